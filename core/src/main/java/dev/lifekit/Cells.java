@@ -1,0 +1,179 @@
+package dev.lifekit;
+
+import dev.lifekit.tree.Box;
+import dev.lifekit.tree.Tree;
+import dev.lifekit.tree.TreeBuilder;
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of live cells, equal by content. Its memory follows the pattern's structure, not its area or its
+ * population: two cells 10^18 apart are small, and so are 10^20 cells that repeat.
+ */
+public final class Cells {
+    private static final Cells EMPTY = new Cells(Tree.EMPTY);
+
+    final Tree tree;
+
+    Cells(Tree tree) {
+        if (!tree.fitsIn(Box.RANGE)) {
+            throw new LimitException("a cell would lie beyond the 64-bit coordinate range");
+        }
+        this.tree = tree;
+    }
+
+    /** {@return the set with no cells} */
+    public static Cells empty() {
+        return EMPTY;
+    }
+
+    /** {@return a builder with no cells yet} */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** {@return whether no cell is alive} */
+    public boolean isEmpty() {
+        return tree.isEmpty();
+    }
+
+    /** {@return the number of live cells} */
+    public BigInteger population() {
+        return tree.population();
+    }
+
+    /** {@return the smallest rectangle that holds the live cells, or nothing if there are none} */
+    public Optional<Bounds> bounds() {
+        return isEmpty() ? Optional.empty() : Optional.of(Bounds.of(tree.bounds()));
+    }
+
+    /**
+     * {@return whether a cell is alive}
+     *
+     * @param x its column
+     * @param y its row
+     */
+    public boolean contains(long x, long y) {
+        return tree.contains(x, y);
+    }
+
+    /**
+     * {@return these cells, moved}
+     *
+     * @param dx how far to the right
+     * @param dy how far down
+     * @throws LimitException if a cell would leave the 64-bit range
+     */
+    public Cells translate(long dx, long dy) {
+        return new Cells(tree.translate(BigInteger.valueOf(dx), BigInteger.valueOf(dy)));
+    }
+
+    /**
+     * {@return the cells inside a rectangle}
+     *
+     * @param bounds the rectangle
+     */
+    public Cells crop(Bounds bounds) {
+        return new Cells(tree.crop(bounds.box()));
+    }
+
+    /**
+     * {@return the cells that are in either set}
+     *
+     * @param other the second set
+     */
+    public Cells union(Cells other) {
+        return new Cells(tree.union(other.tree));
+    }
+
+    /**
+     * {@return the cells that are in this set and not in another}
+     *
+     * @param other the cells to take away
+     */
+    public Cells minus(Cells other) {
+        return new Cells(tree.minus(other.tree));
+    }
+
+    /**
+     * Visits each horizontal run of live cells, row by row from the top and from left to right.
+     *
+     * @param visitor receives the runs, of which no two touch
+     */
+    public void forEachRun(RunVisitor visitor) {
+        tree.forEachRun(visitor::run);
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cells cells && tree.sameCells(cells.tree);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * tree.shapeHash() + bounds().hashCode();
+    }
+
+    /** {@return a summary for people to read, whose wording may change} */
+    @Override
+    public String toString() {
+        return population() + " cells" + bounds().map(bounds -> " in " + bounds).orElse("");
+    }
+
+    /** Receives the runs of a set of cells. */
+    @FunctionalInterface
+    public interface RunVisitor {
+        /**
+         * Receives one run.
+         *
+         * @param y its row
+         * @param firstX its leftmost cell
+         * @param lastX its rightmost cell
+         */
+        void run(long y, long firstX, long lastX);
+    }
+
+    /** Collects live cells in any order. Adding a cell twice is harmless. */
+    public static final class Builder {
+        private final TreeBuilder cells = new TreeBuilder();
+
+        private Builder() {}
+
+        /**
+         * Adds one cell.
+         *
+         * @param x its column
+         * @param y its row
+         * @return this builder
+         */
+        public Builder add(long x, long y) {
+            cells.addBits(x, y, 1);
+            return this;
+        }
+
+        /**
+         * Adds a horizontal run of any length.
+         *
+         * @param y its row
+         * @param firstX its leftmost cell
+         * @param lastX its rightmost cell
+         * @return this builder
+         * @throws IllegalArgumentException if it ends before it starts
+         */
+        public Builder addRun(long y, long firstX, long lastX) {
+            if (firstX > lastX) {
+                throw new IllegalArgumentException(
+                        "expected a run from left to right, found " + firstX + " to " + lastX);
+            }
+            cells.addRun(y, firstX, lastX);
+            return this;
+        }
+
+        /** {@return the cells added so far} */
+        public Cells build() {
+            return new Cells(cells.build());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.lifekit;
+
+import dev.lifekit.driver.Driver;
+import dev.lifekit.driver.Halt;
+import dev.lifekit.driver.Workshop;
+import dev.lifekit.engine.Engine;
+import dev.lifekit.identify.Apgcode;
+import dev.lifekit.identify.PeriodFinder;
+import dev.lifekit.identify.Phase;
+import dev.lifekit.identify.Recurrence;
+import dev.lifekit.rules.Transition;
+import dev.lifekit.tree.Tree;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pattern on its way through the generations. Advancing one evolution several times is faster than evolving from each
+ * result, since the engine keeps what it has learnt. It is for one thread at a time.
+ *
+ * @see Stepper#start
+ */
+public final class Evolution implements AutoCloseable {
+    private final Workshop workshop;
+    private @Nullable Driver driver;
+    private LifePattern pattern;
+
+    Evolution(Stepper settings, LifePattern start) {
+        Rule rule = start.rule();
+        Transition transition = rule.transition();
+        if (!start.cells().tree.fitsIn(rule.grid.box())) {
+            BigInteger outside = start.cells()
+                    .population()
+                    .subtract(start.cells().tree.crop(rule.grid.box()).population());
+            throw new IllegalArgumentException("cannot step cells outside their grid: " + rule + " leaves out "
+                    + outside + " of " + start.cells().population());
+        }
+        pattern = start;
+        workshop = new Workshop(transition, rule.grid, settings.threads, settings.maxMemory);
+        Engine engine = switch (settings.engine) {
+            case AUTO -> workshop.auto();
+            case TILES -> workshop.tiles();
+            case HASHLIFE -> workshop.hashLife();
+        };
+        driver = new Driver(workshop, engine, settings.timeout, settings.progress);
+    }
+
+    /**
+     * Advances the pattern.
+     *
+     * @param generations how many, 0 or more
+     * @return the pattern at its new generation
+     * @throws LimitException at a limit, which closes the evolution
+     */
+    public LifePattern advance(long generations) {
+        Stepper.require(generations >= 0, "0 or more generations", generations);
+        Tree cells = drive(running -> running.evolve(pattern.cells().tree, pattern.parity(), generations));
+        pattern = pattern.withCells(new Cells(cells))
+                .withGeneration(pattern.generation().add(BigInteger.valueOf(generations)));
+        return pattern;
+    }
+
+    Identity identify(BiFunction<PeriodFinder, Phase, Optional<Recurrence>> search) {
+        return drive(running -> {
+            Rule rule = pattern.rule();
+            PeriodFinder finder = new PeriodFinder(running, rule.transition(), rule.grid);
+            Phase first = new Phase(pattern.cells().tree, pattern.parity());
+            Recurrence found = search.apply(finder, first).orElse(null);
+            if (found == null) {
+                return Identity.undecided(finder.searched());
+            }
+            boolean hasCode = found.start() == 0
+                    && !found.empty()
+                    && !rule.grid.isBounded()
+                    && !rule.transition().strobes();
+            return Identity.of(found, hasCode ? Apgcode.of(first, found, finder).orElse("") : "");
+        });
+    }
+
+    private <T> T drive(Function<Driver, T> work) {
+        if (driver == null) {
+            throw new IllegalStateException("the evolution is closed");
+        }
+        try {
+            return work.apply(driver);
+        } catch (Halt halt) {
+            close();
+            throw new LimitException(String.valueOf(halt.getMessage()));
+        } catch (OutOfMemoryError e) {
+            close();
+            throw new LimitException("the pattern does not fit the Java heap of "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
+        }
+    }
+
+    /** Ends the evolution's threads and frees its memory. */
+    @Override
+    public void close() {
+        driver = null;
+        workshop.close();
+    }
+}

@@ -1,0 +1,173 @@
+package dev.lifekit;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cells with their rule, their generation and the words that go with them. Text is kept in the form that every file
+ * format can hold: one line to a name, author or comment, and no white space at a line's end.
+ */
+public final class LifePattern {
+    private final Cells cells;
+    private final Rule rule;
+    private final BigInteger generation;
+    private final String name;
+    private final String author;
+    private final List<String> comments;
+
+    private LifePattern(
+            Cells cells, Rule rule, BigInteger generation, String name, String author, List<String> comments) {
+        this.cells = Objects.requireNonNull(cells);
+        this.rule = Objects.requireNonNull(rule);
+        this.generation = generation;
+        this.name = name;
+        this.author = author;
+        this.comments = comments;
+    }
+
+    /**
+     * {@return a nameless pattern at generation 0 under Conway's rule on the plane}
+     *
+     * @param cells its live cells
+     */
+    public static LifePattern of(Cells cells) {
+        return new LifePattern(cells, Rule.LIFE, BigInteger.ZERO, "", "", List.of());
+    }
+
+    /** {@return the live cells} Under a rule with B0 they are, as in Golly, those that differ from the background. */
+    public Cells cells() {
+        return cells;
+    }
+
+    /** {@return the rule and its grid} */
+    public Rule rule() {
+        return rule;
+    }
+
+    /** {@return the number of the generation} */
+    public BigInteger generation() {
+        return generation;
+    }
+
+    /** {@return the name, or the empty string} */
+    public String name() {
+        return name;
+    }
+
+    /** {@return the author, or the empty string} */
+    public String author() {
+        return author;
+    }
+
+    /** {@return the lines of comment} */
+    public List<String> comments() {
+        return comments;
+    }
+
+    /**
+     * {@return a copy with other cells}
+     *
+     * @param cells the live cells
+     */
+    public LifePattern withCells(Cells cells) {
+        return new LifePattern(cells, rule, generation, name, author, comments);
+    }
+
+    /**
+     * {@return a copy with another rule} The cells stay where they are.
+     *
+     * @param rule the rule and its grid
+     */
+    public LifePattern withRule(Rule rule) {
+        return new LifePattern(cells, rule, generation, name, author, comments);
+    }
+
+    /**
+     * {@return a copy with another generation number}
+     *
+     * @param generation the number
+     * @throws IllegalArgumentException if it is negative
+     */
+    public LifePattern withGeneration(BigInteger generation) {
+        if (generation.signum() < 0) {
+            throw new IllegalArgumentException("expected a generation of 0 or more, found " + generation);
+        }
+        return new LifePattern(cells, rule, generation, name, author, comments);
+    }
+
+    /**
+     * {@return a copy with another name}
+     *
+     * @param name the name, in which line breaks become spaces
+     */
+    public LifePattern withName(String name) {
+        return new LifePattern(
+                cells, rule, generation, String.join(" ", lines(name)).strip(), author, comments);
+    }
+
+    /**
+     * {@return a copy with another author}
+     *
+     * @param author the author, in which line breaks become spaces
+     */
+    public LifePattern withAuthor(String author) {
+        return new LifePattern(
+                cells, rule, generation, name, String.join(" ", lines(author)).strip(), comments);
+    }
+
+    /**
+     * {@return a copy with other comments}
+     *
+     * @param comments the comments, of which one with line breaks becomes several
+     */
+    public LifePattern withComments(List<String> comments) {
+        List<String> split = new ArrayList<>();
+        for (String comment : comments) {
+            split.addAll(lines(comment));
+        }
+        return new LifePattern(cells, rule, generation, name, author, List.copyOf(split));
+    }
+
+    /** NUL and Ctrl-Z end a file for many programs, so they become spaces. */
+    private static List<String> lines(String text) {
+        List<String> lines = new ArrayList<>();
+        String plain = text.replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace('\0', ' ')
+                .replace('\032', ' ');
+        for (String line : plain.split("\n", -1)) {
+            lines.add(line.stripTrailing());
+        }
+        return lines;
+    }
+
+    int parity() {
+        return generation.testBit(0) ? 1 : 0;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LifePattern pattern
+                && rule.equals(pattern.rule)
+                && generation.equals(pattern.generation)
+                && name.equals(pattern.name)
+                && author.equals(pattern.author)
+                && comments.equals(pattern.comments)
+                && cells.equals(pattern.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(cells, rule, generation, name, author, comments);
+    }
+
+    /** {@return a summary for people to read, whose wording may change} */
+    @Override
+    public String toString() {
+        return (name.isEmpty() ? "" : name + ": ") + cells + " under " + rule + " at generation " + generation;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.lifekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Identity.Kind;
+import dev.lifekit.bridge.Trees;
+import dev.lifekit.identify.Apgcode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class IdentityTest {
+    /** All were found by John Conway's group, but the toad by Simon Norton and the shuttle by Bill Gosper. */
+    @ParameterizedTest
+    @CsvSource({
+        "2o$2o!, xs4_33",
+        "b2o$o2bo$b2o!, xs6_696",
+        "b2o$o2bo$bobo$2bo!, xs7_2596",
+        "2o$obo$bo!, xs5_253",
+        "3o!, xp2_7",
+        "b3o$3o!, xp2_7e",
+        "2o$2o$2b2o$2b2o!, xp2_318c",
+        "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!, xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
+        "2bo4bo$2ob4ob2o$2bo4bo!, xp15_4r4z4r4",
+        "9bo$7bobo$6bobo11b2o$2o3bo2bo11b2o$2o4bobo$7bobo$9bo!, xp30_w33z8kqrqk8zzzx33",
+        "bo$2bo$3o!, xq4_153",
+        "bo2bo$o$o3bo$4o!, xq4_6frc",
+        "2o45b2o$2o45b2o!, xs8_33yzy233"
+    })
+    void findsTheKnownApgcodes(String rle, String apgcode) {
+        Identity identity = Life.identify(Samples.pattern(rle));
+
+        assertThat(identity.apgcode()).contains(apgcode);
+        assertThat(Life.identify(LifePattern.of(Trees.toCells(Apgcode.decode(apgcode))))
+                        .apgcode())
+                .contains(apgcode);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2o$2o! | still life
+            bo$2bo$3o! | spaceship, period 4, moves 1,1 (c/4 diagonal)
+            bo2bo$o$o3bo$4o! | spaceship, period 4, moves -2,0 (c/2 orthogonal)
+            6bo$2o$bo3b3o! | dies at 130
+            ! | dies at 0
+            bo$3o! | settles into period 2 from generation 9
+            3o$obo$obo! | settles into period 2 from generation 173
+            b2o$2o$bo! | undecided within 4096 generations
+            """)
+    void saysWhatAPatternIs(String rle, String description) {
+        assertThat(Life.identify(Samples.pattern(rle))).hasToString(description);
+    }
+
+    @Test
+    void theBoundIsAdjustable() {
+        assertThat(Stepper.standard().identify(Samples.pattern("6bo$2o$bo3b3o!"), 100))
+                .hasToString("undecided within 100 generations");
+    }
+
+    @Test
+    void aGliderOnATorusOscillates() {
+        LifePattern glider = Samples.pattern(Samples.GLIDER).withRule(Rule.parse("B3/S23:T10,15"));
+
+        assertThat(Life.identify(glider)).hasToString("oscillator, period 120");
+    }
+
+    @Test
+    void aLongPeriodIsCheckedByJumping() {
+        LifePattern glider = Samples.pattern(Samples.GLIDER).withRule(Rule.LIFE.onBoard(1 << 21, 1 << 21, Edges.WRAP));
+
+        assertThat(Stepper.standard().identifyWithPeriod(glider, 3 << 23).period())
+                .isEqualTo(1 << 23);
+        assertThat(Stepper.standard().identifyWithPeriod(glider, 1 << 22).kind())
+                .isEqualTo(Kind.UNDECIDED);
+    }
+}

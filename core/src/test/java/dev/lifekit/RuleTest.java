@@ -1,0 +1,89 @@
+package dev.lifekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RuleTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            b3/s23 | B3/S23
+            b3s23 | B3/S23
+            23/3 | B3/S23
+            S23/B3 | B3/S23
+            s23b3 | B3/S23
+            B3 / S32 | B3/S23
+            Conway's Life | B3/S23
+            HighLife | B36/S23
+            Day & Night | B3678/S34678
+            /2 | B2/S
+            B234 | B234/S
+            B2cekin/S12 | B2-a/S12
+            B2nic_S | B2cin/S
+            B4-qjrtwz/S | B4aceikny/S
+            B2aceikn3/S | B23/S
+            b245/s3h | B245/S3H
+            B13/S012V | B13/S012V
+            MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA | B3/S23
+            MAPAgAAAA== | MAPAgAAAA
+            life:t30 | B3/S23:T30,30
+            B3/S23:T30+35,20 | B3/S23:T30+5,20
+            B3/S23:K30,20 | B3/S23:K30,20*
+            B3/S23:K30*+2,20 | B3/S23:K30*+1,20
+            B3/S23:T0,0 | B3/S23
+            """)
+    void printsOneSpelling(String spelling, String canonical) {
+        assertThat(Rule.parse(spelling))
+                .hasToString(canonical)
+                .isEqualTo(Rule.parse(canonical))
+                .matches(Rule::canStep);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Banks-I",
+                "WireWorld",
+                "345/3/6",
+                "B2/S/C3",
+                "R5,C0,M1,S34..58,B34..45,NM:T400,400",
+                "W22",
+                "B2o/S2m34H"
+            })
+    void keepsTheTextOfARuleItCannotStep(String text) {
+        Rule rule = Rule.parse(text);
+
+        assertThat(rule).hasToString(text);
+        assertThatThrownBy(() -> Life.evolve(Samples.pattern("o!").withRule(rule), 1))
+                .hasMessageContaining("cannot step");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "B9/S23",
+                "B1a/S",
+                "B5/S2V",
+                "MAPxyz",
+                "B3/S23:Q4",
+                "B3/S23:S30,20",
+                "B3/S23:T3+1,3+1",
+                "B3/S23:K0,4"
+            })
+    void refusesAMisspeltRule(String text) {
+        assertThatThrownBy(() -> Rule.parse(text))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageStartingWith("expected");
+    }
+
+    @Test
+    void centresABoardAsGollyDoes() {
+        assertThat(Rule.LIFE.onBoard(4, 3, Edges.WRAP).board()).contains(new Bounds(-2, -1, 1, 1));
+        assertThat(Rule.parse("B3/S23:T0,2").board()).contains(new Bounds(Long.MIN_VALUE, -1, Long.MAX_VALUE, 0));
+    }
+}
