@@ -20,6 +20,8 @@
 
   <modules>
     <module>core</module>
+    <module>formats</module>
+    <module>cli</module>
   </modules>
 
   <properties>

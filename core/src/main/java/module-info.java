@@ -9,6 +9,8 @@ module dev.lifekit.core {
     exports dev.lifekit;
     exports dev.lifekit.bridge to
             dev.lifekit.formats;
+    exports dev.lifekit.compare to
+            dev.lifekit.formats;
     exports dev.lifekit.identify to
             dev.lifekit.formats;
     exports dev.lifekit.rules to

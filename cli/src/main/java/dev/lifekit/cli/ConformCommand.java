@@ -1,0 +1,83 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.conform.Judge;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.JUnitReport;
+import dev.lifekit.job.Sources;
+import dev.lifekit.job.Status;
+import dev.lifekit.task.ConformTask;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** {@code conform}. */
+final class ConformCommand implements Command {
+    @Override
+    public String name() {
+        return "conform";
+    }
+
+    @Override
+    public String help() {
+        return """
+                Checks somebody else's Life program, and names its bug.
+
+                Usage: lifekit conform [--format FORMAT] [--edges dead|wrap|none] [-g N] [--seed S] -- PROGRAM [ARG...]
+
+                The program gets a board on its standard input, and prints it -g generations (1) later, within 10 s.
+                An argument {input} is replaced by a file's path instead, and {generations} by a count.
+
+                FLAGS
+
+                Examples:
+                  lifekit conform -- python3 life.py
+                  lifekit conform --format life106 -- ./life {input} {generations}
+                  lifekit conform --edges wrap --save cases
+                """;
+    }
+
+    @Override
+    public Set<Flag> flags() {
+        return EnumSet.of(
+                Flag.FORMAT,
+                Flag.EDGES,
+                Flag.RULE,
+                Flag.GENERATIONS,
+                Flag.SEED,
+                Flag.SAVE,
+                Flag.REPORT,
+                Flag.TIMEOUT,
+                Flag.HELP);
+    }
+
+    @Override
+    public Status run(Arguments arguments, Terminal terminal) throws IOException {
+        Optional<Path> folder = arguments.get(Flag.SAVE, Sources::path);
+        Optional<Path> report = arguments.get(Flag.REPORT, Sources::path);
+        if (arguments.operands().isEmpty() && folder.isEmpty()) {
+            throw new BadRequest("expected a program to check, as in: lifekit conform -- python3 life.py");
+        }
+        ConformTask task =
+                new ConformTask(arguments, arguments.settings(ConformTask.DEFAULT_TIMEOUT), arguments.operands());
+        terminal.print(task.description());
+        if (folder.isPresent()) {
+            task.save(folder.get());
+            terminal.print("Saved in " + folder.get());
+        }
+        if (arguments.operands().isEmpty()) {
+            return Status.DONE;
+        }
+        Judge.Ruling ruling = task.run(terminal);
+        ruling.verdicts().stream()
+                .filter(verdict -> !verdict.isPass())
+                .forEach(verdict -> terminal.printMarked("FAIL", false, verdict.summary()));
+        terminal.print(ruling.explanation());
+        terminal.print(VerifyCommand.counts(ruling.verdicts()));
+        if (report.isPresent()) {
+            JUnitReport.write(report.get(), "lifekit.conform", ruling.verdicts());
+        }
+        return ruling.explanation().isEmpty() ? Status.DONE : Status.CHECK_FAILED;
+    }
+}

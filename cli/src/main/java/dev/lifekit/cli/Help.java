@@ -1,0 +1,50 @@
+package dev.lifekit.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The text of {@code --help}. */
+final class Help {
+    private static final int COLUMN = 32;
+
+    private Help() {}
+
+    static List<String> overview() {
+        List<String> lines = new ArrayList<>(List.of(
+                "lifekit converts, evolves and verifies Game of Life patterns.",
+                "",
+                "Usage: lifekit COMMAND [ARGUMENT...]",
+                ""));
+        for (Command command : Main.COMMANDS) {
+            lines.add(pad("  " + command.name(), 11)
+                    + command.help().lines().findFirst().orElseThrow());
+        }
+        lines.addAll("""
+
+                Examples:
+                  lifekit convert gun.rle -o gun.png
+                  lifekit evolve gun.rle -g 1e6 -o later.mc
+                  lifekit verify src/test/life
+
+                An INPUT is a file, a folder, - for standard input, or apgcode:xq4_153.
+                Exit codes: 0 done, 1 a check failed, 2 bad usage, input or I/O, 3 a limit was reached.
+                For more: lifekit COMMAND --help, lifekit --version""".lines().toList());
+        return lines;
+    }
+
+    static List<String> of(Command command) {
+        String flags = command.flags().stream()
+                .map(flag -> pad(
+                                "  " + (flag.letter.isEmpty() ? "" : "-" + flag.letter + ", ") + "--" + flag.longName()
+                                        + " " + flag.argument,
+                                COLUMN)
+                        + flag.help)
+                .collect(Collectors.joining("\n"));
+        return command.help().replace("FLAGS", flags).lines().toList();
+    }
+
+    static String pad(String text, int width) {
+        return text + " ".repeat(Math.max(1, width - text.length()));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.formats.PatternFile;
+import dev.lifekit.job.Problem;
+import dev.lifekit.job.Status;
+import dev.lifekit.task.InfoTask;
+import dev.lifekit.text.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** {@code info}. */
+final class InfoCommand implements Command {
+    private static final int LABEL = 14;
+
+    @Override
+    public String name() {
+        return "info";
+    }
+
+    @Override
+    public String help() {
+        return """
+                Describes patterns, and with --identify says what they are.
+
+                Usage: lifekit info INPUT... [--identify] [--json]
+
+                FLAGS
+
+                Examples:
+                  lifekit info gun.rle --identify
+                  lifekit info collection --json
+                  lifekit info collection --strict
+                """;
+    }
+
+    @Override
+    public Set<Flag> flags() {
+        return Flag.reading(true, Flag.IDENTIFY, Flag.BOUND, Flag.JSON);
+    }
+
+    @Override
+    public Status run(Arguments arguments, Terminal terminal) {
+        InfoTask task = new InfoTask(arguments, arguments.settings(Duration.ZERO), arguments.sources(terminal));
+        List<Problem> problems = new ArrayList<>();
+        task.run(terminal, outcome -> {
+            PatternFile file = outcome.file();
+            if (file != null) {
+                file.warnings().forEach(terminal::warn);
+            }
+            if (arguments.has(Flag.JSON)) {
+                terminal.write(InfoJson.line(outcome));
+            } else if (file != null) {
+                terminal.print(describe(outcome, file, terminal.showsOutput()));
+            }
+            if (outcome.problem() != null) {
+                problems.add(outcome.problem());
+                terminal.error(outcome.problem().message());
+            }
+        });
+        if (task.size() > 1) {
+            terminal.note(Words.count(task.size(), "input") + ": " + (task.size() - problems.size()) + " read, "
+                    + problems.size() + " failed");
+        }
+        return problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst);
+    }
+
+    private static List<String> describe(InfoTask.Outcome outcome, PatternFile file, boolean withPreview) {
+        LifePattern pattern = file.pattern();
+        List<String> lines = new ArrayList<>(List.of(outcome.input()));
+        BiConsumer<String, Object> field = (label, value) -> {
+            if (!value.toString().isEmpty()) {
+                lines.add(Help.pad("  " + label, LABEL) + value);
+            }
+        };
+        field.accept("format", file.format());
+        field.accept("name", pattern.name());
+        field.accept("author", pattern.author());
+        field.accept("rule", pattern.rule() + (pattern.rule().canStep() ? "" : " (cannot be stepped)"));
+        field.accept("generation", pattern.generation());
+        field.accept("population", pattern.cells().population());
+        pattern.cells()
+                .bounds()
+                .ifPresent(box -> field.accept(
+                        "size", box.width() + " x " + box.height() + " at " + box.minX() + "," + box.minY()));
+        if (outcome.identity() != null) {
+            field.accept("kind", outcome.identity());
+            field.accept("apgcode", outcome.identity().apgcode().orElse(""));
+        }
+        pattern.comments().forEach(comment -> field.accept("comment", comment));
+        if (withPreview) {
+            lines.addAll(Preview.of(pattern));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.lifekit.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.lifekit.Bounds;
+import dev.lifekit.Identity;
+import dev.lifekit.LifePattern;
+import dev.lifekit.task.InfoTask;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The lines of {@code info --json}. Their keys are a contract; a value that does not apply is null. */
+final class InfoJson {
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
+    private InfoJson() {}
+
+    static String line(InfoTask.Outcome outcome) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = FACTORY.createGenerator(text)) {
+            json.writeStartObject();
+            json.writeStringField("file", outcome.input());
+            if (outcome.file() != null) {
+                json.writeStringField("format", outcome.file().format().toString());
+                write(outcome.file().pattern(), json);
+            }
+            if (outcome.identity() != null) {
+                write(outcome.identity(), json);
+            }
+            if (outcome.problem() != null) {
+                json.writeStringField("error", outcome.problem().message());
+            }
+            json.writeEndObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text + "\n";
+    }
+
+    private static void write(LifePattern pattern, JsonGenerator json) throws IOException {
+        Optional<Bounds> bounds = pattern.cells().bounds();
+        json.writeStringField("rule", pattern.rule().toString());
+        json.writeNumberField("generation", pattern.generation());
+        json.writeNumberField("population", pattern.cells().population());
+        json.writeObjectField("x", bounds.map(Bounds::minX).orElse(null));
+        json.writeObjectField("y", bounds.map(Bounds::minY).orElse(null));
+        json.writeNumberField("width", bounds.map(Bounds::width).orElse(BigInteger.ZERO));
+        json.writeNumberField("height", bounds.map(Bounds::height).orElse(BigInteger.ZERO));
+        json.writeStringField("name", pattern.name().isEmpty() ? null : pattern.name());
+        json.writeStringField("author", pattern.author().isEmpty() ? null : pattern.author());
+        json.writeFieldName("comments");
+        json.writeArray(
+                pattern.comments().toArray(new String[0]), 0, pattern.comments().size());
+    }
+
+    private static void write(Identity identity, JsonGenerator json) throws IOException {
+        boolean periodic = identity.period() > 0;
+        json.writeStringField("kind", identity.kind().name().toLowerCase(Locale.ROOT));
+        json.writeObjectField("period", periodic ? identity.period() : null);
+        json.writeObjectField("dx", periodic ? identity.dx() : null);
+        json.writeObjectField("dy", periodic ? identity.dy() : null);
+        json.writeStringField("apgcode", identity.apgcode().orElse(null));
+        json.writeNumberField("at", identity.generation());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Problem;
+import dev.lifekit.job.Status;
+import dev.lifekit.kernel.VectorSupport;
+import dev.lifekit.text.Escapes;
+import dev.lifekit.text.Words;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The entry point. */
+public final class Main {
+    private static final int INTERRUPTED = 130;
+
+    static final List<Command> COMMANDS = List.of(
+            new ConvertCommand(false),
+            new ConvertCommand(true),
+            new VerifyCommand(),
+            new UpdateCommand(),
+            new InfoCommand(),
+            new ConformCommand(),
+            new PlayCommand());
+
+    private Main() {}
+
+    /**
+     * Runs a command and exits.
+     *
+     * @param args the command and its arguments
+     */
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        VectorSupport.loadModuleWith(Main::loadVectorModule);
+        System.exit(run(List.of(args), Terminal.ofProcess()));
+    }
+
+    /** Uses a JDK internal that the jar's manifest opens. If that fails, the plain kernel carries on. */
+    private static void loadVectorModule() {
+        try {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, "jdk.incubator.vector");
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("cannot load the vector module", e);
+        }
+    }
+
+    static int run(List<String> args, Terminal terminal) {
+        try {
+            Status status = Problem.attempt(
+                    args.isEmpty() ? "lifekit" : args.get(0), () -> dispatch(args, terminal), problem -> {
+                        terminal.error(problem.message());
+                        return problem.status();
+                    });
+            return status.exitCode();
+        } catch (BadRequest e) {
+            terminal.error(String.valueOf(e.getMessage()));
+        } catch (CancellationException e) {
+            return INTERRUPTED;
+        } catch (RuntimeException | Error e) {
+            terminal.error("a fault in lifekit itself: " + e
+                    + Stream.of(e.getStackTrace())
+                            .limit(1)
+                            .map(place -> " in " + place)
+                            .collect(Collectors.joining()));
+        } finally {
+            terminal.clearProgress();
+        }
+        return Status.BAD_INPUT.exitCode();
+    }
+
+    private static Status dispatch(List<String> args, Terminal terminal) throws IOException {
+        if (args.isEmpty()) {
+            Help.overview().forEach(terminal::note);
+            return Status.BAD_INPUT;
+        }
+        String first = args.get(0);
+        if (first.equals("--version")) {
+            terminal.print("lifekit "
+                    + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+            return Status.DONE;
+        }
+        if (first.equals("help") || first.equals("--help") || first.equals("-h")) {
+            terminal.print(args.size() == 1 ? Help.overview() : Help.of(command(args.get(1))));
+            return Status.DONE;
+        }
+        Command command = command(first);
+        Arguments arguments = Arguments.parse(command, args.subList(1, args.size()));
+        if (arguments.has(Flag.HELP)) {
+            terminal.print(Help.of(command));
+            return Status.DONE;
+        }
+        return command.run(arguments, terminal);
+    }
+
+    private static Command command(String name) {
+        for (Command command : COMMANDS) {
+            if (command.name().equals(name)) {
+                return command;
+            }
+        }
+        Optional<String> meant = Words.closest(
+                name,
+                Stream.concat(COMMANDS.stream().map(Command::name), Stream.of("--help", "--version"))
+                        .toList());
+        throw new BadRequest("unknown command " + Escapes.quote(name)
+                + meant.map(word -> "; did you mean " + word + "?").orElse("; see lifekit --help"));
+    }
+}

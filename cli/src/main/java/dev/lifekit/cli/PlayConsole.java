@@ -1,0 +1,209 @@
+package dev.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.files.IoErrors;
+import dev.lifekit.formats.PatternFile;
+import dev.lifekit.formats.PatternFiles;
+import dev.lifekit.formats.PatternFormatException;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Problem;
+import dev.lifekit.job.Settings;
+import dev.lifekit.job.Sources;
+import dev.lifekit.job.Values;
+import dev.lifekit.text.Escapes;
+import dev.lifekit.text.Words;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the console's commands, a line each, from a terminal or a pipe. */
+final class PlayConsole {
+    static final String HELP = """
+              set ROW COLUMN     bring a cell to life
+              clear ROW COLUMN   kill a cell
+              step [N]           advance; so does an empty line
+              run                animate until Enter
+              show               print the cells
+              neighbours         print each cell's number of live neighbours
+              view [ROW COLUMN]  fit the window to the pattern, or move its top left there
+              undo               take back the last change
+              load FILE          read a pattern
+              save FILE          write the pattern, in the format of the extension
+              help, quit
+            """;
+
+    private static final List<String> COMMANDS = List.of(
+            "set", "clear", "step", "run", "show", "neighbours", "view", "undo", "load", "save", "help", "quit");
+    private static final long FRAME_MILLIS = 120;
+    private static final int MAX_LINE = 4096;
+
+    private final Game game;
+    private final Settings settings;
+    private final Terminal terminal;
+
+    /** Filled by a thread of its own, so that {@code run} can wait for Enter and for the next frame at once. */
+    private final BlockingQueue<String> typed = new LinkedBlockingQueue<>(64);
+
+    private @Nullable String pending;
+
+    PlayConsole(Game game, Settings settings, Terminal terminal) {
+        this.game = game;
+        this.settings = settings;
+        this.terminal = terminal;
+    }
+
+    void play() {
+        Thread reader = new Thread(this::readLines, "lifekit-input");
+        reader.setDaemon(true);
+        reader.start();
+        show();
+        if (terminal.isInteractive()) {
+            terminal.print("Try \"set 3 4\", Enter to step, or \"help\".");
+        }
+        try {
+            for (String line = nextLine(); !line.matches("(?i)quit|exit|q"); line = nextLine()) {
+                obey(line);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            reader.interrupt();
+        }
+    }
+
+    private void readLines() {
+        try {
+            try (BufferedReader in = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8))) {
+                for (String line = in.readLine(); line != null; line = in.readLine()) {
+                    typed.put(line.substring(0, Math.min(line.length(), MAX_LINE))
+                            .replace('\ufeff', ' ')
+                            .strip());
+                }
+            } catch (IOException e) {
+                terminal.error("standard input: " + IoErrors.reason(e));
+            } finally {
+                typed.put("quit");
+            }
+        } catch (InterruptedException gameOver) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private String nextLine() throws InterruptedException {
+        String line = pending;
+        pending = null;
+        if (line == null && terminal.isInteractive()) {
+            terminal.write("> ");
+        }
+        return line == null ? typed.take() : line;
+    }
+
+    private void obey(String line) throws InterruptedException {
+        String[] words = line.split("\\s+", 2);
+        String command = line.isEmpty() ? "step" : words[0].toLowerCase(Locale.ROOT);
+        String rest = words.length > 1 ? words[1] : "";
+        try {
+            obey(command, rest);
+        } catch (IllegalArgumentException | BadRequest | LimitException | PatternFormatException e) {
+            terminal.error(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            terminal.error(Problem.of(rest, e).message());
+        }
+    }
+
+    private void obey(String command, String rest) throws IOException, InterruptedException {
+        if (!rest.isEmpty() && command.matches("run|show|neighbou?rs|undo")) {
+            throw new IllegalArgumentException("expected nothing after " + command + ", found " + Escapes.quote(rest));
+        }
+        switch (command) {
+            case "set", "clear" -> atCell(command, rest, (row, column) -> game.set(row, column, command.equals("set")));
+            case "step" ->
+                game.change(settings.stepper().evolve(game.pattern(), rest.isEmpty() ? 1 : Values.count(rest)));
+            case "view" -> {
+                if (rest.isEmpty() || rest.equalsIgnoreCase("fit")) {
+                    game.fit();
+                } else {
+                    atCell(command, rest, game::view);
+                }
+            }
+            case "undo" -> game.undo();
+            case "load" -> load(unquoted(rest));
+            case "save" -> save(Sources.path(unquoted(rest)));
+            case "run" -> run();
+            case "neighbours", "neighbors" -> terminal.print(GameScreen.neighbours(game));
+            case "help", "?" -> terminal.print(HELP.lines().toList());
+            case "show" -> {}
+            default ->
+                throw new IllegalArgumentException("unknown command " + Escapes.quote(command)
+                        + Words.closest(command, COMMANDS)
+                                .map(meant -> "; did you mean " + meant + "?")
+                                .orElse("; try help"));
+        }
+        if (command.matches("set|clear|step|view|undo|load|show")) {
+            show();
+        }
+    }
+
+    private static void atCell(String command, String place, BiConsumer<Long, Long> action) {
+        Matcher numbers = Pattern.compile("(-?\\d{1,18})[ ,]+(-?\\d{1,18})").matcher(place);
+        if (!numbers.matches()) {
+            throw new IllegalArgumentException("expected a row and a column, as in \"" + command + " 3 4\", found "
+                    + (place.isEmpty() ? "nothing" : Escapes.quote(place)));
+        }
+        action.accept(Long.parseLong(numbers.group(1)), Long.parseLong(numbers.group(2)));
+    }
+
+    private static String unquoted(String name) {
+        return name.matches("\".*\"|'.*'") ? name.substring(1, name.length() - 1) : name;
+    }
+
+    void load(String name) throws IOException {
+        Sources sources = new Sources(List.of(name), InputStream.nullInputStream(), any -> true);
+        if (sources.hasFolder()) {
+            throw new IllegalArgumentException("expected a file, found the folder " + name);
+        }
+        PatternFile file = sources.expand(null).get(0).read(settings.reader());
+        file.warnings().forEach(terminal::warn);
+        game.load(file.pattern());
+    }
+
+    private void save(Path file) throws IOException {
+        List<String> lost = PatternFiles.write(game.pattern(), file);
+        terminal.print("saved " + file + (lost.isEmpty() ? "" : ", without its " + Words.list(lost, "and")));
+    }
+
+    /** One undo takes back the whole run. A line that stops it is obeyed, unless it is empty. */
+    private void run() throws InterruptedException {
+        game.change(settings.stepper().evolve(game.pattern(), 1));
+        while (true) {
+            if (terminal.isInteractive()) {
+                terminal.write("\033[H\033[J" + String.join("\n", GameScreen.cells(game)) + "\nPress Enter to stop. ");
+            } else {
+                show();
+            }
+            String line = typed.poll(FRAME_MILLIS, TimeUnit.MILLISECONDS);
+            if (line != null) {
+                pending = line.isEmpty() ? null : line;
+                return;
+            }
+            game.amend(settings.stepper().evolve(game.pattern(), 1));
+        }
+    }
+
+    private void show() {
+        terminal.print(GameScreen.cells(game));
+    }
+}

@@ -1,0 +1,162 @@
+package dev.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.files.IoErrors;
+import dev.lifekit.job.Batch;
+import dev.lifekit.text.Escapes;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/** The three streams. Results go to standard output; all else to standard error, in colour only on a terminal. */
+final class Terminal implements Batch.Progress {
+    private static final String ESCAPE = "\033[";
+    private static final long QUIET_NANOS = 700_000_000;
+    private static final long PROGRESS_NANOS = 100_000_000;
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+
+    /** Says whether a file descriptor is a terminal. */
+    private final IntPredicate isTerminal;
+
+    private final boolean colours;
+    private long nextProgress = System.nanoTime() + QUIET_NANOS;
+    private boolean showsProgress;
+
+    Terminal(
+            InputStream in,
+            OutputStream out,
+            OutputStream err,
+            IntPredicate isTerminal,
+            Map<String, String> environment) {
+        this.in = in;
+        this.out = out;
+        this.err = new PrintStream(err, true, UTF_8);
+        this.isTerminal = descriptor -> isTerminal.test(descriptor) && !"dumb".equals(environment.get("TERM"));
+        colours = environment.getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    /** Standard output is taken raw, since {@code System.out} would hide a full disk or a closed pipe. */
+    static Terminal ofProcess() {
+        return new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Terminal::isTerminal,
+                System.getenv());
+    }
+
+    /** Linux tells each stream apart. Elsewhere, Java knows only whether input and output are both terminals. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isTerminal(int descriptor) {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException | UnsupportedOperationException e) {
+            return System.console() != null;
+        }
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    /** Standard output, for bytes. */
+    OutputStream out() {
+        return new FilterOutputStream(out) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                clearProgress();
+                out.write(bytes, offset, length);
+            }
+        };
+    }
+
+    boolean isInteractive() {
+        return isTerminal.test(0) && showsOutput();
+    }
+
+    boolean showsOutput() {
+        return isTerminal.test(1);
+    }
+
+    /** Prints a line of results. Control characters in it are spelt out. */
+    void print(String line) {
+        print(List.of(line));
+    }
+
+    void print(List<String> lines) {
+        StringBuilder text = new StringBuilder();
+        lines.forEach(line -> text.append(Escapes.line(line)).append('\n'));
+        write(text.toString());
+    }
+
+    /** Prints a line that starts with a word in green or red. */
+    void printMarked(String mark, boolean good, String line) {
+        write(paint(mark, good ? "32" : "31", 1) + " " + Escapes.line(line) + "\n");
+    }
+
+    /** Writes text as it is. */
+    void write(String text) {
+        try {
+            out().write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(new FileSystemException("standard output", null, IoErrors.reason(e)));
+        }
+    }
+
+    void error(String message) {
+        say(paint("error:", "31", 2) + " " + Escapes.line(message));
+    }
+
+    void warn(Object warning) {
+        say(paint("warning:", "33", 2) + " " + Escapes.line(warning.toString()));
+    }
+
+    void note(String message) {
+        say(Escapes.line(message));
+    }
+
+    private void say(String line) {
+        clearProgress();
+        err.print(line + "\n");
+    }
+
+    private String paint(String text, String colour, int descriptor) {
+        return colours && isTerminal.test(descriptor) ? ESCAPE + colour + "m" + text + ESCAPE + "0m" : text;
+    }
+
+    @Override
+    public void update(long done, long total, String unit) {
+        long now = System.nanoTime();
+        if (now - nextProgress >= 0 && done < total) {
+            nextProgress = now + PROGRESS_NANOS;
+            if (isTerminal.test(2)) {
+                err.print("\r" + done + " of " + total + " " + unit + ESCAPE + "K");
+                showsProgress = true;
+            }
+        }
+    }
+
+    void clearProgress() {
+        if (showsProgress) {
+            err.print("\r" + ESCAPE + "K");
+            showsProgress = false;
+        }
+    }
+}

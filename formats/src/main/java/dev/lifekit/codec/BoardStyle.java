@@ -1,0 +1,59 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.text.Output;
+
+/**
+ * Writes every cell of a pattern's rectangle, or of its whole board. A pattern with neither is one dead cell.
+ *
+ * @param between what stands between two cells of a row
+ */
+record BoardStyle(char dead, char alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
+    double size(LifePattern pattern) {
+        return Frames.whole(pattern)
+                .map(frame -> frame.height().doubleValue()
+                        * (frame.width().doubleValue() * (1 + between.length()) + rowStart.length() + rowEnd.length()))
+                .orElse(0.0);
+    }
+
+    void write(LifePattern pattern, Output out) {
+        Bounds frame = Frames.whole(pattern).orElse(new Bounds(0, 0, 0, 0));
+        Cursor cursor = new Cursor(out, frame.width().longValueExact());
+        out.text(rowStart);
+        pattern.cells().forEachRun((y, firstX, lastX) -> {
+            fill(cursor, dead, y - frame.minY(), firstX - frame.minX());
+            fill(cursor, alive, y - frame.minY(), lastX - frame.minX() + 1);
+        });
+        fill(cursor, dead, frame.maxY() - frame.minY(), cursor.width);
+        out.text(lastRowEnd);
+    }
+
+    /** Writes one kind of cell up to a place. */
+    private void fill(Cursor cursor, char cell, long row, long column) {
+        while (cursor.row < row || cursor.column < column) {
+            if (cursor.column == cursor.width) {
+                cursor.out.text(rowEnd + rowStart);
+                cursor.row++;
+                cursor.column = 0;
+                continue;
+            }
+            if (cursor.column++ > 0 && !between.isEmpty()) {
+                cursor.out.ascii(between.charAt(0));
+            }
+            cursor.out.ascii(cell);
+        }
+    }
+
+    private static final class Cursor {
+        final Output out;
+        final long width;
+        long row;
+        long column;
+
+        Cursor(Output out, long width) {
+            this.out = out;
+            this.width = width;
+        }
+    }
+}

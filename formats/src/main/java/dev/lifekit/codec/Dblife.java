@@ -1,0 +1,107 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.SyntaxError;
+import dev.lifekit.text.Text;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The files of David Bell's dblife: plaintext with counts, and command lines that move the cursor. Read only.
+ *
+ * <pre>
+ * ! "main" (cells 5 length 3 width 3 generation 0)
+ * 1k1h&#64;!
+ * .O
+ * 2.O
+ * 3O
+ * </pre>
+ */
+public final class Dblife implements Codec {
+    private static final Pattern COMMAND = Pattern.compile("(?:\\d{0,15}[hjkl]){0,4}@!");
+    private static final Pattern MOVE = Pattern.compile("(\\d*)([hjkl])");
+    private static final Pattern SUMMARY =
+            Pattern.compile("! \".*\" \\(cells (\\d+) length \\d+ width \\d+ generation (\\d+)\\)");
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.anyLine(
+                        line -> line.endsWith("@!") && COMMAND.matcher(line).matches())
+                || (sample.firstLine().startsWith("!")
+                        && Shapes.consistsOf(sample.firstData(), "0123456789.O*")
+                        && sample.data().stream().anyMatch(Dblife::hasCounts));
+    }
+
+    /** A lone 0 among dots is a mistyped O, not a count. */
+    private static boolean hasCounts(String line) {
+        return !Shapes.consistsOf(line, ".O*01") && line.matches("[0-9.O*]*[.O*]");
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        Text summary = null;
+        long population = 0;
+        while (lines.next()) {
+            String head = lines.head();
+            if (head.startsWith("!")) {
+                Text comment = lines.rest();
+                summary = SUMMARY.matcher(head).matches() ? Lines.plain(comment) : summary;
+                Plaintext.readComment(comment, draft);
+            } else if (COMMAND.matcher(head).matches()) {
+                move(head, lines, draft);
+            } else if (draft.pen.row() == 0 && Shapes.isProse(head)) {
+                draft.addProse(lines.rest(), false);
+            } else if (!head.isEmpty() || draft.pen.row() != 0) {
+                population += readRow(lines, draft);
+            }
+        }
+        Matcher stated = SUMMARY.matcher(summary == null ? "" : summary.value().strip());
+        if (summary != null && stated.matches()) {
+            draft.setGeneration(new Text(summary.line(), summary.column(), stated.group(2)));
+            if (!stated.group(1).equals(Long.toString(population))) {
+                throw new SyntaxError(
+                        summary.line(),
+                        summary.column(),
+                        stated.group(1) + " cells, as this line says",
+                        Long.toString(population));
+            }
+        }
+    }
+
+    private static void move(String command, Lines lines, Draft draft) throws SyntaxError {
+        if (draft.pen.row() != 0) {
+            throw lines.error("a row of cells", "a command that moves between rows, which is not supported");
+        }
+        long x = 0;
+        long y = 0;
+        for (Matcher move = MOVE.matcher(command); move.find(); ) {
+            long distance = move.group(1).isEmpty() ? 1 : Long.parseLong(move.group(1));
+            switch (move.group(2)) {
+                case "h" -> x -= distance;
+                case "l" -> x += distance;
+                case "k" -> y -= distance;
+                default -> y += distance;
+            }
+        }
+        draft.position = new Frames.Corner(BigInteger.valueOf(x), BigInteger.valueOf(y));
+    }
+
+    private static long readRow(Lines lines, Draft draft) throws IOException {
+        long alive = 0;
+        for (lines.skipSpaces(); lines.peek() != Lines.END; lines.skipSpaces()) {
+            long count = Lines.isDigit(lines.peek()) && lines.peek() != '0' ? lines.unsigned(0) : 1;
+            if (".Oo*".indexOf(lines.peek()) < 0) {
+                throw lines.expected("'.', 'O' or a count");
+            }
+            boolean isAlive = lines.read() != '.';
+            draft.pen.run(isAlive, count);
+            alive += isAlive ? count : 0;
+        }
+        draft.width = Math.max(draft.width, draft.pen.column());
+        draft.height++;
+        draft.pen.nextRow(1);
+        return alive;
+    }
+}

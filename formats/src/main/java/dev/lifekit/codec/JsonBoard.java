@@ -1,0 +1,55 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.Output;
+import java.io.IOException;
+import java.util.Set;
+
+/**
+ * A fixed board as a JSON matrix, alone or inside an object.
+ *
+ * <pre>
+ * [[0,1,0],
+ *  [0,0,1],
+ *  [1,1,1]]
+ * </pre>
+ */
+public final class JsonBoard implements Codec.Writable {
+    private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]\n");
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return startsJson(sample.firstLine())
+                || (!Shapes.isComment(sample.firstLine()) && startsJson(sample.firstData()));
+    }
+
+    static boolean startsJson(String line) {
+        return line.startsWith("{") || (line.startsWith("[") && !line.matches("\\[(?!true|false)[A-Za-z].*"));
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        draft.isBoard = true;
+        JsonMatrix.read(lines, draft);
+    }
+
+    @Override
+    public void write(LifePattern pattern, Output out) {
+        if (Frames.whole(pattern).isEmpty()) {
+            out.line("[]");
+        } else {
+            STYLE.write(pattern, out.ascii('['));
+        }
+    }
+
+    @Override
+    public double size(LifePattern pattern) {
+        return STYLE.size(pattern);
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Trait.present(pattern, Trait.values());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.Output;
+import java.io.IOException;
+import java.util.Set;
+
+/**
+ * The coordinates of each live cell. It is written with no comments, since common readers turn their digits into cells.
+ *
+ * <pre>
+ * #Life 1.06
+ * 0 -1
+ * 1 0
+ * </pre>
+ */
+public final class Life106 implements Codec.Writable {
+    @Override
+    public boolean recognises(Sample sample) {
+        String first = sample.firstData();
+        boolean declared = sample.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
+        return Shapes.isCoordinates(first)
+                || (declared && !Shapes.isPictureRow(first))
+                || first.matches("(?i)x *[ ,;] *y");
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        new LifeFile(lines, draft).read();
+    }
+
+    @Override
+    public void write(LifePattern pattern, Output out) {
+        out.line("#Life 1.06");
+        if (!pattern.rule().equals(Rule.LIFE)) {
+            out.line(LifeFile.ruleLine(pattern.rule()));
+        }
+        pattern.cells().forEachRun((y, firstX, lastX) -> {
+            for (long i = 0; i <= lastX - firstX; i++) {
+                out.number(firstX + i).ascii(' ').number(y).ascii('\n');
+            }
+        });
+    }
+
+    @Override
+    public double size(LifePattern pattern) {
+        int line = pattern.cells()
+                .bounds()
+                .map(box -> digits(box.minX(), box.maxX()) + digits(box.minY(), box.maxY()) + 2)
+                .orElse(0);
+        return pattern.cells().population().doubleValue() * line;
+    }
+
+    private static int digits(long min, long max) {
+        return Math.max(Long.toString(min).length(), Long.toString(max).length());
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+    }
+}

@@ -1,0 +1,230 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.Rule;
+import dev.lifekit.text.Escapes;
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.SyntaxError;
+import dev.lifekit.text.Text;
+import java.io.IOException;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads Life 1.05, Life 1.06 and XLife, which are one family: headers lie, so each line is taken for what it looks like.
+ * {@code #P} opens a picture at a place, {@code #R x y} coordinates relative to one, and {@code #A} absolute coordinates.
+ */
+final class LifeFile {
+    private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
+
+    private final Lines lines;
+    private final Draft draft;
+    private long originX;
+    private long originY;
+    private long row;
+    private boolean seenCells;
+    private boolean seenHeader;
+    private int indent = -1;
+    private @Nullable Text namedBlock;
+
+    LifeFile(Lines lines, Draft draft) {
+        this.lines = lines;
+        this.draft = draft;
+    }
+
+    static boolean hasHeader(Sample sample) {
+        return sample.anyLine(LifeFile::isHeader);
+    }
+
+    private static boolean isHeader(String line) {
+        return line.regionMatches(true, 0, "#Life", 0, 5) && line.matches("(?i)#life *1\\.0.*");
+    }
+
+    void read() throws IOException {
+        draft.hasCoordinates = true;
+        while (lines.next()) {
+            int first = lines.peek();
+if (first == Lines.END) {
+continue;
+}
+            if (first == '#') {
+                readHashLine();
+            } else if (!seenCells
+                    && (Shapes.isProse(lines.head()) || lines.head().matches("(?i)x *[ ,;] *y"))) {
+                draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
+            } else if (Lines.isDigit(first) || first == '-' || first == '+' || first == '(') {
+                readCoordinates();
+                if (lines.peek() != Lines.END) {
+                    throw lines.expected("the end of the line after two coordinates");
+                }
+            } else {
+                readPictureRow();
+            }
+        }
+        if (namedBlock != null) {
+            throw new SyntaxError(
+                    namedBlock.line(),
+                    1,
+                    "one pattern",
+                    "an XLife library of named blocks (#B), which is not supported");
+        }
+        if (!seenCells && !seenHeader) {
+            throw lines.expected("cells");
+        }
+    }
+
+    private void readHashLine() throws IOException {
+        String head = lines.head();
+        if (isHeader(head)) {
+            readHeader(head);
+            return;
+        }
+        Text line = lines.rest();
+        Text body = HashLines.body(line);
+        boolean bare = body.value().isBlank();
+        boolean word = line.value().length() > 2 && line.value().charAt(2) != ' ';
+        switch (HashLines.tag(line.value())) {
+            case 'I' -> {
+                if (!word) {
+                    throw new SyntaxError(
+                            line.line(),
+                            line.column(),
+                            "cells",
+                            "an XLife include (#I) of " + Escapes.quote(body.value()) + ", which is not supported");
+                }
+            }
+            case 'B' -> namedBlock = namedBlock == null && !word && !seenHeader ? line : namedBlock;
+            case 'P' -> moveTo(bare ? ORIGIN : HashLines.point(body), body);
+            case 'A' -> {
+                if (bare) {
+                    moveTo(ORIGIN, body);
+                }
+            }
+            default -> {}
+        }
+        readWords(line, body, bare);
+    }
+
+    private void readWords(Text line, Text body, boolean bare) throws SyntaxError {
+        char tag = HashLines.tag(line.value());
+        if (tag == 'R' && (bare || HashLines.isPoint(body))) {
+            moveTo(bare ? ORIGIN : HashLines.point(body), body);
+        } else if (tag == 'N' && bare) {
+            draft.rule = Rule.LIFE;
+        } else if (tag == 'U' && body.value().contains("/")) {
+            draft.setRule(body);
+        } else if (tag == 'D' || tag == 'C') {
+            Fields.read(body, draft);
+        } else if (tag != 'P' && !(bare && (tag == 'A' || tag == 'E'))) {
+            HashLines.read(line, draft);
+        }
+    }
+
+    /** The coordinates follow on the same line if the file's lines have been joined. */
+    private void readHeader(String head) throws IOException {
+        if (seenCells) {
+            throw lines.error("one pattern", "a second #Life header");
+        }
+        seenHeader = true;
+        lines.skip(head.length() - head.replaceFirst("(?i)#life *1\\.0\\S*", "").length());
+        lines.skipSpaces();
+        if (lines.peek() == '#') {
+            throw lines.error("a line break after the header", "lines joined into one");
+        }
+        while (lines.peek() != Lines.END && (seenCells || !Shapes.isProse(lines.head()))) {
+            readCoordinates();
+        }
+    }
+
+    private void moveTo(Frames.Corner corner, Text where) throws SyntaxError {
+        if (corner.x().bitLength() >= Long.SIZE || corner.y().bitLength() >= Long.SIZE) {
+            throw where.expected("a position within the 64-bit range");
+        }
+        originX = corner.x().longValue();
+        originY = corner.y().longValue();
+        row = 0;
+        indent = -1;
+        draft.position = ORIGIN;
+    }
+
+    private void readCoordinates() throws IOException {
+        skip("(");
+        long x = readCoordinate("an x coordinate");
+        long column = lines.column();
+        skip(",;");
+        if (lines.column() == column && lines.peek() != Lines.END) {
+            throw lines.expected("a space or a comma after the x coordinate");
+        }
+        long y = readCoordinate("a y coordinate");
+        skip(")");
+        skip(",;");
+        draft.position = ORIGIN;
+        add(x, y);
+    }
+
+    private void skip(String marks) throws IOException {
+        lines.skipSpaces();
+        if (marks.indexOf(lines.peek()) >= 0) {
+            lines.read();
+            lines.skipSpaces();
+        }
+    }
+
+    private long readCoordinate(String what) throws IOException {
+        long column = lines.column();
+        boolean negative = lines.peek() == '-';
+        if (negative || lines.peek() == '+') {
+            lines.read();
+        }
+        if (!Lines.isDigit(lines.peek())) {
+            throw lines.expected(what);
+        }
+        long size = lines.unsigned(0);
+        if (size < 0 && !(negative && size == Long.MIN_VALUE)) {
+            throw new SyntaxError(
+                    lines.line(),
+                    column,
+                    "a coordinate that fits 64 bits",
+                    (negative ? "-" : "") + Long.toUnsignedString(size));
+        }
+        return negative ? -size : size;
+    }
+
+    private void readPictureRow() throws IOException {
+        if (indent >= 0 && lines.indent() != indent) {
+            draft.warn(
+                    lines.line(),
+                    1,
+                    "this row is indented unlike the one before; assumed that the spaces are not cells");
+        }
+        indent = lines.indent();
+        long x = 0;
+        for (int cell = lines.peek(); ".*OoXx".indexOf(cell) >= 0; cell = lines.peek()) {
+            if (cell != '.') {
+                add(x, row);
+            }
+            lines.read();
+            x++;
+        }
+        lines.skipSpaces();
+        if (lines.peek() != Lines.END) {
+            throw lines.expected(
+                    x == 0 ? "two coordinates, or a row of '.' and '*'" : "an unbroken row of '.' and '*'");
+        }
+        seenCells = true;
+        row++;
+    }
+
+    private void add(long x, long y) throws SyntaxError {
+        try {
+            draft.cells.addBits(Math.addExact(originX, x), Math.addExact(originY, y), 1);
+            seenCells = true;
+        } catch (ArithmeticException e) {
+            throw lines.error("a cell within the 64-bit range", "one beyond it");
+        }
+    }
+
+    /** The rule as these formats spell it: survival first, if it is only counts. */
+    static String ruleLine(Rule rule) {
+        return "#R " + rule.toString().replaceFirst("^B(\\d*)/S(\\d*)(?=$|:)", "$2/$1");
+    }
+}

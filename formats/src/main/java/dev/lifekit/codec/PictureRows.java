@@ -1,0 +1,152 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.SyntaxError;
+import dev.lifekit.text.Text;
+import java.io.IOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads rows that have a character for each cell. Spaces are where pictures go wrong without a trace, so they are taken
+ * as indentation or as separators only where they cannot be dead cells.
+ */
+final class PictureRows {
+    private final Lines lines;
+    private final Draft draft;
+    private final String alive;
+    private final String dead;
+
+    private long rows;
+    private int firstIndent;
+    private boolean seenDead;
+    private boolean spellsMargins;
+    private @Nullable SyntaxError firstSpace;
+    private long unevenLine;
+    private @Nullable Text trailingProse;
+
+    PictureRows(Lines lines, Draft draft, String alive, String dead) {
+        this.lines = lines;
+        this.draft = draft;
+        this.alive = alive;
+        this.dead = dead;
+    }
+
+    boolean isEmpty() {
+        return rows == 0;
+    }
+
+    boolean spellsMargins() {
+        return spellsMargins;
+    }
+
+    /** Takes the line as a comment if it is words. */
+    boolean skipProse() throws IOException {
+        if (!Shapes.isProse(lines.head())) {
+            return false;
+        }
+        boolean startsLikeCells = lines.peek() == '.' || lines.peek() == '*';
+        Text text = lines.rest();
+        trailingProse = rows > 0 && trailingProse == null ? text : trailingProse;
+        draft.addProse(text, rows > 0 || startsLikeCells);
+        return true;
+    }
+
+    void skipRows(long count) throws SyntaxError {
+        draft.pen.nextRow(count);
+        draft.height += count;
+    }
+
+    /** Reads the line as one row, or as several if they have been joined, and returns the width. */
+    long readRow() throws IOException {
+        if (trailingProse != null) {
+            throw trailingProse.expected("a row of cells");
+        }
+        if (rows++ == 0) {
+            firstIndent = lines.indent();
+        } else if (lines.indent() != firstIndent && unevenLine == 0) {
+            unevenLine = lines.line();
+            noteSpace(1);
+        }
+        if (rows == 1 && isJoined(lines.head())) {
+            draft.warn(lines.line(), lines.column(), "took the groups on this line for rows that were joined");
+            long width = 0;
+            while (lines.peek() != Lines.END) {
+                width = readCells(false);
+                lines.skipSpaces();
+            }
+            return width;
+        }
+        return readCells(true);
+    }
+
+    private boolean isJoined(String line) {
+        String[] groups = line.split(" +", -1);
+        return groups.length > 1
+                && draft.sample.data().size() == 1
+                && groups[0].length() > 1
+                && line.contains(dead.substring(0, 1))
+                && Arrays.stream(groups)
+                        .allMatch(group -> group.length() == groups[0].length() && !group.contains(","));
+    }
+
+    private long readCells(boolean maySeparate) throws IOException {
+        long separators = 0;
+        for (int next = lines.peek(); next != Lines.END && (maySeparate || next != ' '); next = lines.peek()) {
+            boolean isDead = dead.indexOf(next) >= 0;
+            if (!isDead && alive.indexOf(next) < 0) {
+                throw lines.expected("'" + dead.charAt(0) + "' or '" + alive.charAt(0) + "'");
+            }
+            lines.read();
+            draft.pen.bits(isDead ? 0 : 1, 1);
+            seenDead |= isDead;
+            long column = lines.column();
+            boolean separated = maySeparate && skipSeparator();
+            if (lines.peek() == Lines.END) {
+                spellsMargins |= isDead;
+            } else if (separated ? ++separators != draft.pen.column() : separators > 0) {
+                throw new SyntaxError(
+                        lines.line(),
+                        column,
+                        "a separator between all cells of a row or between none",
+                        "one between some");
+            }
+        }
+        long width = draft.pen.column();
+        draft.width = Math.max(draft.width, width);
+        skipRows(1);
+        return width;
+    }
+
+    private boolean skipSeparator() throws IOException {
+        long column = lines.column();
+        boolean spaced = lines.skipSpaces() > 0;
+        if (lines.peek() == ',' || lines.peek() == ';') {
+            lines.read();
+            lines.skipSpaces();
+            return true;
+        }
+        if (spaced && lines.peek() != Lines.END) {
+            noteSpace(column);
+        }
+        return spaced;
+    }
+
+    private void noteSpace(long column) {
+        if (firstSpace == null) {
+            firstSpace = new SyntaxError(lines.line(), column, "'" + dead.charAt(0) + "' for a dead cell", "a space");
+        }
+    }
+
+    void finish() throws IOException {
+        if (rows == 0) {
+            throw lines.expected("a row of cells");
+        }
+        if (firstSpace != null && !seenDead && !draft.isBoard) {
+            throw firstSpace;
+        }
+        if (unevenLine != 0 && !draft.isBoard) {
+            draft.warn(unevenLine, 1, "the rows are indented unevenly; assumed that the spaces are not cells");
+        }
+    }
+}

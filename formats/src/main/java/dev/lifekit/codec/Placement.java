@@ -1,0 +1,134 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.bridge.Trees;
+import dev.lifekit.rules.Grid;
+import dev.lifekit.text.SyntaxError;
+import dev.lifekit.text.Words;
+import dev.lifekit.tree.Box;
+import dev.lifekit.tree.Tree;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a pattern of a draft: settles its rule and grid, and puts its cells in their place. */
+public final class Placement {
+    private final Draft draft;
+    private final Rule rule;
+    private Tree cells;
+
+    /** The file's own rectangle, margins included. */
+    private @Nullable Box frame;
+
+    /** An overriding rule keeps the file's grid unless it names one. Overriding edges make the file's rectangle the grid. */
+    public Placement(Draft draft, @Nullable Rule override, @Nullable Edges edges) throws SyntaxError {
+        this.draft = draft;
+        Rule stated = draft.rule == null ? Rule.LIFE : draft.rule;
+        Rule chosen = override == null ? stated : override.board().isPresent() ? override : override.onGridOf(stated);
+        if (edges == Edges.NONE) {
+            chosen = chosen.onPlane();
+        }
+        boolean keepsGrid = Frames.finiteBoard(chosen).isPresent();
+        if (draft.hasCoordinates) {
+            cells = draft.cells.build().union(draft.tree);
+            frame = cells.isEmpty() ? null : cells.bounds();
+        } else {
+            cells = draft.pen.finish();
+            placeDrawing(chosen);
+        }
+        Edges board = edges == null && draft.isBoard && chosen.board().isEmpty() ? Edges.DEAD : edges;
+        if (board != null && board != Edges.NONE) {
+            chosen = keepsGrid ? withEdges(chosen, board) : onOwnRectangle(chosen, board);
+        }
+        rule = chosen;
+        if (!cells.fitsIn(Box.RANGE)) {
+            throw new SyntaxError(1, 1, "cells within the 64-bit coordinate range", "some beyond it");
+        }
+    }
+
+    private void placeDrawing(Rule chosen) {
+        BigInteger width = new BigInteger(Long.toUnsignedString(draft.width));
+        BigInteger height = new BigInteger(Long.toUnsignedString(draft.height));
+        Frames.Corner corner = draft.position == null ? Frames.assumedCorner(chosen, width, height) : draft.position;
+        if (!cells.isEmpty()) {
+            width = width.max(cells.bounds().right());
+            height = height.max(cells.bounds().bottom());
+        }
+        if (width.signum() > 0 && height.signum() > 0) {
+            frame = new Box(
+                    corner.x(), corner.y(), corner.x().add(width), corner.y().add(height));
+        }
+        cells = cells.translate(corner.x(), corner.y());
+    }
+
+    private static Rule withEdges(Rule chosen, Edges edges) {
+        Bounds board = chosen.board().orElseThrow();
+        return chosen.onBoard(board.width().longValue(), board.height().longValue(), edges);
+    }
+
+    /** A rectangle with no area is no board: it stays the empty plane. */
+    private Rule onOwnRectangle(Rule chosen, Edges edges) throws SyntaxError {
+        Box own = frame;
+        if (own == null) {
+            return chosen.onPlane();
+        }
+        if (own.width().max(own.height()).compareTo(BigInteger.valueOf(Grid.MAX_SIDE)) > 0) {
+            throw new SyntaxError(
+                    1, 1, "a board of at most " + Grid.MAX_SIDE + " cells a side", own.width() + " x " + own.height());
+        }
+        Rule bounded = chosen.onBoard(own.width().longValue(), own.height().longValue(), edges);
+        Box board = box(bounded.board().orElseThrow());
+        cells = cells.translate(board.left().subtract(own.left()), board.top().subtract(own.top()));
+        frame = board;
+        return bounded;
+    }
+
+    private static Box box(Bounds bounds) {
+        return Box.of(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
+    }
+
+    public LifePattern pattern() {
+        return LifePattern.of(Trees.toCells(cells))
+                .withRule(rule)
+                .withGeneration(draft.generation)
+                .withName(draft.name)
+                .withAuthor(draft.author)
+                .withComments(draft.comments);
+    }
+
+    public List<Draft.Note> notes() {
+        List<Draft.Note> notes = new ArrayList<>(draft.notes);
+        rule.board().map(Placement::box).filter(board -> !cells.fitsIn(board)).ifPresent(board -> {
+            BigInteger outside = cells.population().subtract(cells.crop(board).population());
+            notes.add(new Draft.Note(
+                    draft.ruleLine,
+                    1,
+                    "the grid of " + rule + " leaves out " + Words.count(outside, "cell")
+                            + ", so the pattern cannot be stepped"));
+        });
+        return notes;
+    }
+
+    public Optional<Bounds> frame() {
+        return Optional.ofNullable(frame)
+                .filter(box -> Box.RANGE.roomAround(box) >= 0)
+                .map(box -> new Bounds(
+                        box.left().longValue(),
+                        box.top().longValue(),
+                        box.right().longValue() - 1,
+                        box.bottom().longValue() - 1));
+    }
+
+    public boolean statesPosition() {
+        return draft.position != null;
+    }
+
+    public boolean statesRule() {
+        return draft.rule != null;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.Output;
+import dev.lifekit.text.SyntaxError;
+import dev.lifekit.text.Text;
+import java.io.IOException;
+import java.util.Set;
+
+/**
+ * A picture in dots and capital Os. A blank line is a row.
+ *
+ * <pre>
+ * !Name: Glider
+ * .O.
+ * ..O
+ * OOO
+ * </pre>
+ */
+public final class Plaintext implements Codec.Writable {
+    private static final BoardStyle STYLE = new BoardStyle('.', 'O', "", "", "\n", "\n");
+
+    @Override
+    public boolean recognises(Sample sample) {
+        String first = sample.firstData();
+        return !first.isEmpty()
+                && (Shapes.isPictureRow(first) || sample.firstLine().startsWith("!") || first.startsWith("."));
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        PictureRows rows = new PictureRows(lines, draft, "Oo*Xx", ".");
+        long blankLines = 0;
+        while (lines.next()) {
+            int first = lines.peek();
+            if (first == Lines.END) {
+                blankLines++;
+                continue;
+            }
+            if (first == '!' || first == '#') {
+                readComment(lines.rest(), draft);
+            } else if (!rows.skipProse()) {
+                rows.skipRows(blankLines);
+                rows.readRow();
+                blankLines = 0;
+            }
+            blankLines = rows.isEmpty() ? 0 : blankLines;
+        }
+        // A file that spells out dead cells at the ends of its rows would have spelt out a last dead row too.
+        rows.skipRows(rows.spellsMargins() ? 0 : blankLines);
+        rows.finish();
+    }
+
+    static void readComment(Text line, Draft draft) throws SyntaxError {
+        if (line.value().startsWith("!")) {
+            Fields.read(line.from(line.value().startsWith("! ") ? 2 : 1), draft);
+        } else if (Shapes.isComment(line.value())) {
+            HashLines.read(line, draft);
+        } else {
+            throw line.expected("a row of '.' and 'O'");
+        }
+    }
+
+    @Override
+    public void write(LifePattern pattern, Output out) {
+        for (String line : Fields.words(pattern)) {
+            out.line((line.startsWith(" ") ? "! " : "!") + line);
+        }
+        if (!pattern.rule().equals(Rule.LIFE)) {
+            out.line("!Rule: " + pattern.rule());
+        }
+        STYLE.write(pattern, out);
+    }
+
+    @Override
+    public double size(LifePattern pattern) {
+        return STYLE.size(pattern);
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Trait.present(pattern, Trait.POSITION, Trait.GENERATION);
+    }
+}

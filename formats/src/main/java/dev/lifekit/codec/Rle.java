@@ -1,0 +1,102 @@
+package dev.lifekit.codec;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.bridge.Trees;
+import dev.lifekit.text.Lines;
+import dev.lifekit.text.Output;
+import dev.lifekit.text.Text;
+import dev.lifekit.tree.RunCount;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Run-length encoding, with Golly's extension for position and generation.
+ *
+ * <pre>
+ * #CXRLE Pos=-1,-1 Gen=4
+ * #N Glider
+ * x = 3, y = 3, rule = B3/S23
+ * bo$2bo$3o!
+ * </pre>
+ */
+public final class Rle implements Codec.Writable {
+    private final boolean alwaysStatesPosition;
+
+    public Rle(boolean alwaysStatesPosition) {
+        this.alwaysStatesPosition = alwaysStatesPosition;
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.anyLine(Shapes::isRleHeader)
+                || Shapes.isRleBody(sample.firstData())
+                || RleHeader.isJoinedToText(sample);
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        RleHeader header = new RleHeader(lines, draft);
+        header.read();
+        if (new RleBody(lines, draft).read(header.isPresent())) {
+            readTrailer(lines, draft);
+        }
+    }
+
+    /** What follows the {@code !} is comment, up to a second pattern. */
+    private static void readTrailer(Lines lines, Draft draft) throws IOException {
+        List<Text> trailer = new ArrayList<>();
+        do {
+            lines.skipSpaces();
+            String head = lines.head();
+            if (Shapes.isRleHeader(head) || (head.contains("$") && Shapes.isRleBody(head))) {
+                RleBody.skipSecondPattern(lines, draft);
+                while (!trailer.isEmpty()
+                        && trailer.get(trailer.size() - 1).value().startsWith("#")) {
+                    trailer.remove(trailer.size() - 1);
+                }
+            } else if (!head.isEmpty()) {
+                trailer.add(lines.rest());
+            }
+        } while (lines.next());
+        for (Text line : trailer) {
+            if (line.value().startsWith("#") && "PR".indexOf(HashLines.tag(line.value())) < 0) {
+                HashLines.read(line, draft);
+            } else {
+                draft.comments.add(line.value());
+            }
+        }
+    }
+
+    @Override
+    public void write(LifePattern pattern, Output out) {
+        Bounds bounds = pattern.cells().bounds().orElse(null);
+        boolean hasGeneration = pattern.generation().signum() != 0;
+        if (alwaysStatesPosition
+                || hasGeneration
+                || (bounds != null && !Frames.isWhereAssumed(bounds, pattern.rule()))) {
+            out.text("#CXRLE Pos=" + (bounds == null ? "0,0" : bounds.minX() + "," + bounds.minY()));
+            out.line(hasGeneration ? " Gen=" + pattern.generation() : "");
+        }
+        HashLines.writeWords(pattern, out);
+        out.line((bounds == null ? "x = 0, y = 0" : "x = " + bounds.width() + ", y = " + bounds.height()) + ", rule = "
+                + pattern.rule());
+        RleRuns runs = new RleRuns(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
+        Trees.of(pattern.cells()).forEachRun(runs);
+        runs.finish();
+    }
+
+    /** A live run and the gap before it take about three bytes. Counting runs is left for patterns that may be large. */
+    @Override
+    public double size(LifePattern pattern) {
+        double population = pattern.cells().population().doubleValue();
+        return 3 * (population < 1000 ? population : RunCount.of(Trees.of(pattern.cells())));
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Set.of();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.lifekit.codec;
+
+import java.util.regex.Pattern;
+
+/** What a single line looks like. */
+final class Shapes {
+    private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d");
+    private static final Pattern RLE_BODY = Pattern.compile("[0-9bop-z.A-Z$ ]*+(!.*)?");
+    private static final Pattern COORDINATES = Pattern.compile("\\(? *[-+]?\\d++ *[ ,;] *[-+]?\\d++ *\\)?[,;]?");
+
+    private Shapes() {}
+
+    static boolean consistsOf(String line, String characters) {
+        for (int i = 0; i < line.length(); i++) {
+            if (characters.indexOf(line.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return !line.isEmpty();
+    }
+
+    static boolean isComment(String line) {
+        return line.startsWith("!") || (line.startsWith("#") && !(isHashRow(line) && line.contains(".")));
+    }
+
+    /** A row of a board drawn with # and dots. */
+    static boolean isHashRow(String line) {
+        return consistsOf(line, "#., ");
+    }
+
+    static boolean isRleHeader(String line) {
+        return RLE_HEADER.matcher(line).lookingAt();
+    }
+
+    /** Runs with a row's end among them, or plain two-state runs with a count or the pattern's end. */
+    static boolean isRleBody(String line) {
+        String runs = line.contains("!") ? line.substring(0, line.indexOf('!')) : line;
+        if (runs.contains("$")) {
+            return RLE_BODY.matcher(line).matches();
+        }
+        boolean hasTag = !consistsOf(runs, "0123456789 ");
+        return consistsOf(runs, "0123456789boBO ")
+                && hasTag
+                && (line.contains("!") || line.contains("b") || !consistsOf(runs, "oOB "));
+    }
+
+    static boolean isCoordinates(String line) {
+        return COORDINATES.matcher(line).matches();
+    }
+
+    static boolean isPictureRow(String line) {
+        return consistsOf(line, ".Oo*Xx ");
+    }
+
+    /** Words: a title, or a comment that has lost its mark. A row of cells with a slip in it is not prose. */
+    static boolean isProse(String line) {
+        int foreignLetters = 0;
+        int cellMarks = 0;
+        int marks = 0;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            foreignLetters += Character.isLetter(c) && "bBoOxX".indexOf(c) < 0 ? 1 : 0;
+            cellMarks += ".*O$#01".indexOf(c) >= 0 ? 1 : 0;
+            marks += c == ' ' ? 0 : 1;
+        }
+        return foreignLetters > 0
+                && (2 * cellMarks < marks || foreignLetters > 5)
+                && "[{".indexOf(line.charAt(0)) < 0
+                && !isRleHeader(line)
+                && !isRleBody(line);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.lifekit.golden;
+
+import dev.lifekit.Cells;
+import dev.lifekit.Evolution;
+import dev.lifekit.Identity;
+import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
+import dev.lifekit.Stepper;
+import dev.lifekit.job.Values;
+import dev.lifekit.text.Words;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A comment such as {@code expect: period 4 moves 1,1}. */
+public final class Claim {
+    private static final long SHORT_SEARCH = 4096;
+    private static final String FORMS =
+            "still, period P, period P moves DX,DY, dies at N, population P at N or apgcode CODE";
+    private static final Pattern KEYWORD = Pattern.compile("(?i) *([a-z]+) *([:=;]?) *(.*)");
+    private static final Pattern FORM = Pattern.compile("(?i)(?<still>still)"
+            + "|period +(?<period>\\d[\\d_e^]*)(?: +moves +\\(?(?<dx>[-+]?\\d{1,18}) *, *(?<dy>[-+]?\\d{1,18})\\)?)?"
+            + "|dies +at +(?<death>\\d[\\d_e^]*)"
+            + "|population +(?<population>\\d[\\d_]*) +at +(?<at>\\d[\\d_e^]*)"
+            + "|apgcode +(?<apgcode>x(?:s\\d+|[pq](?<codePeriod>[1-9]\\d{0,17}))_[0-9a-z]+)");
+
+    private final String comment;
+    private final Matcher form;
+    private final boolean wellFormed;
+
+    private Claim(String comment, Matcher form, boolean wellFormed) {
+        this.comment = comment;
+        this.form = form;
+        this.wellFormed = wellFormed;
+    }
+
+    /** The claim that a comment makes, or was evidently meant to make. */
+    public static Optional<Claim> in(String comment) {
+        Matcher keyword = KEYWORD.matcher(comment.replace('\t', ' ').replace('\u00a0', ' '));
+        if (!keyword.matches()
+                || Words.closest(keyword.group(1), List.of("expect")).isEmpty()) {
+            return Optional.empty();
+        }
+        Matcher form = FORM.matcher(keyword.group(3).strip());
+        boolean announced =
+                keyword.group(1).equalsIgnoreCase("expect") && keyword.group(2).equals(":");
+        boolean parses = form.matches();
+        return announced || parses
+                ? Optional.of(new Claim(comment.strip(), form, announced && parses))
+                : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return comment;
+    }
+
+    /** What is so instead, if the claim is false. */
+    Optional<String> refute(LifePattern pattern, Supplier<Stepper> stepper) {
+        if (!wellFormed) {
+            return Optional.of("it is misspelt; after \"expect:\" comes " + FORMS);
+        }
+        if (form.group("death") != null) {
+            return refuteDeath(pattern, Values.count(form.group("death")), stepper);
+        }
+        if (form.group("population") != null) {
+            BigInteger population = stepper.get()
+                    .evolve(pattern, Values.count(form.group("at")))
+                    .cells()
+                    .population();
+            return population.equals(new BigInteger(form.group("population").replace("_", "")))
+                    ? Optional.empty()
+                    : Optional.of("the population then is " + population);
+        }
+        String period = form.group("period") != null
+                ? form.group("period")
+                : Objects.requireNonNullElse(form.group("codePeriod"), "1");
+        Identity identity = stepper.get().identifyWithPeriod(pattern, Values.positiveCount(period));
+        if (isBorneOutBy(identity, Values.count(period))) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                identity.kind() == Identity.Kind.UNDECIDED
+                        ? "it is not back at generation " + period + truth(pattern, stepper)
+                        : "found " + describe(identity));
+    }
+
+    private boolean isBorneOutBy(Identity identity, long period) {
+        if (form.group("apgcode") != null) {
+            return identity.apgcode().equals(Optional.of(form.group("apgcode")));
+        }
+        long dx = Long.parseLong(Objects.requireNonNullElse(form.group("dx"), "0"));
+        long dy = Long.parseLong(Objects.requireNonNullElse(form.group("dy"), "0"));
+        return identity.period() == period && identity.dx() == dx && identity.dy() == dy;
+    }
+
+    private static Optional<String> refuteDeath(LifePattern pattern, long generation, Supplier<Stepper> stepper) {
+        try (Evolution evolution = stepper.get().start(pattern)) {
+            if (generation > 0 && evolution.advance(generation - 1).cells().isEmpty()) {
+                return Optional.of("it is already empty at generation " + (generation - 1) + truth(pattern, stepper));
+            }
+            Cells then = evolution.advance(Math.min(generation, 1)).cells();
+            return then.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of("it still has " + Words.count(then.population(), "cell") + " then"
+                            + truth(pattern, stepper));
+        }
+    }
+
+    /** What the pattern is, if a short search can tell. */
+    private static String truth(LifePattern pattern, Supplier<Stepper> stepper) {
+        try {
+            Identity identity = stepper.get().withTimeout(Duration.ofSeconds(2)).identify(pattern, SHORT_SEARCH);
+            return identity.kind() == Identity.Kind.UNDECIDED ? "" : "; found " + describe(identity);
+        } catch (LimitException e) {
+            return "";
+        }
+    }
+
+    private static String describe(Identity identity) {
+        return identity
+                + identity.apgcode()
+                        .filter(code -> code.length() < 80)
+                        .map(code -> ", " + code)
+                        .orElse("");
+    }
+}

@@ -1,0 +1,164 @@
+package dev.lifekit.golden;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
+import dev.lifekit.codec.Fields;
+import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.FileName;
+import dev.lifekit.formats.Format;
+import dev.lifekit.formats.PatternFile;
+import dev.lifekit.formats.PatternWriter;
+import dev.lifekit.formats.Warning;
+import dev.lifekit.job.Input;
+import dev.lifekit.job.Problem;
+import dev.lifekit.job.Settings;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Brings the goldens of one case up to date, and creates those that are asked for. */
+public final class Updater {
+    /** What became of a golden. */
+    public enum Change {
+        CREATED,
+        UPDATED,
+        UNCHANGED,
+        FAILED
+    }
+
+    public record Outcome(
+            String file,
+            Change change,
+            List<Warning> warnings,
+            @Nullable Problem problem) {
+        /** The line that lists a change. */
+        public Optional<String> announcement() {
+            return change == Change.CREATED || change == Change.UPDATED
+                    ? Optional.of(change.name().toLowerCase(Locale.ROOT) + " " + file)
+                    : Optional.empty();
+        }
+
+        static Outcome failed(String file, Problem problem) {
+            return new Outcome(file, Change.FAILED, List.of(), problem);
+        }
+    }
+
+    private final Settings settings;
+    private final Match match;
+    private final PatternFile input;
+
+    private Updater(Settings settings, Match match, PatternFile input) {
+        this.settings = settings;
+        this.match = match;
+        this.input = input;
+    }
+
+    public static List<Outcome> update(Case subject, List<Long> wanted, Match match, Settings settings) {
+        List<Golden> goldens = new ArrayList<>(subject.goldens());
+        if (subject.inputs().size() != 1) {
+            String file =
+                    goldens.isEmpty() ? subject.name() : goldens.get(0).file().toString();
+            Optional<String> fault = subject.fault()
+                    .or(() -> wanted.stream()
+                            .findAny()
+                            .map(any -> "expected one input with this name, found "
+                                    + subject.inputs().size()));
+            return fault.map(text -> Outcome.failed(file, Problem.badInput(file + ": " + text))).stream()
+                    .toList();
+        }
+        Input input = subject.inputs().get(0);
+        return Problem.attempt(
+                input.name(),
+                () -> new Updater(settings, match, input.read(settings.reader())).updateAll(input, goldens, wanted),
+                problem -> List.of(Outcome.failed(input.name(), problem)));
+    }
+
+    private List<Outcome> updateAll(Input source, List<Golden> goldens, List<Long> wanted) {
+        Path file =
+                source.path().orElseThrow(() -> new IllegalArgumentException("expected a file to keep goldens beside"));
+        boolean board = input.pattern().rule().board().isPresent()
+                && Set.of(Format.JSON, Format.GRID, Format.PLAINTEXT).contains(input.format());
+        Format format = board ? input.format() : Format.RLE;
+        for (long generations : wanted) {
+            if (goldens.stream().noneMatch(golden -> golden.generations() == generations)) {
+                String name = Golden.fileName(FileName.of(file).stem(), generations, format);
+                goldens.add(new Golden(file.resolveSibling(name), name, generations));
+            }
+        }
+        goldens.sort(Comparator.comparingLong(Golden::generations));
+        List<Outcome> outcomes = new ArrayList<>();
+        try (Timeline timeline = new Timeline(input.pattern(), settings.stepper())) {
+            for (Golden golden : goldens) {
+                String name = golden.file().toString();
+                List<Warning> warnings = new ArrayList<>(outcomes.isEmpty() ? input.warnings() : List.of());
+                outcomes.add(Problem.attempt(
+                        name,
+                        () -> new Outcome(
+                                name,
+                                updateOne(golden.file(), file, timeline.at(golden.generations()), warnings),
+                                warnings,
+                                null),
+                        problem -> Outcome.failed(name, problem)));
+            }
+        }
+        return outcomes;
+    }
+
+    /** An empty file is a golden waiting to be filled. One that is damaged is left for its owner to look at. */
+    private Change updateOne(Path golden, Path inputFile, LifePattern result, List<Warning> warnings)
+            throws IOException {
+        PatternWriter writer = settings.writer().withPositionStated(true);
+        if (!Files.exists(golden) || Files.size(golden) == 0) {
+            Format format = Format.named(FileName.of(golden).extension())
+                    .filter(Format::canWrite)
+                    .orElse(Format.RLE);
+            writer.write(result.withComments(List.of()), format, golden);
+            return Change.CREATED;
+        }
+        PatternFile old = settings.plainReader().read(golden);
+        warnings.addAll(old.warnings());
+        if (new Comparison(Side.of(old, result.rule()), Side.computed(result), match).holds()) {
+            return Change.UNCHANGED;
+        }
+        if (Files.isSameFile(golden, inputFile)) {
+            throw new IllegalArgumentException("expected a golden of its own, found a link to the input");
+        }
+        LifePattern words = old.pattern();
+        LifePattern fresh =
+                result.withName(words.name()).withAuthor(words.author()).withComments(words.comments());
+        Format format = old.format().canWrite() ? old.format() : Format.PLAINTEXT;
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        writer.write(fresh, format, bytes);
+        PatternFile reread =
+                settings.plainReader().read(new ByteArrayInputStream(bytes.toByteArray()), golden.toString());
+        if (!new Comparison(Side.of(reread, result.rule()), Side.computed(result), match).holds()) {
+            throw new IllegalArgumentException("as " + format
+                    + " it cannot hold the position that an exact match needs; replace it with an .rle golden");
+        }
+        AtomicFile.write(golden, out -> {
+            bytes.writeTo(out);
+            out.write(format == Format.LIFE106 ? commentsOf106(words) : new byte[0]);
+        });
+        return Change.UPDATED;
+    }
+
+    /** Life 1.06 is written with no comments, but those that a user has put in a golden are kept. */
+    private static byte[] commentsOf106(LifePattern words) {
+        return Fields.words(words).stream()
+                .map(line -> ("#D " + line).stripTrailing() + "\n")
+                .collect(Collectors.joining())
+                .getBytes(UTF_8);
+    }
+}

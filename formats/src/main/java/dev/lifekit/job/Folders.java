@@ -1,0 +1,94 @@
+package dev.lifekit.job;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.codec.Sample;
+import dev.lifekit.files.FileName;
+import dev.lifekit.formats.Format;
+import dev.lifekit.formats.PatternReader;
+import dev.lifekit.text.Unpacker;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the pattern files below a folder. It follows links, ends loops, and leaves out hidden files and folders. */
+public final class Folders {
+    private static final int ENOUGH_TO_JUDGE = 1 << 16;
+
+    private Folders() {}
+
+    /** A file with a pattern extension. A .txt file counts unless it is plainly a README or the like. */
+    public static boolean isPatternFile(Path file) {
+        String extension = FileName.of(file).extension();
+        return Format.named(extension).filter(Format::canRead).isPresent()
+                && !(extension.equals("txt") && isDocument(file));
+    }
+
+    /** Opens with words, and is not a pattern under a title. */
+    private static boolean isDocument(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            if (!new Sample(Unpacker.open(in, Long.MAX_VALUE), 16L * ENOUGH_TO_JUDGE, "txt").opensWithProse()) {
+                return false;
+            }
+        } catch (IOException | LimitException e) {
+            return false;
+        }
+        try {
+            return !PatternReader.standard().read(file).warnings().isEmpty();
+        } catch (IOException | LimitException e) {
+            return true;
+        }
+    }
+
+    static List<Input> search(Path root, @Nullable Path skipped, Predicate<Path> wanted) {
+        List<Input> found = new ArrayList<>();
+        boolean skips = skipped != null && Files.isDirectory(skipped);
+        try {
+            Files.walkFileTree(
+                    root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+                                throws IOException {
+                            boolean skip = !folder.equals(root)
+                                    && (isHidden(folder) || (skips && Files.isSameFile(folder, skipped)));
+                            return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (!attributes.isOther() && !isHidden(file) && wanted.test(file)) {
+                                found.add(new Input.OnDisk(file, root));
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path path, IOException e) {
+                            if (!(e instanceof FileSystemLoopException)) {
+                                found.add(new Input.Unreadable(path, e));
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            found.add(new Input.Unreadable(root, e));
+        }
+        found.sort(Comparator.comparing(Input::name));
+        return found;
+    }
+
+    private static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".");
+    }
+}

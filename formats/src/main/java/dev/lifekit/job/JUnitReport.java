@@ -1,0 +1,62 @@
+package dev.lifekit.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.files.AtomicFile;
+import dev.lifekit.text.Escapes;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+
+/** Verdicts as the XML that Surefire writes and CI servers read. */
+public final class JUnitReport {
+    private JUnitReport() {}
+
+    public static void write(Path file, String suite, List<Verdict> verdicts) throws IOException {
+        StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite");
+        long failures = verdicts.stream()
+                .filter(verdict -> verdict.status() == Status.CHECK_FAILED)
+                .count();
+        xml.append(attribute("name", suite))
+                .append(attribute("tests", verdicts.size()))
+                .append(attribute("failures", failures))
+                .append(attribute(
+                        "errors",
+                        verdicts.stream().filter(verdict -> !verdict.isPass()).count() - failures))
+                .append(attribute("skipped", 0))
+                .append(time(verdicts.stream().map(Verdict::time).reduce(Duration.ZERO, Duration::plus)))
+                .append(">\n");
+        for (Verdict verdict : verdicts) {
+            xml.append("  <testcase")
+                    .append(attribute("name", verdict.name()))
+                    .append(attribute("classname", suite))
+                    .append(time(verdict.time()))
+                    .append(">\n    ");
+            String element =
+                    verdict.isPass() ? "system-out" : verdict.status() == Status.CHECK_FAILED ? "failure" : "error";
+            xml.append('<').append(element);
+            if (!verdict.isPass()) {
+                xml.append(attribute("message", verdict.summary()))
+                        .append(attribute("type", verdict.status().name().toLowerCase(Locale.ROOT)));
+            }
+            xml.append('>')
+                    .append(Escapes.xml(String.join("\n", verdict.lines())))
+                    .append("</")
+                    .append(element)
+                    .append(">\n  </testcase>\n");
+        }
+        byte[] bytes = xml.append("</testsuite>\n").toString().getBytes(UTF_8);
+        AtomicFile.write(file, out -> out.write(bytes));
+    }
+
+    private static String time(Duration time) {
+        return attribute("time", BigDecimal.valueOf(time.toMillis(), 3));
+    }
+
+    private static String attribute(String name, Object value) {
+        return " " + name + "=\"" + Escapes.xml(Escapes.line(value.toString())) + '"';
+    }
+}

@@ -1,0 +1,56 @@
+package dev.lifekit.job;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.files.IoErrors;
+import dev.lifekit.formats.PatternFormatException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.util.Objects;
+import java.util.function.Function;
+
+/**
+ * Why a piece of work could not be done, in one line that names the file.
+ *
+ * @param ofSystem whether the machine is at fault, as with a full disk, and not the pattern
+ */
+public record Problem(Status status, String message, boolean ofSystem) {
+    /** Work that may fail in the ways that users cause. */
+    public interface Work<T> {
+        T run() throws IOException;
+    }
+
+    /** Runs the work, and turns any failure that is not a bug into a value. */
+    public static <T> T attempt(String name, Work<T> work, Function<Problem, T> onProblem) {
+        Problem problem;
+        try {
+            return work.run();
+        } catch (PatternFormatException e) {
+            problem = badInput(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            problem = of(name, e);
+        } catch (UncheckedIOException e) {
+            problem = of(name, Objects.requireNonNull(e.getCause()));
+        } catch (IllegalArgumentException e) {
+            problem = badInput(name + ": " + e.getMessage());
+        } catch (LimitException e) {
+            problem = new Problem(Status.LIMIT, name + ": " + e.getMessage(), false);
+        } catch (OutOfMemoryError e) {
+            problem = new Problem(
+                    Status.LIMIT,
+                    name + ": the pattern does not fit the Java heap of "
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB; macrocell is the most compact format",
+                    false);
+        }
+        return onProblem.apply(problem);
+    }
+
+    public static Problem badInput(String message) {
+        return new Problem(Status.BAD_INPUT, message, false);
+    }
+
+    public static Problem of(String name, IOException e) {
+        String file = e instanceof FileSystemException named && named.getFile() != null ? named.getFile() : name;
+        return new Problem(Status.BAD_INPUT, file + ": " + IoErrors.reason(e), true);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.lifekit.task;
+
+import dev.lifekit.Edges;
+import dev.lifekit.Rule;
+import dev.lifekit.conform.Claimed;
+import dev.lifekit.conform.Exchange;
+import dev.lifekit.conform.Judge;
+import dev.lifekit.conform.ProcessSubject;
+import dev.lifekit.conform.Trial;
+import dev.lifekit.conform.Trials;
+import dev.lifekit.conform.World;
+import dev.lifekit.files.AtomicFile;
+import dev.lifekit.formats.Format;
+import dev.lifekit.golden.Golden;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Batch;
+import dev.lifekit.job.Options;
+import dev.lifekit.job.Settings;
+import dev.lifekit.job.Values;
+import dev.lifekit.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+
+/** Judges a program that is run as a process, and saves the cases as a golden suite if asked. */
+public final class ConformTask {
+    /** The time that each run of the program has, unless the user says otherwise. */
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+
+    private final List<String> command;
+    private final Duration timeout;
+    private final long seed;
+    private final Exchange exchange;
+    private final List<Trial> trials;
+
+    public ConformTask(Options options, Settings settings, List<String> command) {
+        this.command = command;
+        timeout = settings.timeout();
+        seed = options.get("seed", text -> text.startsWith("-") ? -Values.count(text.substring(1)) : Values.count(text))
+                .orElse(Claimed.DEFAULT_SEED);
+        Format format = options.get("format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
+                .orElse(Format.GRID);
+        boolean board = Exchange.isBoardFormat(format);
+        try {
+            exchange = new Exchange(
+                    format,
+                    new Claimed(
+                            options.get("rule", Rule::parse).orElse(Rule.LIFE),
+                            options.get("edges", text -> Values.choice(text, Edges.class))
+                                    .orElse(board ? Edges.DEAD : Edges.NONE),
+                            options.get("generations", Values::count).orElse(1L),
+                            command.stream().anyMatch(word -> word.contains(ProcessSubject.GENERATIONS)),
+                            !board));
+        } catch (IllegalArgumentException e) {
+            throw new BadRequest(String.valueOf(e.getMessage()));
+        }
+        trials = Trials.generate(exchange.claimed(), seed);
+    }
+
+    /** What is being checked, with all that is needed to repeat it. */
+    public String description() {
+        Claimed claimed = exchange.claimed();
+        return Words.count(trials.size(), "case") + ": format " + exchange.format() + ", rule " + claimed.rule()
+                + ", edges " + claimed.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
+    }
+
+    public void save(Path folder) throws IOException {
+        for (Trial trial : trials) {
+            write(folder.resolve(trial.name() + "." + exchange.format().extension()), trial.input());
+            write(
+                    folder.resolve(Golden.fileName(trial.name(), trial.generations(), exchange.format())),
+                    exchange.claimed().expected(trial));
+        }
+    }
+
+    private void write(Path file, World world) throws IOException {
+        AtomicFile.write(file, out -> out.write(exchange.write(world)));
+    }
+
+    /** Throws if the program cannot be started. */
+    public Judge.Ruling run(Batch.Progress progress) throws IOException {
+        try (ProcessSubject subject = new ProcessSubject(command, exchange, timeout)) {
+            return Judge.judge(exchange.claimed(), trials, subject, progress);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package dev.lifekit.task;
+
+import dev.lifekit.files.FileName;
+import dev.lifekit.formats.Format;
+import dev.lifekit.formats.Warning;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Batch;
+import dev.lifekit.job.Input;
+import dev.lifekit.job.Options;
+import dev.lifekit.job.Problem;
+import dev.lifekit.job.Settings;
+import dev.lifekit.job.Sources;
+import dev.lifekit.job.Status;
+import dev.lifekit.job.Values;
+import dev.lifekit.text.Words;
+import java.io.File;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Converts patterns, and on the way evolves them if asked: {@code evolve} is {@code convert} with generations. */
+public final class ConvertTask {
+    /**
+     * What became of one input.
+     *
+     * @param changed how many of its output files were written, and not found up to date
+     * @param lost what the format could not hold
+     */
+    public record Outcome(
+            String input,
+            List<Path> outputs,
+            int changed,
+            List<Warning> warnings,
+            Set<String> lost,
+            @Nullable Problem problem) {}
+
+    /** Where the results go: a file, a folder, or if there is no path a stream. */
+    public record Destination(@Nullable Path path, boolean isFolder, OutputStream stream) {
+        public static Destination toStream(OutputStream stream) {
+            return new Destination(null, false, stream);
+        }
+
+        public static Destination toPath(String name) {
+            Path path = Sources.path(name);
+            return new Destination(
+                    path,
+                    name.endsWith("/") || name.endsWith(File.separator) || Files.isDirectory(path),
+                    OutputStream.nullOutputStream());
+        }
+    }
+
+    private final Settings settings;
+    private final Sources sources;
+    private final Destination destination;
+    private final boolean intoFolder;
+    private final @Nullable Format format;
+    private final Schedule schedule;
+    private final int cellSize;
+
+    public ConvertTask(Options options, Settings settings, Sources sources, Destination destination, boolean evolves) {
+        this.settings = settings;
+        this.sources = sources;
+        this.destination = destination;
+        schedule = evolves
+                ? new Schedule(
+                        options.require("generations", Values::count),
+                        options.get("every", Values::positiveCount).orElse(0L))
+                : Schedule.NONE;
+        cellSize = options.get("cell-size", Values::count).orElse(0L).intValue();
+        Format asked =
+                options.get("to", text -> Values.format(text, Format::canWrite)).orElse(null);
+        Path path = destination.path();
+        Format named = path == null || destination.isFolder()
+                ? null
+                : Format.named(FileName.of(path).extension())
+                        .filter(Format::canWrite)
+                        .orElse(null);
+        boolean several = sources.names().size() > 1 || sources.hasFolder();
+        intoFolder = path != null
+                && (destination.isFolder() || several || (schedule.hasStops() && named == null && asked != Format.GIF));
+        format = asked != null || intoFolder ? asked : named;
+        if (intoFolder && named != null) {
+            throw new BadRequest("expected a folder as the output of several inputs, found " + path
+                    + "; if that is a folder, end it with /");
+        }
+        if (path != null && !intoFolder && format == null) {
+            throw new BadRequest(
+                    "cannot tell a format from the name " + path + ": give it an extension such as .rle, say "
+                            + options.label("to") + ", or end a folder's name with /");
+        }
+        if (!intoFolder
+                && schedule.hasStops()
+                && format != Format.GIF
+                && (path != null || (format != null && !format.canRead()))) {
+            throw new BadRequest(
+                    options.label("every") + " gives several patterns: expected a folder or a GIF as the output");
+        }
+        if (path == null && several && format != null && !format.canRead()) {
+            throw new BadRequest("expected an output folder for several pictures");
+        }
+    }
+
+    public Tally run(Batch.Progress progress, Consumer<Outcome> outcomes) {
+        Path path = destination.path();
+        List<Input> inputs = sources.expand(intoFolder ? path : null);
+        if (inputs.isEmpty()) {
+            throw new BadRequest("found no pattern files in " + Words.list(sources.names(), "or"));
+        }
+        List<OutputPlan.Job> jobs = path != null && intoFolder
+                ? OutputPlan.intoFolder(inputs, path, format, schedule.hasStops() && format != Format.GIF)
+                : inputs.stream()
+                        .map(input -> new OutputPlan.Job(input, path, null))
+                        .toList();
+        Settings reporting = inputs.size() > 1
+                ? settings
+                : settings.withStepper(settings.stepper()
+                        .withProgress(done -> progress.update(done, schedule.generations(), "generations")));
+        Set<Path> protectedFiles = schedule.hasStops()
+                ? inputs.stream()
+                        .flatMap(input -> input.path().stream())
+                        .map(OutputPlan::real)
+                        .collect(Collectors.toSet())
+                : Set.of();
+        Tally tally = new Tally(intoFolder || inputs.size() > 1, path == null);
+        AtomicBoolean streamIsBroken = new AtomicBoolean();
+        Batch.run(
+                jobs,
+                path == null ? reporting.oneAtATime() : reporting,
+                progress,
+                (job, shared) -> streamIsBroken.get()
+                        ? Optional.<Outcome>empty()
+                        : Optional.of(new Conversion(job, shared, format, schedule, cellSize, protectedFiles)
+                                .run(destination.stream(), streamIsBroken)),
+                outcome -> outcome.ifPresent(outcomes.andThen(tally::add)));
+        return tally;
+    }
+
+    /** The counts that end a batch. */
+    public static final class Tally {
+        private final boolean isBatch;
+        private final boolean toStream;
+        private final Set<String> lost = new LinkedHashSet<>();
+        private int inputs;
+        private int written;
+        private int unchanged;
+        private int failed;
+        private int lossy;
+        private Status status = Status.DONE;
+
+        Tally(boolean isBatch, boolean toStream) {
+            this.isBatch = isBatch;
+            this.toStream = toStream;
+        }
+
+        private void add(Outcome outcome) {
+            inputs++;
+            written += toStream && outcome.problem == null ? 1 : outcome.changed;
+            unchanged += outcome.outputs.size() - outcome.changed;
+            lost.addAll(outcome.lost);
+            lossy += outcome.lost.isEmpty() ? 0 : 1;
+            if (outcome.problem != null) {
+                failed++;
+                status = status.worst(outcome.problem.status());
+            }
+        }
+
+        public Status status() {
+            return status;
+        }
+
+        public boolean isBatch() {
+            return isBatch;
+        }
+
+        /** The one warning about what the target could not hold. */
+        public Optional<String> losses() {
+            String whose = isBatch ? " of " + Words.count(lossy, "pattern") : "";
+            return lossy == 0
+                    ? Optional.empty()
+                    : Optional.of("the output format cannot hold the " + Words.list(List.copyOf(lost), "or") + whose);
+        }
+
+        public String summary() {
+            return Words.count(inputs, "input") + ": " + written + " written, " + unchanged + " unchanged, " + failed
+                    + " failed";
+        }
+    }
+}

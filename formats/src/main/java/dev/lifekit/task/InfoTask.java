@@ -1,0 +1,67 @@
+package dev.lifekit.task;
+
+import dev.lifekit.Identity;
+import dev.lifekit.formats.PatternFile;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Batch;
+import dev.lifekit.job.Input;
+import dev.lifekit.job.Options;
+import dev.lifekit.job.Problem;
+import dev.lifekit.job.Settings;
+import dev.lifekit.job.Sources;
+import dev.lifekit.job.Values;
+import dev.lifekit.text.Words;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads patterns to say what they are. */
+public final class InfoTask {
+    private static final long DEFAULT_BOUND = 4096;
+
+    /** There is a file unless it could not be read, and a problem if that or identifying it failed. */
+    public record Outcome(
+            String input,
+            @Nullable PatternFile file,
+            @Nullable Identity identity,
+            @Nullable Problem problem) {}
+
+    private final Settings settings;
+    private final List<Input> inputs;
+    private final boolean identifies;
+    private final long bound;
+
+    public InfoTask(Options options, Settings settings, Sources sources) {
+        this.settings = settings;
+        bound = options.get("bound", Values::positiveCount).orElse(DEFAULT_BOUND);
+        identifies = options.isOn("identify") || options.text("bound") != null;
+        inputs = sources.expand(null);
+        if (inputs.isEmpty()) {
+            throw new BadRequest("found no pattern files in " + Words.list(sources.names(), "or"));
+        }
+    }
+
+    public int size() {
+        return inputs.size();
+    }
+
+    public void run(Batch.Progress progress, Consumer<Outcome> outcomes) {
+        Batch.run(inputs, settings, progress, this::examine, outcomes);
+    }
+
+    private Outcome examine(Input input, Settings shared) {
+        String name = input.name();
+        return Problem.attempt(
+                name,
+                () -> identify(name, input.read(shared.reader()), shared),
+                problem -> new Outcome(name, null, null, problem));
+    }
+
+    private Outcome identify(String name, PatternFile file, Settings shared) {
+        return Problem.attempt(
+                name,
+                () -> new Outcome(
+                        name, file, identifies ? shared.stepper().identify(file.pattern(), bound) : null, null),
+                problem -> new Outcome(name, file, null, problem));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.lifekit.task;
+
+import dev.lifekit.files.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Remembers which files a build wrote from which input, so that the next can remove those, and only those, that are stale. */
+public final class OutputLedger {
+    private final Path file;
+
+    /** The input of each output. */
+    private final Map<String, String> current = new TreeMap<>();
+
+    private final Set<String> failedInputs = new HashSet<>();
+
+    public OutputLedger(Path file) {
+        this.file = file;
+    }
+
+    public void record(ConvertTask.Outcome outcome) {
+        outcome.outputs()
+                .forEach(output ->
+                        current.put(output.toAbsolutePath().normalize().toString(), outcome.input()));
+        if (outcome.problem() != null) {
+            failedInputs.add(outcome.input());
+        }
+    }
+
+    /**
+     * Removes the earlier outputs that this run did not make, and saves the ledger. It keeps those of an input that failed,
+     * and any file that someone else has changed since.
+     */
+    public List<Path> removeStale() throws IOException {
+        Properties earlier = new Properties();
+        if (Files.exists(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                earlier.load(in);
+            }
+        }
+        Properties ledger = new Properties();
+        List<Path> removed = new ArrayList<>();
+        for (String output : new TreeSet<>(earlier.stringPropertyNames())) {
+            String[] stampAndInput = earlier.getProperty(output).split(" ", 2);
+            if (failedInputs.contains(stampAndInput[stampAndInput.length - 1])) {
+                ledger.setProperty(output, earlier.getProperty(output));
+            } else if (!current.containsKey(output)
+                    && Files.isRegularFile(Path.of(output))
+                    && stamp(output).equals(stampAndInput[0])) {
+                Files.delete(Path.of(output));
+                removed.add(Path.of(output));
+            }
+        }
+        for (Map.Entry<String, String> output : current.entrySet()) {
+            ledger.setProperty(output.getKey(), stamp(output.getKey()) + " " + output.getValue());
+        }
+        if (!ledger.equals(earlier)) {
+            AtomicFile.write(file, out -> ledger.store(out, null));
+        }
+        return removed;
+    }
+
+    private static String stamp(String output) throws IOException {
+        return Files.size(Path.of(output)) + "@"
+                + Files.getLastModifiedTime(Path.of(output)).toMillis();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.lifekit.task;
+
+import dev.lifekit.Match;
+import dev.lifekit.formats.Warning;
+import dev.lifekit.golden.Case;
+import dev.lifekit.golden.Golden;
+import dev.lifekit.golden.Listings;
+import dev.lifekit.golden.Suite;
+import dev.lifekit.golden.Verifier;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Batch;
+import dev.lifekit.job.Options;
+import dev.lifekit.job.Settings;
+import dev.lifekit.job.Sources;
+import dev.lifekit.job.Status;
+import dev.lifekit.job.Values;
+import dev.lifekit.job.Verdict;
+import dev.lifekit.text.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Checks golden suites, or one input against one expected file. It never writes a golden. */
+public final class VerifyTask {
+    /** The time that each case has, unless the user says otherwise. */
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
+
+    public record Report(List<Verdict> verdicts, List<Warning> warnings, int idleInputs) {
+        public Status status() {
+            return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
+        }
+
+        public long count(Predicate<Status> which) {
+            return verdicts.stream().map(Verdict::status).filter(which).count();
+        }
+
+        /** What follows the counts, if anything. */
+        public String idleNote() {
+            return idleInputs == 0 ? "" : "; " + Words.count(idleInputs, "input") + " with nothing to check";
+        }
+    }
+
+    private final Settings settings;
+    private final Sources sources;
+    private final Verifier.Rules rules;
+    private final List<Case> cases;
+
+    public VerifyTask(Options options, Settings settings, Sources sources, Function<Golden, String> updateCommand) {
+        this.settings = settings;
+        this.sources = sources;
+        Path actual = options.get("actual", Sources::path).orElse(null);
+        Path expected = options.get("expected", Sources::path).orElse(null);
+        rules = new Verifier.Rules(match(options), actual, updateCommand, new Listings());
+        if (actual != null && (expected != null || sources.names().size() > 1 || !Files.isDirectory(actual))) {
+            throw new BadRequest(options.label("actual")
+                    + " takes a folder that exists, to check against one suite; found " + actual);
+        }
+        if (expected == null && options.text("generations") != null) {
+            throw new BadRequest(options.label("generations") + " goes with " + options.label("expected")
+                    + "; in a suite, each golden's name gives its generation");
+        }
+        cases = expected == null ? Suite.find(sources, actual) : List.of(single(options, sources, expected));
+    }
+
+    static Match match(Options options) {
+        return options.get("match", text -> Values.choice(text, Match.class)).orElse(Match.AUTO);
+    }
+
+    private static Case single(Options options, Sources sources, Path expected) {
+        if (sources.names().size() > 1 || sources.hasFolder()) {
+            throw new BadRequest(options.label("expected") + " goes with one input file");
+        }
+        Golden golden = new Golden(
+                expected, String.valueOf(expected.getFileName()), options.require("generations", Values::count));
+        return new Case("", sources.expand(null), List.of(golden), false);
+    }
+
+    /** Verdicts are handed over in order as they come, and again in the report. Finding nothing to check is a failure. */
+    public Report run(Batch.Progress progress, Consumer<Verdict> each) {
+        List<Verdict> verdicts = new ArrayList<>();
+        List<Warning> warnings = new ArrayList<>();
+        AtomicInteger idle = new AtomicInteger();
+        Consumer<Verdict> sink = each.andThen(verdicts::add);
+        Batch.run(cases, settings, progress, (one, shared) -> Verifier.verify(one, rules, shared), outcome -> {
+            outcome.verdicts().forEach(sink);
+            warnings.addAll(outcome.warnings());
+            idle.addAndGet(outcome.idleInputs());
+        });
+        if (verdicts.isEmpty()) {
+            sink.accept(
+                    Verdict.failed(
+                            "cases",
+                            "no cases found in " + Words.list(sources.names(), "or"),
+                            List.of(
+                                    "A case is a file NAME.genN.EXT beside its input NAME.EXT, or a comment such as \"expect: period 3\".")));
+        }
+        return new Report(verdicts, warnings, idle.get());
+    }
+}

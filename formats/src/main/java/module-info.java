@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads and writes pattern files, and checks golden suites and other people's Life programs. */
+@NullMarked
+module dev.lifekit.formats {
+    requires transitive dev.lifekit.core;
+    requires com.fasterxml.jackson.core;
+    requires java.desktop;
+    requires org.apache.commons.io;
+    requires static org.jspecify;
+
+    exports dev.lifekit.formats;
+    exports dev.lifekit.testing;
+}
