@@ -22,6 +22,8 @@
     <module>core</module>
     <module>formats</module>
     <module>cli</module>
+    <module>maven-plugin</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -30,6 +32,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- -DonWarning=-g lists every warning of a build, where -Werror stops at the first. -->
     <onWarning>-Werror</onWarning>
+    <exampleSources>none</exampleSources>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.lifekit -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter</nullaway>
   </properties>
@@ -105,6 +108,30 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.3</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+          <configuration>
+            <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            <cloneClean>true</cloneClean>
+            <localRepositoryPath>${project.basedir}/../target/invoker-repository</localRepositoryPath>
+            <settingsFile>${project.basedir}/../.mvn/invoker-settings.xml</settingsFile>
+            <preBuildHookScript>setup</preBuildHookScript>
+            <postBuildHookScript>verify</postBuildHookScript>
+            <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+            <skipInstallation>${skipTests}</skipInstallation>
+            <skipInvocation>${skipTests}</skipInvocation>
+            <streamLogsOnFailures>true</streamLogsOnFailures>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>install</goal>
+                <goal>run</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -195,6 +222,47 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <sourceFileIncludes>
+                <!-- The exported packages, and the entry points of the two front ends. -->
+                <include>module-info.java</include>
+                <include>dev/lifekit/*.java</include>
+                <include>dev/lifekit/formats/*.java</include>
+                <include>dev/lifekit/testing/*.java</include>
+                <include>dev/lifekit/cli/*.java</include>
+                <include>dev/lifekit/maven/*.java</include>
+              </sourceFileIncludes>
+              <sourceFileExcludes>
+                <exclude>**/HelpMojo.java</exclude>
+              </sourceFileExcludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -202,6 +270,7 @@
               <java>
                 <includes>
                   <include>src/**/*.java</include>
+                  <include>${exampleSources}</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -212,6 +281,80 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Runs the plugin's tests and the examples on the newest Maven 3.9. -->
+    <profile>
+      <id>newest-maven</id>
+      <properties>
+        <newest.maven>3.9.16</newest.maven>
+        <invoker.mavenHome>${maven.multiModuleProjectDirectory}/target/apache-maven-${newest.maven}</invoker.mavenHome>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.9.0</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.maven:apache-maven:${newest.maven}:tar.gz:bin</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Compares the exported API with that of another checkout, which tools/api-diff prepares. -->
+    <profile>
+      <id>api-diff</id>
+      <activation>
+        <property>
+          <name>earlierJars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.26.1</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${earlierJars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>dev.lifekit</include>
+                  <include>dev.lifekit.formats</include>
+                  <include>dev.lifekit.testing</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <accessModifier>protected</accessModifier>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -29,4 +29,56 @@
       <version>2.22.4</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Fuzzes the readers, starting from the test fixtures. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>120</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=dev.lifekit.formats.ReaderFuzzer</argument>
+                    <argument>--instrumentation_includes=dev.lifekit.**</argument>
+                    <argument>--reproducer_path=target</argument>
+                    <argument>-artifact_prefix=target/</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-max_len=2048</argument>
+                    <argument>-timeout=20</argument>
+                    <argument>target/test-classes/fixtures</argument>
+                    <argument>src/test/resources/untidy</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -15,6 +15,10 @@ public record Bounds(long minX, long minY, long maxX, long maxY) {
     /**
      * Checks the limits.
      *
+     * @param minX the leftmost column
+     * @param minY the top row
+     * @param maxX the rightmost column
+     * @param maxY the bottom row
      * @throws IllegalArgumentException if a minimum is above its maximum
      */
     public Bounds {

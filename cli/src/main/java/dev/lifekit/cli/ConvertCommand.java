@@ -3,6 +3,7 @@ package dev.lifekit.cli;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Status;
 import dev.lifekit.task.ConvertTask;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -71,7 +72,7 @@ final class ConvertCommand implements Command {
         }
         ConvertTask.Destination destination = output.equals("-")
                 ? ConvertTask.Destination.toStream(terminal.out())
-                : ConvertTask.Destination.toPath(output);
+                : ConvertTask.Destination.toPath(Path.of(""), output);
         ConvertTask task = new ConvertTask(
                 arguments, arguments.settings(Duration.ZERO), arguments.sources(terminal), destination, evolves);
         ConvertTask.Tally tally = task.run(terminal, outcome -> {

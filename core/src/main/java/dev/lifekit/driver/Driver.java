@@ -13,8 +13,8 @@ import java.util.function.LongConsumer;
 public final class Driver {
     private static final long SLICE_NANOS = 50_000_000;
 
-    /** A run is long enough to repay the vector kernel's warm-up if it has taken this long and is not half done. */
-    private static final long LONG_RUN_NANOS = 1_200_000_000;
+    /** The vector kernel is worth its warm-up once a run has taken this long and, at its pace, needs as long again. */
+    private static final double LONG_RUN_NANOS = 2.5e9;
 
     /**
      * A pattern near the end of the range is advanced only as far as light could not reach it, so that the first birth
@@ -69,7 +69,14 @@ public final class Driver {
             loaded = false;
             while (done < leg) {
                 checkLimits(before + done, total);
-                done += engine.advance(leg - done, System.nanoTime() + SLICE_NANOS);
+                long start = System.nanoTime();
+                long slice = engine.advance(leg - done, start + SLICE_NANOS);
+                done += slice;
+                if (start - started > LONG_RUN_NANOS
+                        && (double) (leg - done) * (double) (System.nanoTime() - start)
+                                > LONG_RUN_NANOS * (double) slice) {
+                    workshop.kernels().expectLongRun();
+                }
                 progress.accept(before + done);
             }
             cells = engine.cells();
@@ -91,9 +98,6 @@ public final class Driver {
                     .stripTrailingZeros()
                     .toPlainString();
             throw new Halt("the time limit of " + seconds + " s was reached" + after(done, total));
-        }
-        if (elapsed > LONG_RUN_NANOS && done < total / 2) {
-            workshop.kernels().expectLongRun();
         }
     }
 

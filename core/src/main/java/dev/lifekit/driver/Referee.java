@@ -6,23 +6,33 @@ import dev.lifekit.tree.Census;
  * Decides which engine should run, from how fast each has been going. All times are in nanoseconds.
  *
  * <p>Tiles keep a steady pace, so their finishing time can be foretold. HashLife starts slowly and may then speed up
- * without bound, so it can only be tried. It gets trials of doubling length, paid for from a small share of what tiles
- * have taken and would still take, and keeps the lead for as long as it outruns them.
+ * without bound, so it can only be tried. What it may lose against tiles is a small share of what they have taken and
+ * would still take, and it keeps the lead for as long as it outruns them.
  */
 final class Referee {
-    /** What an unsettled tile costs for a generation, until it has been measured. */
-    private static final double FIRST_GUESS_AT_TILE_COST = 80;
+    /** What a wholly unsettled tile costs for a generation. It stands in for measurements made before the JIT is warm. */
+    private static final double BUSY_TILE_COST = 70;
 
-    /** Settled tiles cost nothing, so tiles may have become this much faster while HashLife ran. */
+    private static final double WARM_UP = 400e6;
+
+    /** Settled tiles cost nothing, so tiles may have become this much faster than when they were last measured. */
     private static final double SETTLING = 16;
 
     private static final double SHARE_OF_PAST = 0.06;
     private static final double SHARE_OF_FUTURE = 0.04;
+
+    /** A future longer than this buys HashLife no more time, or it would be left to struggle with chaos for hours. */
+    private static final double HORIZON = 25e9;
+
+    /** A trial must be long enough to load the pattern and see it through the first, slow steps. */
     private static final double SHORTEST_TRIAL = 20e6;
-    private static final double TRIAL_PER_TILE = 40e3;
+
+    private static final double TRIAL_PER_TILE = 60e3;
     private static final double BYTES_PER_TILE = 2000;
 
-    /** A pattern whose squares repeat this often is plainly HashLife's. */
+    /** HashLife goes first for this many generations, or for a pattern whose squares repeat this often. */
+    private static final long MANY_GENERATIONS = 1 << 17;
+
     private static final double ORDERLY = 8;
 
     private boolean onTiles = true;
@@ -30,18 +40,14 @@ final class Referee {
     private boolean forced;
 
     private double tileCount;
-    private double tileCost = FIRST_GUESS_AT_TILE_COST;
+    private double tileCost = BUSY_TILE_COST;
     private double timeOnTiles;
-
-    /** What HashLife has lost against tiles, and how many times their time so far it may lose. */
     private double timeLost;
-
-    private double patience = 4;
-    private double trial;
+    private double lastTrial;
     private double nextReview;
     private double reviewCost;
 
-    /** The current engine's turn: its length, and its pace with older work fading out. */
+    /** The current engine's turn, and the same with older work fading out. */
     private double turnTime;
 
     private double turnGenerations;
@@ -53,37 +59,34 @@ final class Referee {
     }
 
     void record(long generations, long nanos) {
-        turnTime += nanos;
-        turnGenerations += generations;
+        turnTime += (double) nanos;
+        turnGenerations += (double) generations;
         double kept = Math.exp(-nanos / (turnTime / (onTiles ? 8 : 2) + 1));
         recentTime = recentTime * kept + nanos;
         recentGenerations = recentGenerations * kept + generations;
-        timeOnTiles += onTiles ? nanos : 0;
+        timeOnTiles += onTiles ? (double) nanos : 0;
     }
 
-    private double timeAGeneration() {
-        return recentTime / Math.max(recentGenerations, 1e-9);
+    /** The current engine's time for a generation. */
+    private double pace(double tiles) {
+        double measured = recentTime / Math.max(recentGenerations, 1e-9);
+        return onTiles && timeOnTiles < WARM_UP ? Math.min(measured, tiles * BUSY_TILE_COST) : measured;
     }
 
     /** Whether it is worth counting the pattern's tiles, which takes a copy of it. */
     boolean wantsReview(long remaining, long memory) {
-        if (turnTime < nextReview) {
-            return false;
-        }
-        if (!onTiles) {
-            return true;
-        }
-        return allowance(remaining * timeAGeneration()) >= nextTrial(memory / BYTES_PER_TILE);
+        double tiles = Math.max(1, memory / BYTES_PER_TILE);
+        return turnTime >= nextReview && (!onTiles || allowance(remaining * pace(tiles)) >= nextTrial(tiles));
     }
 
     private double allowance(double tilesStillNeed) {
         return SHARE_OF_PAST * timeOnTiles
-                + Math.min(SHARE_OF_FUTURE * tilesStillNeed, patience * timeOnTiles)
+                + SHARE_OF_FUTURE * Math.min(tilesStillNeed, HORIZON + 16 * timeOnTiles)
                 - timeLost;
     }
 
     private double nextTrial(double tiles) {
-        return Math.max(2 * trial, SHORTEST_TRIAL + TRIAL_PER_TILE * tiles);
+        return Math.max(2 * lastTrial, SHORTEST_TRIAL + TRIAL_PER_TILE * tiles);
     }
 
     void review(long remaining, Census census, boolean tilesFit) {
@@ -94,11 +97,12 @@ final class Referee {
         } else if (!started) {
             double tilesNeed = remaining * tileCount * tileCost;
             boolean orderly = census.repetition() > ORDERLY && tilesNeed > 10 * SHORTEST_TRIAL;
-            startTurn(tilesFit && !orderly, tilesFit && !orderly ? 0 : Math.min(nextTrial(tileCount), tilesNeed / 4));
+            boolean tiles = tilesFit && !orderly && remaining < MANY_GENERATIONS;
+            startTurn(tiles, tiles ? 0 : Math.min(nextTrial(tileCount), tilesNeed / 4));
         } else if (onTiles) {
-            tileCost = timeAGeneration() / tileCount;
-            trial = nextTrial(tileCount);
-            startTurn(false, trial);
+            tileCost = pace(tileCount) / tileCount;
+            lastTrial = nextTrial(tileCount);
+            startTurn(false, lastTrial);
         } else {
             reviewHashLife(remaining, tilesFit);
         }
@@ -106,18 +110,12 @@ final class Referee {
     }
 
     private void reviewHashLife(long remaining, boolean tilesFit) {
-        double tilesPace = tileCost * tileCount;
-        double hoped = turnTime > 16 * Math.max(trial, timeOnTiles) ? tilesPace / SETTLING : tilesPace;
+        boolean measurementIsStale = turnTime > 16 * Math.max(lastTrial, timeOnTiles);
+        double tilesPace = tileCount * (measurementIsStale ? Math.min(tileCost, BUSY_TILE_COST / SETTLING) : tileCost);
         double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
-        boolean hopeless = timeAGeneration() > 64 * tilesPace;
-        boolean affordable = !hopeless
-                && lost + turnTime
-                        < allowance(remaining * tilesPace) + SHARE_OF_FUTURE * Math.min(remaining * tilesPace, 25e9);
-        boolean worthMoving = remaining * (timeAGeneration() - hoped) > 4 * reviewCost;
-        if (tilesFit && worthMoving && !affordable) {
-            timeLost += lost;
-            patience = hopeless ? Math.max(0.25, patience / 4) : patience;
-            trial = Math.min(turnTime, 4 * Math.max(trial, SHORTEST_TRIAL));
+        boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > 4 * reviewCost;
+        if (tilesWouldWin && lost + turnTime / 2 > allowance(remaining * tilesPace)) {
+            timeLost += Math.max(lost, reviewCost);
             startTurn(true, Math.max(turnTime / 32, 2 * reviewCost));
         } else {
             nextReview = Math.max(1.5 * turnTime, turnTime + 20 * reviewCost);
@@ -134,7 +132,7 @@ final class Referee {
     }
 
     void reviewTook(long nanos) {
-        reviewCost = nanos;
+        reviewCost = (double) nanos;
     }
 
     /** The current engine has run out of room, so the other runs from now on. */

@@ -1,5 +1,6 @@
 package dev.lifekit.hashlife;
 
+import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -176,7 +177,7 @@ final class NodeStore {
 
     /** Enlarges the table if it is the table that is full and memory allows. */
     boolean grow() {
-        long length = slots.length * (slots.length < 1 << 22 ? 4L : 2L);
+        long length = slots.length * (slots.length < 1 << 24 ? 4L : 2L);
         while (length > slots.length && (length > MAX_SLOTS || pageBytes * 5 / 4 + Integer.BYTES * length > maxBytes)) {
             length /= 2;
         }
@@ -219,6 +220,18 @@ final class NodeStore {
             }
             table[slot] = ((int) hashes[i] & ~mask) | nodes[i];
         }
+    }
+
+    /** The node that a look-up will probably find, or 0 if it is sure to find none. */
+    static int firstWithTag(int[] slots, long hash) {
+        int mask = slots.length - 1;
+        int slot = slot(hash);
+        int entry = slots[slot & mask];
+        while (entry != 0 && ((entry ^ (int) hash) & ~mask) != 0) {
+            entry = slots[++slot & mask];
+        }
+        VarHandle.acquireFence();
+        return entry & mask;
     }
 
     /** A hash's high half picks the slot, and its low half gives the tag. */

@@ -35,7 +35,8 @@ final class Solver {
     /** A frame for each level. What they hold survives a collection, so that a paused step loses nothing. */
     private final int[][] frames = new int[MAX_LEVELS][FRAME];
 
-    private final long[] hashes = new long[9];
+    private final long[] hashes = new long[5];
+    private final int[] likely = new int[5];
     private Step step = new Step(1, 0);
     private int fullSpeedLevel;
     private long deadline;
@@ -117,6 +118,7 @@ final class Solver {
                 throw new Pause(false);
             }
         }
+
         int[] page = store.branches[holder >>> PAGE_BITS];
         int at = NodeStore.branchOffset(holder);
         page[at + RESULT] = IN_PROGRESS;
@@ -165,25 +167,26 @@ final class Solver {
         join(frame, 4, 0x4310, 3, 0x3210, FOUR, NINE_RESULTS);
     }
 
-    /** Looks up several 2 x 2 blocks of a grid in the frame. All their slots are fetched before any is waited for. */
+    /**
+     * Looks up four or five 2 x 2 blocks of a grid in the frame. Each look-up misses the cache twice, on its slot and on its
+     * node. Misses overlap only if their loads are close together, so all the slots are read in one go, and then all the nodes.
+     */
     private void join(int[] frame, int count, int corners, int stride, int targets, int targetBase, int grid) {
         int[] slots = store.slots;
         int mask = slots.length - 1;
-        int touched = 0;
         for (int i = 0; i < count; i++) {
             int at = grid + ((corners >> (4 * i)) & 15);
-            long hash = NodeStore.hash(frame[at], frame[at + 1], frame[at + stride], frame[at + stride + 1]);
-            hashes[i] = hash;
-            touched |= slots[NodeStore.slot(hash) & mask];
+            hashes[i] = NodeStore.hash(frame[at], frame[at + 1], frame[at + stride], frame[at + stride + 1]);
         }
+        int touched = slots[NodeStore.slot(hashes[0]) & mask]
+                | slots[NodeStore.slot(hashes[1]) & mask]
+                | slots[NodeStore.slot(hashes[2]) & mask]
+                | slots[NodeStore.slot(hashes[3]) & mask]
+                | slots[NodeStore.slot(hashes[4]) & mask];
         for (int i = 0; i < count; i++) {
-            int entry = slots[NodeStore.slot(hashes[i]) & mask];
-            // The slot's node if its tag matches, else node 0, with no branch to mispredict.
-            long mismatch = Integer.toUnsignedLong((entry ^ (int) hashes[i]) & ~mask);
-            int likely = entry & mask & (int) ((mismatch - 1) >> 63);
-            VarHandle.acquireFence();
-            touched |= store.field(likely, 0);
+            likely[i] = NodeStore.firstWithTag(slots, hashes[i]);
         }
+        touched |= touch(likely[0]) | touch(likely[1]) | touch(likely[2]) | touch(likely[3]) | touch(likely[count - 1]);
         prefetched = touched;
         for (int i = 0; i < count; i++) {
             int at = grid + ((corners >> (4 * i)) & 15);
@@ -194,6 +197,12 @@ final class Solver {
             frame[targetBase + ((targets >> (4 * i)) & 15)] =
                     (nw | ne | sw | se) == 0 ? 0 : maker.branch(hashes[i], nw, ne, sw, se);
         }
+    }
+
+    /** Reads both ends of a branch, which may lie in two cache lines. */
+    private int touch(int node) {
+        int[] page = store.branches[node >>> PAGE_BITS];
+        return page[NodeStore.branchOffset(node)] | page[NodeStore.branchOffset(node) + RESULT];
     }
 
     /** The middle of a node, as it is now. */

@@ -1,33 +1,60 @@
 package dev.lifekit.kernel;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Any transition as a list of multiplexers over numbered signals. The first {@link #INPUTS} signals are given: two
- * constants, the four binary digits of the neighbour count, and the nine cells. Gate i makes signal INPUTS + i.
+ * Any transition as word operations on numbered signals. The first three signals are the rows above, at and below the
+ * cells; gate i makes signal {@code INPUTS + i}, and the last gate makes the result.
  */
-record Circuit(List<Gate> gates, int output) {
-    static final int ZERO = 0;
-    static final int ONE = 1;
+record Circuit(List<Gate> gates) {
+    static final int ABOVE = 0;
+    static final int MIDDLE = 1;
+    static final int BELOW = 2;
+    static final int INPUTS = 3;
 
-    /** The lowest of the count's four digits. */
-    static final int COUNT = 2;
+    enum Operation {
+        AND,
+        OR,
+        XOR,
+        /** The first operand and not the second. */
+        AND_NOT,
+        /** These three take one operand. The last two give each cell its neighbour's value. */
+        NOT,
+        FROM_WEST,
+        FROM_EAST
+    }
 
-    /** The first of the nine cells, which follow in the order of a block's bits: south-east first. */
-    static final int CELLS = 6;
+    record Gate(Operation operation, int first, int second) {}
 
-    static final int CENTRE = CELLS + 4;
-    static final int INPUTS = CELLS + 9;
+    int output() {
+        return INPUTS + gates.size() - 1;
+    }
 
-    /** Gives {@code whenSet} where {@code selector} is set, and {@code whenClear} elsewhere. */
-    record Gate(int selector, int whenSet, int whenClear) {}
+    Gate gate(int signal) {
+        return gates.get(signal - INPUTS);
+    }
 
-    boolean reads(int signal) {
-        for (Gate gate : gates) {
-            if (gate.selector == signal || gate.whenSet == signal || gate.whenClear == signal) {
-                return true;
-            }
+    /** Only the gates that a signal depends on, each right after those that it reads, so that few values are held at once. */
+    Circuit leadingTo(int signal) {
+        List<Gate> kept = new ArrayList<>();
+        int result = copy(signal, kept, new HashMap<>());
+        if (result < INPUTS) {
+            kept.add(new Gate(Operation.OR, result, result));
         }
-        return output == signal;
+        return new Circuit(kept);
+    }
+
+    private int copy(int signal, List<Gate> kept, Map<Integer, Integer> renumbered) {
+        Integer known = signal < INPUTS ? Integer.valueOf(signal) : renumbered.get(signal);
+        if (known == null) {
+            Gate gate = gate(signal);
+            kept.add(new Gate(gate.operation, copy(gate.first, kept, renumbered), copy(gate.second, kept, renumbered)));
+            known = INPUTS + kept.size() - 1;
+            renumbered.put(signal, known);
+        }
+        return known;
     }
 }

@@ -2,26 +2,37 @@ package dev.lifekit.kernel;
 
 import dev.lifekit.rules.Transition;
 import dev.lifekit.threads.Threads;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the kernels for one evolution, and moves it to the vector kernel if it turns out long enough. */
 public final class Kernels implements AutoCloseable {
+    /** Compiled rules, for as long as someone holds the rule. A batch of files would otherwise compile it for each. */
+    private static final Map<Transition, List<CircuitCompiler.Compiled>> COMPILED =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     private final boolean strobes;
 
-    /** The circuits that step from even and from odd generations; null stands for Conway's rule. */
-    private final @Nullable Circuit even;
+    /** The circuit, or for a rule that strobes those for even and for odd generations. Conway's rule needs none. */
+    private final List<CircuitCompiler.Compiled> circuits;
 
-    private final @Nullable Circuit odd;
     private @Nullable Thread warmUp;
 
     public Kernels(Transition transition) {
         strobes = transition.strobes();
-        even = circuit(transition.ofListedCells(false));
-        odd = strobes ? circuit(transition.ofListedCells(true)) : even;
+        circuits =
+                transition.equals(Transition.LIFE) ? List.of() : COMPILED.computeIfAbsent(transition, Kernels::compile);
     }
 
-    private static @Nullable Circuit circuit(Transition transition) {
-        return transition.equals(Transition.LIFE) ? null : CircuitDesigner.design(transition);
+    private static List<CircuitCompiler.Compiled> compile(Transition transition) {
+        return Stream.of(false, true)
+                .limit(transition.strobes() ? 2 : 1)
+                .map(odd -> CircuitCompiler.compile(CircuitDesigner.design(transition.ofListedCells(odd))))
+                .toList();
     }
 
     /** Whether odd and even generations step differently. */
@@ -31,17 +42,13 @@ public final class Kernels implements AutoCloseable {
 
     /** Kernels for one thread, indexed by the parity of the generation that they step from. */
     public Kernel[] create() {
-        Kernel fromEven = create(even);
-        return new Kernel[] {fromEven, strobes ? create(odd) : fromEven};
-    }
-
-    private static Kernel create(@Nullable Circuit circuit) {
-        return circuit == null ? new FastestLife() : new CircuitKernel(circuit);
+        Kernel fromEven = circuits.isEmpty() ? new FastestLife() : new CircuitKernel(circuits.get(0));
+        return new Kernel[] {fromEven, strobes ? new CircuitKernel(circuits.get(1)) : fromEven};
     }
 
     /** Starts to warm up the vector kernel, if there is one for this rule and this JVM. */
     public void expectLongRun() {
-        if (warmUp == null && even == null && VectorSupport.isWorthTrying()) {
+        if (warmUp == null && circuits.isEmpty() && VectorSupport.isWorthTrying()) {
             warmUp = new Thread(VectorSupport::warmUp, "lifekit-warm-up");
             warmUp.setDaemon(true);
             warmUp.start();

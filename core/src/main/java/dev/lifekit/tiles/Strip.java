@@ -1,6 +1,7 @@
 package dev.lifekit.tiles;
 
 import dev.lifekit.kernel.Kernel;
+import java.util.List;
 
 /**
  * One thread's work space. It stacks the awake rows of many tiles, with margins, into one long strip for the kernel.
@@ -32,13 +33,16 @@ final class Strip {
         parity = passParity;
     }
 
-    /** Steps an awake tile, now or by {@link #flush}. One that continues a column is left to the column's top tile. */
-    void add(Tile tile) {
-        Seam seam = tile.seam;
-        if (seam != null) {
-            stepAtEdge(tile, seam);
-        } else if (!continuesColumn(tile)) {
-            stackColumn(tile);
+    /** Steps awake tiles, now or by {@link #flush}. One that continues a column is left to the column's top tile. */
+    void add(List<Tile> awake, int from, int to) {
+        for (int i = from; i < to; i++) {
+            Tile tile = awake.get(i);
+            Seam seam = tile.seam;
+            if (seam != null) {
+                stepAtEdge(tile, seam);
+            } else if (!continuesColumn(tile)) {
+                stackColumn(tile);
+            }
         }
     }
 

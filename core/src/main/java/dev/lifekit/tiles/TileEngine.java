@@ -9,7 +9,7 @@ import dev.lifekit.tree.Census;
 import dev.lifekit.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +21,7 @@ public final class TileEngine implements Engine {
     private static final int TILES_TO_SHARE = 96;
 
     private static final int TILES_A_HELPING = 16;
+    private static final int CACHE_LINE_OF_INTS = 16;
 
     /** A shorter run on a bounded grid is not worth watching for a cycle. */
     private static final long GENERATIONS_TO_WATCH = 1 << 14;
@@ -118,27 +119,29 @@ public final class TileEngine implements Engine {
     }
 
     private void stepAwakeTiles(int generations) {
-        AtomicInteger taken = new AtomicInteger();
-        if (awake.size() < TILES_TO_SHARE || crew.size() == 1) {
-            stepShare(0, taken, generations);
+        int shares = awake.size() < TILES_TO_SHARE ? 1 : crew.size();
+        AtomicIntegerArray taken = new AtomicIntegerArray(shares * CACHE_LINE_OF_INTS);
+        if (shares == 1) {
+            stepShares(0, shares, taken, generations);
         } else {
-            crew.run(member -> stepShare(member, taken, generations));
+            crew.run(member -> stepShares(member, shares, taken, generations));
         }
     }
 
-    private void stepShare(int member, AtomicInteger taken, int generations) {
+    /** A thread starts on its own part of the list, whose tiles are likely in its cache, and then helps with the others. */
+    private void stepShares(int member, int shares, AtomicIntegerArray taken, int generations) {
         Strip strip = strips[member];
         if (strip == null) {
             strip = new Strip(kernels.create());
             strips[member] = strip;
         }
         strip.begin(generations, parity);
-        List<Tile> tiles = awake;
-        for (int from = taken.getAndAdd(TILES_A_HELPING);
-                from < tiles.size();
-                from = taken.getAndAdd(TILES_A_HELPING)) {
-            for (int i = from; i < Math.min(from + TILES_A_HELPING, tiles.size()); i++) {
-                strip.add(tiles.get(i));
+        for (int i = 0; i < shares; i++) {
+            int share = (member + i) % shares;
+            int start = (int) ((long) awake.size() * share / shares);
+            int end = (int) ((long) awake.size() * (share + 1) / shares);
+            for (int from; (from = start + taken.getAndAdd(share * CACHE_LINE_OF_INTS, TILES_A_HELPING)) < end; ) {
+                strip.add(awake, from, Math.min(from + TILES_A_HELPING, end));
             }
         }
         strip.flush();
@@ -173,13 +176,12 @@ public final class TileEngine implements Engine {
         int to = tile.changedTo + reach;
         int west = Long.numberOfTrailingZeros(tile.changedColumns) < Tile.MARGIN + reach ? -1 : 0;
         int east = Long.numberOfLeadingZeros(tile.changedColumns) < Tile.MARGIN + reach ? 1 : 0;
-        for (int dx = west; dx <= east; dx++) {
-            wake(neighbour(tile, dx, 0), Math.max(from, 0), Math.min(to, Tile.HEIGHT));
-            if (from < 0) {
-                wake(neighbour(tile, dx, -1), from + Tile.HEIGHT, Tile.HEIGHT);
-            }
-            if (to > Tile.HEIGHT) {
-                wake(neighbour(tile, dx, 1), 0, to - Tile.HEIGHT);
+        for (int dy = from < 0 ? -1 : 0; dy * Tile.HEIGHT < to; dy++) {
+            for (int dx = west; dx <= east; dx++) {
+                wake(
+                        neighbour(tile, dx, dy),
+                        Math.max(from - dy * Tile.HEIGHT, 0),
+                        Math.min(to - dy * Tile.HEIGHT, Tile.HEIGHT));
             }
         }
         if (tile.seam != null) {

@@ -9,8 +9,8 @@ import dev.lifekit.tree.NodePool;
 import dev.lifekit.tree.Tree;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -33,7 +33,9 @@ final class TileMap {
         }
     }
 
-    private final Map<Place, Tile> tiles = new HashMap<>();
+    /** In the order of their making, which keeps neighbours together in the list of awake tiles and so in one cache. */
+    private final Map<Place, Tile> tiles = new LinkedHashMap<>();
+
     private final Grid grid;
     private final BigInteger left;
     private final BigInteger top;

@@ -69,14 +69,16 @@ public final class Mosaic {
         if (bit < 0) {
             return leaves[from];
         }
-        int south = partition(ys, from, to, bit);
-        int northEast = partition(xs, from, south, bit);
-        int southEast = partition(xs, south, to, bit);
-        return pool.branch(
-                assemble(from, northEast, bit - 1),
-                assemble(northEast, south, bit - 1),
-                assemble(south, southEast, bit - 1),
-                assemble(southEast, to, bit - 1));
+        // One call in a loop, not four: the JIT would inline each of them, and take longer than the work does.
+        int[] starts = {from, 0, partition(ys, from, to, bit), 0, to};
+        Node[] quarters = new Node[4];
+        for (int i = 0; i < 4; i++) {
+            if (i % 2 == 0) {
+                starts[i + 1] = partition(xs, starts[i], starts[i + 2], bit);
+            }
+            quarters[i] = assemble(starts[i], starts[i + 1], bit - 1);
+        }
+        return pool.branch(quarters[0], quarters[1], quarters[2], quarters[3]);
     }
 
     /** Moves the leaves whose coordinate has {@code bit} clear to the front, and says where the others start. */

@@ -54,6 +54,9 @@ class KernelsTest {
         Random random = new Random(seed);
         BitSet table = BitSet.valueOf(random.longs(8).toArray());
 
-        assertSteps(new CircuitKernel(CircuitDesigner.design(Transition.of(table::get))), table::get, random);
+        assertSteps(
+                new CircuitKernel(CircuitCompiler.compile(CircuitDesigner.design(Transition.of(table::get)))),
+                table::get,
+                random);
     }
 }

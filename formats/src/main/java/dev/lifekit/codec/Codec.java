@@ -18,8 +18,8 @@ public interface Codec {
     interface Writable extends Codec {
         void write(LifePattern pattern, Output out);
 
-        /** Roughly how many bytes that would take, found without visiting every cell. */
-        double size(LifePattern pattern);
+        /** Roughly how many bytes that would take, found without visiting every cell. Within the limit it may be far off. */
+        double size(LifePattern pattern, long limit);
 
         /** The parts of this pattern that would be lost. */
         Set<Trait> loses(LifePattern pattern);

@@ -128,7 +128,7 @@ public final class GridBoard implements Codec.Writable {
     }
 
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         return STYLE.size(pattern);
     }
 

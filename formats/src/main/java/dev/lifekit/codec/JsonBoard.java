@@ -44,7 +44,7 @@ public final class JsonBoard implements Codec.Writable {
     }
 
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         return STYLE.size(pattern);
     }
 

@@ -110,7 +110,7 @@ public final class Life105 implements Codec.Writable {
 
     /** Each occupied square of 16 x 16 cells brings its rows and the dots that lead up to them. */
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         double leaves = new Census(Trees.of(pattern.cells()), Leaf.LEVEL).squares();
         return Math.min(BLOCK * pattern.cells().population().doubleValue(), 1.5 * Leaf.SIDE * Leaf.SIDE * leaves);
     }

@@ -45,7 +45,7 @@ public final class Life106 implements Codec.Writable {
     }
 
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         int line = pattern.cells()
                 .bounds()
                 .map(box -> digits(box.minX(), box.maxX()) + digits(box.minY(), box.maxY()) + 2)

@@ -43,9 +43,9 @@ final class LifeFile {
         draft.hasCoordinates = true;
         while (lines.next()) {
             int first = lines.peek();
-if (first == Lines.END) {
-continue;
-}
+            if (first == Lines.END) {
+                continue;
+            }
             if (first == '#') {
                 readHashLine();
             } else if (!seenCells

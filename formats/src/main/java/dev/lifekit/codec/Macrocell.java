@@ -139,7 +139,7 @@ public final class Macrocell implements Codec.Writable {
 
     /** It is never much larger than the pattern is in memory, so it needs no limit. */
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         return 0;
     }
 

@@ -75,7 +75,7 @@ public final class Plaintext implements Codec.Writable {
     }
 
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         return STYLE.size(pattern);
     }
 

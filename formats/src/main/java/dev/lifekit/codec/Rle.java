@@ -90,9 +90,9 @@ public final class Rle implements Codec.Writable {
 
     /** A live run and the gap before it take about three bytes. Counting runs is left for patterns that may be large. */
     @Override
-    public double size(LifePattern pattern) {
+    public double size(LifePattern pattern, long limit) {
         double population = pattern.cells().population().doubleValue();
-        return 3 * (population < 1000 ? population : RunCount.of(Trees.of(pattern.cells())));
+        return 3 * (3 * population <= limit ? population : RunCount.of(Trees.of(pattern.cells())));
     }
 
     @Override

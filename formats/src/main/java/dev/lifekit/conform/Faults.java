@@ -174,7 +174,9 @@ final class Faults {
     }
 
     private static World reshaped(World board) {
-        return new World(/* width= */ board.height(), /* height= */ board.width(),
+        return new World(
+                /* width= */ board.height(),
+                /* height= */ board.width(),
                 board.map(cell -> unflatten(cell.y() * board.width() + cell.x(), board.height()))
                         .alive());
     }

@@ -132,9 +132,9 @@ public final class PatternWriter {
     }
 
     private void refuseIfTooLarge(LifePattern pattern, Format format, Codec.Writable codec) {
-        double size = codec.size(pattern);
+        double size = codec.size(pattern, maxOutput);
         if (size > maxOutput) {
-            String fitting = new Rle(false).size(pattern) <= maxOutput ? "rle or macrocell" : "macrocell";
+            String fitting = new Rle(false).size(pattern, maxOutput) <= maxOutput ? "rle or macrocell" : "macrocell";
             throw new LimitException(
                     "as " + format + " the pattern would take about " + Words.bytes(size) + ", past the limit of "
                             + Words.bytes((double) maxOutput) + " (max-output); it would fit as " + fitting);

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cases that some folders and files stand for. */
@@ -29,19 +30,29 @@ public final class Suite {
         Group(String name) {
             this.name = name;
         }
+
+        /** What a filter judges the group by: the paths of its inputs, or if it has none of its goldens. */
+        Stream<Path> files() {
+            return (inputs.isEmpty() ? goldens : inputs)
+                    .keySet().stream()
+                            .map(file ->
+                                    Path.of(name.replaceFirst("[^/]*$", "")).resolve(file.replaceAll("[<>:]", "")));
+        }
     }
 
     private Suite(boolean namesAreRelative) {
         this.namesAreRelative = namesAreRelative;
     }
 
-    /** An input stands for itself and its goldens, and a golden for itself and its input. */
+    /** An input stands for itself and its goldens, and a golden for itself and its input. The filter chooses inputs. */
     public static List<Case> find(Sources sources, @Nullable Path skipped) {
         Suite suite = new Suite(sources.names().size() == 1);
-        for (Input input : sources.expand(skipped, Suite::belongs)) {
+        for (Input input :
+                new Sources(sources.names(), sources.standardInput(), any -> true).expand(skipped, Suite::belongs)) {
             suite.add(input);
         }
         return suite.groups.values().stream()
+                .filter(group -> group.files().anyMatch(sources.filter()))
                 .map(group -> new Case(
                         group.name,
                         List.copyOf(group.inputs.values()),

@@ -48,8 +48,9 @@ public final class ConvertTask {
             return new Destination(null, false, stream);
         }
 
-        public static Destination toPath(String name) {
-            Path path = Sources.path(name);
+        /** A name that ends in a slash is a folder, even if there is none yet. */
+        public static Destination toPath(Path base, String name) {
+            Path path = base.resolve(Sources.path(name));
             return new Destination(
                     path,
                     name.endsWith("/") || name.endsWith(File.separator) || Files.isDirectory(path),

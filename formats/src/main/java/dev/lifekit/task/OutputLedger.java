@@ -6,22 +6,18 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Remembers which files a build wrote from which input, so that the next can remove those, and only those, that are stale. */
+/** Remembers which files a build wrote from which input, so that a later one can remove those whose input is gone. */
 public final class OutputLedger {
     private final Path file;
 
     /** The input of each output. */
     private final Map<String, String> current = new TreeMap<>();
-
-    private final Set<String> failedInputs = new HashSet<>();
 
     public OutputLedger(Path file) {
         this.file = file;
@@ -31,16 +27,10 @@ public final class OutputLedger {
         outcome.outputs()
                 .forEach(output ->
                         current.put(output.toAbsolutePath().normalize().toString(), outcome.input()));
-        if (outcome.problem() != null) {
-            failedInputs.add(outcome.input());
-        }
     }
 
-    /**
-     * Removes the earlier outputs that this run did not make, and saves the ledger. It keeps those of an input that failed,
-     * and any file that someone else has changed since.
-     */
-    public List<Path> removeStale() throws IOException {
+    /** Removes the earlier outputs whose input is gone, unless someone else has changed them, and saves the ledger. */
+    public List<Path> removeOrphans() throws IOException {
         Properties earlier = new Properties();
         if (Files.exists(file)) {
             try (InputStream in = Files.newInputStream(file)) {
@@ -51,7 +41,7 @@ public final class OutputLedger {
         List<Path> removed = new ArrayList<>();
         for (String output : new TreeSet<>(earlier.stringPropertyNames())) {
             String[] stampAndInput = earlier.getProperty(output).split(" ", 2);
-            if (failedInputs.contains(stampAndInput[stampAndInput.length - 1])) {
+            if (Files.exists(Path.of(stampAndInput[stampAndInput.length - 1]))) {
                 ledger.setProperty(output, earlier.getProperty(output));
             } else if (!current.containsKey(output)
                     && Files.isRegularFile(Path.of(output))

@@ -26,7 +26,7 @@ public final class UpdateTask {
     /** The options that a command to update a golden must repeat from the one that verified it. */
     public static final List<String> OPTIONS_THAT_MATTER = List.of("from", "rule", "edges", "match");
 
-    public record Report(Status status, String summary, boolean ofSystem) {}
+    public record Report(Status status, String summary) {}
 
     private final Settings settings;
     private final Sources sources;
@@ -63,8 +63,7 @@ public final class UpdateTask {
                 .collect(Collectors.joining(", "));
         return new Report(
                 problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst),
-                Words.count(all.size(), "golden") + ": " + counts,
-                problems.stream().anyMatch(Problem::ofSystem));
+                Words.count(all.size(), "golden") + ": " + counts);
     }
 
     /** The command line that would update one golden under the same options. */

@@ -1,0 +1,109 @@
+package dev.lifekit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package may use only those before it. The empty name is {@code dev.lifekit} itself. */
+    private static final List<String> CORE = List.of(
+            "threads",
+            "tree",
+            "rules",
+            "kernel",
+            "engine",
+            "tiles",
+            "hashlife",
+            "driver",
+            "identify",
+            "",
+            "bridge",
+            "compare");
+
+    private static final List<String> ABOVE_CORE = List.of(
+            "text", "files", "codec", "picture", "formats", "job", "golden", "conform", "task", "testing", "cli");
+    private static final List<String> ORDER =
+            Stream.concat(CORE.stream(), ABOVE_CORE.stream()).toList();
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.lifekit");
+
+    private static String layer(JavaClass type) {
+        return type.getBaseComponentType().getPackageName().replaceFirst("^dev\\.lifekit\\.?", "");
+    }
+
+    private static Stream<Dependency> usesBy(List<String> layers) {
+        return CLASSES.stream()
+                .filter(type -> layers.contains(layer(type)))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream());
+    }
+
+    @Test
+    void importsPointOneWay() {
+        assertThat(CLASSES.stream().map(ArchitectureTest::layer).distinct()).containsExactlyInAnyOrderElementsOf(ORDER);
+        assertThat(usesBy(ORDER)
+                        .filter(use -> use.getTargetClass()
+                                .getBaseComponentType()
+                                .getName()
+                                .startsWith("dev.lifekit")))
+                .allMatch(use ->
+                        ORDER.indexOf(layer(use.getTargetClass())) <= ORDER.indexOf(layer(use.getOriginClass())));
+    }
+
+    @Test
+    void coreTouchesNoFileAndNoLibrary() {
+        assertThat(usesBy(CORE).map(use -> use.getTargetClass().getName()).distinct())
+                .noneMatch(name ->
+                        name.matches("(java\\.nio\\.file|java\\.io\\.(File|Print)|java\\.net|org\\.apache|com\\.).*"));
+    }
+
+    @Test
+    void onlyTheCommandLinePrintsOrExits() {
+        assertThat(usesBy(ORDER.subList(0, ORDER.size() - 1)).map(Dependency::getDescription))
+                .noneMatch(use -> use.matches(".*<java\\.lang\\.System\\.(out|err|exit).*"));
+    }
+
+    /** Each of these is a promise for good, so adding one should take a second thought. */
+    @Test
+    void theExportedTypesAreThese() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> List.of("", "formats", "testing").contains(layer(type))
+                                && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .map(JavaClass::getSimpleName))
+                .containsExactlyInAnyOrder(
+                        "Bounds",
+                        "Cells",
+                        "Builder",
+                        "RunVisitor",
+                        "Edges",
+                        "Evolution",
+                        "Identity",
+                        "Kind",
+                        "Life",
+                        "LifePattern",
+                        "LimitException",
+                        "Match",
+                        "Rule",
+                        "Stepper",
+                        "Engine",
+                        "Format",
+                        "PatternFile",
+                        "PatternFiles",
+                        "PatternFormatException",
+                        "PatternReader",
+                        "PatternWriter",
+                        "Warning",
+                        "Check",
+                        "Conformance",
+                        "GoldenSuite",
+                        "LifeAssertions");
+    }
+}

@@ -1,0 +1,102 @@
+package dev.lifekit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What only a real process shows: the launchers, the start-up, and faults. */
+@EnabledOnOs(OS.LINUX)
+class ProcessIT {
+    /** A pattern that takes some 400 MB as plaintext. */
+    private static final String WIDE = "echo 'o20000$20000bo!' > wide.rle; echo old > out.cells; ";
+
+    @TempDir
+    Path folder;
+
+    private Shell.Result sh(String script) throws IOException, InterruptedException {
+        return Scripts.run(folder, script);
+    }
+
+    @Test
+    void theLauncherWorksThroughALinkInAnyLocale() throws Exception {
+        assertThat(sh("""
+                        ln -s "$CHECKOUT/lifekit" link && ln -s link again && name=$(printf 'caf\\303\\251.rle') && echo '3o!' > "$name" &&
+                        LC_ALL=C JAVA_OPTS='-Duser.language=tr -Duser.country=TR' ./again evolve "$name" -g 2 --engine TILES --to LIFE106; rm -f "$name"
+                        """).out()).isEqualTo("#Life 1.06\n0 0\n1 0\n2 0\n");
+    }
+
+    @Test
+    void theZipWorksWhereverItIsUnpacked() throws Exception {
+        assumeTrue(System.getProperty("quick") == null);
+
+        assertThat(
+                        sh(
+                                "mkdir 'a b' && cd 'a b' && \"$JAVA_HOME/bin/jar\" xf \"$CHECKOUT\"/cli/target/lifekit-*.zip && ls */bin && echo '3o!' | sh lifekit-*/bin/lifekit convert - --to cells"))
+                .isEqualTo(new Shell.Result(0, "lifekit\nlifekit.cmd\nOOO\n", ""));
+    }
+
+    @Test
+    void aSmallJobLoadsNothingHeavyAndStartsNoThread() throws Exception {
+        Shell.Result result = sh(
+                "echo 'bo$2bo$3o!' | JAVA_OPTS='-Xlog:class+load:file=classes' lifekit evolve - -g 1000 -o out.rle && cat classes");
+
+        assertThat(result.out())
+                .contains("TileEngine")
+                .doesNotContain(
+                        "javax.imageio", "java.awt", "jackson", "jdk.incubator", "ThreadPoolExecutor", "Crew$Job");
+    }
+
+    @Test
+    void aFullDiskEndsInOneLine() throws Exception {
+        assertThat(sh("echo 'o!' | lifekit convert - > /dev/full"))
+                .isEqualTo(new Shell.Result(2, "", "error: standard output: no space left on device\n"));
+        assertThat(sh(WIDE + "ulimit -f 100; lifekit convert wide.rle -o out.cells; echo $?; cat out.cells; ls -A"))
+                .isEqualTo(new Shell.Result(
+                        0, "2\nold\nout.cells\nwide.rle\n", "error: out.cells: cannot write: file too large\n"));
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenEndsInOneLine() throws Exception {
+        Shell.Result result = sh("echo 'o!' | lifekit convert - -o /sys/out.rle");
+
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).matches("error: /sys/out.rle: cannot write: [a-z -]+\n");
+    }
+
+    @Test
+    void aClosedPipeEndsInOneLine() throws Exception {
+        assertThat(sh(WIDE + "{ lifekit convert wide.rle --to cells; echo $? > code; } | head -c 2; cat code"))
+                .isEqualTo(new Shell.Result(0, "O.2\n", "error: standard output: broken pipe\n"));
+    }
+
+    /** A shell's background job ignores Ctrl-C, so the watcher goes in the background and the command takes the shell's place. */
+    @ParameterizedTest
+    @CsvSource({"INT, 130", "TERM, 143", "KILL, 137"})
+    void aSignalInMidWriteHarmsNoFile(String signal, int code) throws Exception {
+        assumeTrue(!signal.equals("INT")
+                || sh("grep -q 'SigIgn:.*[014589cd]$' /proc/self/status").code() == 0);
+        Shell.Result result = sh(WIDE + "(until [ -s .lifekit-*.tmp ] || ! kill -0 $$; do sleep 0.01; done; kill -"
+                + signal + " $$) 2>/dev/null & exec lifekit convert wide.rle -o out.cells");
+
+        assertThat(result).isEqualTo(new Shell.Result(code, "", ""));
+        assertThat(folder.resolve("out.cells")).hasContent("old");
+        assertThat(folder.toFile().list()).hasSize(signal.equals("KILL") ? 3 : 2);
+    }
+
+    @Test
+    void anExhaustedHeapEndsInOneLine() throws Exception {
+        Shell.Result result = sh("seq 1 400000 | sed 's/.*/&00 &00/' | JAVA_OPTS=-Xmx32m lifekit convert - -o out.rle");
+
+        assertThat(result.code()).isEqualTo(3);
+        assertThat(result.err()).matches("error: <stdin>: the pattern does not fit the Java heap of \\d+ MB.*\n");
+        assertThat(folder).isEmptyDirectory();
+    }
+}

@@ -1,0 +1,183 @@
+package dev.lifekit.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.lifekit.Cells;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
+import dev.lifekit.Rule;
+import dev.lifekit.Stepper;
+import dev.lifekit.rules.RuleParser;
+import dev.lifekit.testing.LifeAssertions;
+import java.io.File;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Golly's batch tool as the reference for rules, grids and files. */
+class BgollyTest {
+    private static final boolean INSTALLED = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+            .anyMatch(folder -> new File(folder, "bgolly").canExecute());
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void needsBgolly() {
+        assumeTrue(INSTALLED || System.getenv("LIFEKIT_REQUIRE_BGOLLY") != null);
+    }
+
+    private LifePattern bgolly(Path input, String algorithm, long generation) throws IOException, InterruptedException {
+        Path output = folder.resolve(algorithm.equals("HashLife") ? "out.mc" : "out.rle");
+        Process process = new ProcessBuilder(
+                        "bgolly",
+                        "-q",
+                        "-q",
+                        "-a",
+                        algorithm,
+                        "-m",
+                        Long.toString(generation),
+                        "-o",
+                        output.toString(),
+                        input.toString())
+                .redirectErrorStream(true)
+                .start();
+        String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(log).isZero();
+        return PatternFiles.read(output);
+    }
+
+    /** Only Golly's HashLife keeps the position, and it refuses a rule that strobes. */
+    private void assertAgrees(String spelling, Random random) throws IOException, InterruptedException {
+        Rule rule = Rule.parse(spelling);
+        Cells soup = Texts.soup(random, -60, -50, 120, 100);
+        LifePattern start = LifePattern.of(rule.board().map(soup::crop).orElse(soup))
+                .withGeneration(BigInteger.valueOf(random.nextInt(2)));
+        Path input = Files.writeString(
+                folder.resolve("in.rle"),
+                Texts.write(start.withGeneration(BigInteger.TWO), Format.RLE)
+                        .replace("Gen=2", "Gen=" + start.generation())
+                        .replace("B3/S23", spelling));
+        boolean strobes =
+                RuleParser.parse(rule.onPlane().toString()).orElseThrow().strobes();
+        int generations = 1 + random.nextInt(150);
+        LifePattern expected = bgolly(
+                input, strobes ? "QuickLife" : "HashLife", start.generation().longValue() + generations);
+
+        assertThat(expected.rule()).isEqualTo(rule);
+        for (Stepper.Engine engine : Stepper.Engine.values()) {
+            LifePattern actual = Stepper.standard().withEngine(engine).evolve(PatternFiles.read(input), generations);
+            assertThatCode(() -> LifeAssertions.assertSamePattern(
+                            expected, actual, strobes ? Match.TRANSLATION : Match.EXACT))
+                    .as("%s on %s for %d", engine, spelling, generations)
+                    .doesNotThrowAnyException();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "B3/S23",
+                "B36/S23",
+                "B3678/S34678",
+                "B2-a/S12",
+                "B245/S3H",
+                "B13/S012V",
+                "B03/S23",
+                "B0123478/S01234678",
+                "B0124-k/S1c25",
+                "B024/S36H",
+                "B01/S4V",
+                "B02/S1V"
+            })
+    void agreesOnEveryGrid(String rule) throws IOException, InterruptedException {
+        Random random = new Random(rule.hashCode());
+        for (String grid : List.of(
+                "",
+                ":P97,64",
+                ":P0,30",
+                ":T100,70",
+                ":T5,3",
+                ":T50,0",
+                ":T0,9",
+                ":T70+13,66",
+                ":T49,31-4",
+                ":K50*,67",
+                ":K49,20*",
+                ":K50*+1,21",
+                ":K21,66*+1",
+                ":C53,70",
+                ":S65",
+                ":S3",
+                ":C1,4")) {
+            assertAgrees(rule + grid, random);
+        }
+    }
+
+    @Test
+    void agreesOnEveryIsotropicLetter() throws IOException, InterruptedException {
+        Random random = new Random(30);
+        List<String> letters = List.of("", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce");
+        for (int trial = 0; trial < 12; trial++) {
+            StringBuilder rule = new StringBuilder();
+            for (int half = 0; half < 2; half++) {
+                rule.append(half == 0 ? "B" : "/S");
+                for (int count = 1; count < 8; count++) {
+                    String some = letters.get(count)
+                            .chars()
+                            .filter(any -> random.nextBoolean())
+                            .mapToObj(Character::toString)
+                            .collect(Collectors.joining());
+                    rule.append(some.isEmpty() ? "" : count + some);
+                }
+            }
+            assertAgrees(rule.toString(), random);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 16, 64})
+    void agreesOnMapRulesWhichNoMirrorPreserves(int bytes) throws IOException, InterruptedException {
+        Random random = new Random(bytes);
+        for (String grid : List.of("", "", "", ":T60+7,70", ":K50*,40", ":K31,40*+1", ":C20,30", ":S50", ":P50,50")) {
+            byte[] map = new byte[bytes];
+            random.nextBytes(map);
+            assertAgrees("MAP" + Base64.getEncoder().withoutPadding().encodeToString(map) + grid, random);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE105", "LIFE106", "MACROCELL"})
+    void readsWhatLifekitWrites(Format format) throws IOException, InterruptedException {
+        Random random = new Random(31);
+        for (String rule : List.of("B3/S23", "B36/S23")) {
+            Cells cells = Texts.soup(random, -100, -33, 190, 90).union(Texts.soup(random, 7, 200, 5, 5));
+            LifePattern pattern = LifePattern.of(cells)
+                    .withRule(Rule.parse(rule))
+                    .withName("Soup 12 34")
+                    .withComments(List.of("1 2", "bo$o!"));
+            Path file = folder.resolve("soup." + format.extension());
+            PatternWriter.standard().write(pattern, format, file);
+
+            LifeAssertions.assertSamePattern(
+                    LifePattern.of(cells),
+                    LifePattern.of(bgolly(file, "HashLife", 0).cells()),
+                    format == Format.PLAINTEXT ? Match.TRANSLATION : Match.EXACT);
+        }
+    }
+}

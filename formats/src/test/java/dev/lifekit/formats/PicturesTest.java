@@ -1,0 +1,101 @@
+package dev.lifekit.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
+import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
+import dev.lifekit.picture.Canvas;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+
+class PicturesTest {
+    private static final int BLACK = 0xFF000000;
+    private static final int WHITE = 0xFFFFFFFF;
+
+    private static BufferedImage image(LifePattern pattern, Format format, int cellSize) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        (cellSize == 0 ? PatternWriter.standard() : PatternWriter.standard().withCellSize(cellSize))
+                .write(pattern, format, out);
+        return ImageIO.read(new ByteArrayInputStream(out.toByteArray()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PNG, 1, 4", "PNG, 5, 5", "PNG, 10, 10", "GIF, 8, 8"})
+    void pixelsAreTheCells(Format format, int size, int margin) throws IOException {
+        Cells cells = Texts.soup(new Random(size), -20, -7, 45, 23)
+                .union(Cells.builder().add(-20, -7).build());
+        BufferedImage image = image(LifePattern.of(cells), format, size);
+
+        for (int i = 0; i < 45 * 23; i++) {
+            assertThat(image.getRGB(margin + i % 45 * size + size / 2, margin + i / 45 * size + size / 2))
+                    .isEqualTo(cells.contains(i % 45 - 20, i / 45 - 7) ? BLACK : WHITE);
+        }
+        assertThat(image.getRGB(margin, margin)).isEqualTo(size < 6 ? BLACK : 0xFFD9D9D9);
+    }
+
+    @Test
+    void aBoardHasAnEdgeAndThePlaneNone() throws IOException {
+        assertThat(image(Texts.pattern("000~010"), Format.PNG, 10).getRGB(9, 15))
+                .isEqualTo(0xFF5B8DB8);
+        assertThat(image(Texts.pattern("bo$o!"), Format.PNG, 10).getRGB(9, 15)).isEqualTo(WHITE);
+    }
+
+    @Test
+    void aLoneGliderShowsBesideATrillionCells() throws IOException {
+        Cells solid = Texts.pattern(WritingTest.solidMacrocell(20)).cells();
+        BufferedImage image = image(
+                LifePattern.of(solid.union(Texts.pattern(Texts.GLIDER).cells().translate(3_000_000, 2_000_000))),
+                Format.PNG,
+                0);
+
+        assertThat(image.getWidth()).isBetween(600, 1400);
+        assertThat(image.getRGB(20, 20)).isEqualTo(BLACK);
+        assertThat(image.getRGB(image.getWidth() - 9, image.getHeight() - 9)).isEqualTo(BLACK);
+        assertThat(image.getRGB(image.getWidth() - 30, image.getHeight() - 30)).isEqualTo(WHITE);
+        assertThatThrownBy(() -> image(LifePattern.of(solid), Format.PNG, 1)).isInstanceOf(LimitException.class);
+    }
+
+    @Test
+    void anSvgHasTheCellsAndKeepsWordsAsText() throws Exception {
+        LifePattern pattern =
+                Texts.pattern("o$bo!").withName("</title><script>&").withComments(List.of("--> ]]> \u0007"));
+        Document svg = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(Texts.bytes(pattern, Format.SVG)));
+
+        assertThat(svg.getElementsByTagName("title").item(0).getTextContent()).isEqualTo(pattern.name());
+        assertThat(svg.getElementsByTagName("desc").item(0).getTextContent()).isEqualTo("--> ]]> \\u0007");
+        assertThat(((Element) svg.getElementsByTagName("path").item(3)).getAttribute("d"))
+                .isEqualTo("M25 25h23v23h-23zM49 49h23v23h-23z");
+    }
+
+    @Test
+    void missingAndExtraCellsDifferInShape() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Canvas.writeDifference(
+                Texts.pattern("2o!").cells(), Texts.pattern("obo!").cells(), new Bounds(0, 0, 2, 0), out);
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(out.toByteArray()));
+
+        assertThat(IntStream.range(0, 3).mapToObj(x -> image.getRGB(18 + 12 * x, 18) != WHITE))
+                .as("centres")
+                .containsExactly(true, false, true);
+        assertThat(IntStream.range(0, 3).mapToObj(x -> image.getRGB(18 + 12 * x, 13) != WHITE))
+                .as("middles of the tops")
+                .containsExactly(true, true, false);
+    }
+}

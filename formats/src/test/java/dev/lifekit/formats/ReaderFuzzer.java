@@ -1,0 +1,81 @@
+package dev.lifekit.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
+import dev.lifekit.Rule;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Jazzer's target: any bytes give a pattern or a refusal, from every reader, and a pattern survives a round trip. */
+public final class ReaderFuzzer {
+    private static final PatternWriter WRITER = PatternWriter.standard().withMaxOutput(100_000);
+
+    private ReaderFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
+        Set<LifePattern> patterns = new HashSet<>();
+        PatternReader guessing = PatternReader.standard().withMaxInput(1 << 20);
+        for (Format format : Format.values()) {
+            if (format.canRead()) {
+                read(guessing.withFormat(format), bytes).ifPresent(patterns::add);
+            }
+        }
+        read(guessing, bytes).ifPresent(patterns::add);
+        for (LifePattern pattern : patterns) {
+            assertRoundTrips(pattern);
+        }
+    }
+
+    private static Optional<LifePattern> read(PatternReader reader, byte[] bytes) throws IOException {
+        try {
+            return Optional.of(reader.read(new ByteArrayInputStream(bytes), "f").pattern());
+        } catch (PatternFormatException | LimitException refused) {
+            return Optional.empty();
+        }
+    }
+
+    /** In each format that can hold it, everything that the writer does not report as lost comes back. */
+    static void assertRoundTrips(LifePattern pattern) throws IOException {
+        for (Format format : Format.values()) {
+            if (format.canRead() && format.canWrite()) {
+                ByteArrayOutputStream out = new ByteArrayOutputStream();
+                List<String> lost;
+                try {
+                    lost = WRITER.write(pattern, format, out);
+                } catch (LimitException tooLarge) {
+                    continue;
+                }
+                PatternFile file = PatternReader.standard()
+                        .read(new ByteArrayInputStream(out.toByteArray()), "written as " + format);
+                assertThat(file.format()).isEqualTo(format);
+                assertThat(keeping(file.pattern(), lost))
+                        .as("%s", out.toString(UTF_8))
+                        .isEqualTo(keeping(pattern, lost));
+            }
+        }
+    }
+
+    private static List<Object> keeping(LifePattern pattern, List<String> lost) {
+        Map<String, Object> parts = new TreeMap<>(Map.of(
+                "name", pattern.name(),
+                "author", pattern.author(),
+                "comments", pattern.comments(),
+                "generation", pattern.generation(),
+                "rule", pattern.rule().onPlane(),
+                "grid", Rule.LIFE.onGridOf(pattern.rule()),
+                "position", pattern.cells(),
+                "shape", Texts.shape(pattern)));
+        parts.keySet().removeAll(lost);
+        return List.copyOf(parts.values());
+    }
+}

@@ -1,0 +1,36 @@
+package dev.lifekit.maven;
+
+import java.util.Map;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Runs patterns for a number of generations, and writes the results. */
+@Mojo(name = "evolve", defaultPhase = LifecyclePhase.GENERATE_RESOURCES, requiresProject = false, threadSafe = true)
+public final class EvolveMojo extends WritingMojo {
+    /** How many generations, such as 1000000, 1_000_000, 1e6 or 2^20. It must be given. */
+    @Parameter(property = "lifekit.generations")
+    @Nullable
+    String generations;
+
+    /** Also writes generation 0 and each multiple of this: as an animation if the format is gif, else as a golden suite. */
+    @Parameter(property = "lifekit.every")
+    @Nullable
+    String every;
+
+    /** For Maven to call. */
+    public EvolveMojo() {}
+
+    @Override
+    boolean evolves() {
+        return true;
+    }
+
+    @Override
+    void addOptions(Map<String, @Nullable Object> options) {
+        super.addOptions(options);
+        options.put("generations", generations);
+        options.put("every", every);
+    }
+}

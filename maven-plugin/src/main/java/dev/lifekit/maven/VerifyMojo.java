@@ -1,0 +1,148 @@
+package dev.lifekit.maven;
+
+import dev.lifekit.job.Batch;
+import dev.lifekit.job.JUnitReport;
+import dev.lifekit.job.Options;
+import dev.lifekit.job.Settings;
+import dev.lifekit.job.Sources;
+import dev.lifekit.job.Status;
+import dev.lifekit.job.Verdict;
+import dev.lifekit.task.EvidenceFolder;
+import dev.lifekit.task.UpdateTask;
+import dev.lifekit.task.VerifyTask;
+import dev.lifekit.text.Escapes;
+import dev.lifekit.text.Words;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Checks golden files and claims, and explains each mismatch. */
+@Mojo(name = "verify", defaultPhase = LifecyclePhase.TEST, requiresProject = false, threadSafe = true)
+public final class VerifyMojo extends SuiteMojo {
+    /** A folder of files that another program wrote, to check against the goldens of the same name. */
+    @Parameter(property = "lifekit.actual")
+    @Nullable
+    File actual;
+
+    /** For an input that is one file: the file that it must match after the given generations. */
+    @Parameter(property = "lifekit.expected")
+    @Nullable
+    File expected;
+
+    /** How many generations, with expected. */
+    @Parameter(property = "lifekit.generations")
+    @Nullable
+    String generations;
+
+    /** The JUnit XML report. By default it is TEST-lifekit.EXECUTION.xml in target/surefire-reports. */
+    @Parameter(property = "lifekit.report")
+    @Nullable
+    File report;
+
+    /** Skips the goal, as it does Surefire's tests. */
+    @Parameter(property = "skipTests", defaultValue = "false")
+    boolean skipTests;
+
+    /** Skips the goal, as it does Surefire's tests and their compilation. */
+    @Parameter(property = "maven.test.skip", defaultValue = "false")
+    boolean mavenTestSkip;
+
+    /** Reports failures, but lets the build go on. */
+    @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
+    boolean testFailureIgnore;
+
+    /** The plugin's coordinates, which work whether or not it is in the POM. */
+    @Parameter(defaultValue = "${plugin.groupId}:${plugin.artifactId}:${plugin.version}", readonly = true)
+    String coordinates = "";
+
+    /** For Maven to call. */
+    public VerifyMojo() {}
+
+    @Override
+    boolean isSkipped() {
+        return skip || skipTests || mavenTestSkip;
+    }
+
+    @Override
+    void addOptions(Map<String, @Nullable Object> options) {
+        super.addOptions(options);
+        options.put("actual", actual);
+        options.put("expected", expected);
+        options.put("generations", generations);
+    }
+
+    @Override
+    void run(Options options, Settings settings, Sources sources) throws IOException, MojoFailureException {
+        long start = System.nanoTime();
+        List<Path> stale = Collections.synchronizedList(new ArrayList<>());
+        VerifyTask task = new VerifyTask(options, settings, sources, golden -> {
+            stale.add(golden.file());
+            return updateCommand(golden.file(), options);
+        });
+        VerifyTask.Report outcome = task.run(Batch.Progress.NONE, verdict -> {});
+        outcome.warnings().forEach(this::warn);
+        EvidenceFolder evidence = new EvidenceFolder(target().resolve("lifekit").resolve("verify-" + execution()));
+        for (Verdict verdict : outcome.verdicts()) {
+            verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
+            evidence.save(verdict).forEach(file -> getLog().error(Escapes.line("  Saved " + file)));
+        }
+        String suite = "lifekit." + execution();
+        JUnitReport.write(
+                report == null ? target().resolve("surefire-reports/TEST-" + suite + ".xml") : report.toPath(),
+                suite,
+                outcome.verdicts());
+        String summary = summary(outcome, Duration.ofNanos(System.nanoTime() - start));
+        if (outcome.status() == Status.DONE) {
+            getLog().info(summary);
+            return;
+        }
+        getLog().error(summary);
+        if (!testFailureIgnore) {
+            Verdict first = outcome.verdicts().stream()
+                    .filter(verdict -> !verdict.isPass())
+                    .findFirst()
+                    .orElseThrow();
+            String remedy = stale.isEmpty()
+                    ? ""
+                    : "\nIf the change is right, run: "
+                            + updateCommand(stale.size() == 1 ? stale.get(0) : source(), options);
+            throw new MojoFailureException(outcome.count(status -> status != Status.DONE) + " of "
+                    + Words.count(outcome.verdicts().size(), "check") + " failed. "
+                    + first.lines().get(0) + remedy);
+        }
+    }
+
+    private static String summary(VerifyTask.Report outcome, Duration time) {
+        return "Tests run: " + outcome.verdicts().size()
+                + ", Failures: " + outcome.count(status -> status == Status.CHECK_FAILED)
+                + ", Errors: " + outcome.count(status -> status == Status.BAD_INPUT || status == Status.LIMIT)
+                + ", Skipped: 0, Time elapsed: " + Words.seconds(time) + outcome.idleNote();
+    }
+
+    /** With -N it runs once, from whichever module it is typed in. */
+    private String updateCommand(Path golden, Options options) {
+        String command = expected == null
+                ? "update" + property("input", golden)
+                : "evolve" + property("input", source()) + property("generations", generations)
+                        + property("output", golden);
+        return "mvn -N " + coordinates + ":" + command
+                + UpdateTask.OPTIONS_THAT_MATTER.stream()
+                        .map(name -> property(name, options.text(name)))
+                        .collect(Collectors.joining());
+    }
+
+    private static String property(String name, @Nullable Object value) {
+        return value == null ? "" : " " + Escapes.shell("-Dlifekit." + name + "=" + value);
+    }
+}
