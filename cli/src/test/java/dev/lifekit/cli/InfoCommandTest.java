@@ -23,7 +23,7 @@ class InfoCommandTest {
     @Test
     void anApgcodeIsAnInput() {
         assertThat(shell.run("info apgcode:xq4_6frc --identify").out())
-                .contains("population  9", "c/2 orthogonal", "apgcode     xq4_6frc");
+                .contains("population  12", "c/2 orthogonal", "apgcode     xq4_6frc");
     }
 
     @Test

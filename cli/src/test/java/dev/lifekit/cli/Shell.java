@@ -54,7 +54,8 @@ record Shell(Path folder) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
-                new ByteArrayInputStream(input.replace('~', '\n').getBytes(UTF_8)),
+                new ByteArrayInputStream(
+                        input.replace('~', '\n').replace(" @", " " + here).getBytes(UTF_8)),
                 out,
                 err,
                 any -> onTerminal,

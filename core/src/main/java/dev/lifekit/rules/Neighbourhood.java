@@ -38,7 +38,8 @@ enum Neighbourhood {
                 index = 2 * index + ((block >> bit) & 1);
             }
         }
-        return index;
+        // Golly puts the bottom row of a hexagonal block first: S SE W C E NW N.
+        return this == HEXAGONAL ? ((index & 0b11) << 5) | (index & 0b11100) | (index >> 5) : index;
     }
 
     Transition fromMap(byte[] map) {

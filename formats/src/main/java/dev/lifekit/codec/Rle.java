@@ -32,7 +32,7 @@ public final class Rle implements Codec.Writable {
     @Override
     public boolean recognises(Sample sample) {
         return sample.anyLine(Shapes::isRleHeader)
-                || Shapes.isRleBody(sample.firstData())
+                || (Shapes.isRleBody(sample.firstData()) && !sample.firstLine().startsWith("!"))
                 || RleHeader.isJoinedToText(sample);
     }
 

@@ -56,6 +56,9 @@ final class RleHeader {
             }
             if (head.startsWith("#")) {
                 HashLines.read(lines.rest(), draft);
+            } else if (head.startsWith("!")
+                    && (headerAhead || !draft.sample.data().isEmpty())) {
+                Plaintext.readComment(lines.rest(), draft);
             } else if (headerAhead
                     ? head.contains("$") && Shapes.isRleBody(head)
                     : !head.isEmpty() && !Shapes.isProse(head)) {

@@ -42,6 +42,11 @@ final class Faults {
         list.faults.add(new Fault(
                 "rows and columns are swapped in the output",
                 trial -> list.right.run(trial).transposed()));
+        list.faults.add(new Fault(
+                "rows and columns are swapped in each generation",
+                trial -> trial.generations() % 2 == 0
+                        ? list.right.run(trial)
+                        : list.right.run(trial).transposed()));
         if (claimed.edges() == Edges.NONE) {
             list.addPlaneEdges();
         } else {

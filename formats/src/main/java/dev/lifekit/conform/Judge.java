@@ -99,8 +99,8 @@ public final class Judge {
         World expected =
                 given.isPlaced() ? failure.expected() : failure.expected().atOrigin();
         if (actual.width() != expected.width() || actual.height() != expected.height()) {
-            return "expected " + expected.height() + " rows of " + expected.width() + ", found " + actual.height()
-                    + " rows of " + actual.width();
+            return "expected " + Words.count(expected.height(), "row") + " of " + expected.width() + ", found "
+                    + Words.count(actual.height(), "row") + " of " + actual.width();
         }
         int both = expected.keep(actual.alive()::contains).alive().size();
         return Words.count(expected.alive().size() - both, "cell") + " missing, "

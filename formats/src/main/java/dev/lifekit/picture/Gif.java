@@ -56,7 +56,8 @@ public final class Gif implements Closeable {
             root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
             first = false;
         }
-        metadata.mergeTree(metadata.getNativeMetadataFormatName(), root);
+        // Setting the whole tree drops the default palette, so that the picture's own is used.
+        metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);
         writer.writeToSequence(new IIOImage(image, null, metadata), settings);
         stream.flush();
     }

@@ -76,6 +76,8 @@ public final class ReaderFuzzer {
                 "position", pattern.cells(),
                 "shape", Texts.shape(pattern)));
         parts.keySet().removeAll(lost);
+        // A board is centred, so a pattern that becomes one moves.
+        parts.remove(lost.contains("grid") ? "position" : "");
         return List.copyOf(parts.values());
     }
 }

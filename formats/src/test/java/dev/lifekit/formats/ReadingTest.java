@@ -41,6 +41,7 @@ class ReadingTest {
             x,y~3,4                                                | LIFE106   | o!         | 3,4   | B3/S23
             '#Life 1.05~#P~*~~*~#P 2 -1~*'                         | LIFE105   | 2bo$o$o!   | 0,-1  | B3/S23
             '#C XLife~.*~**'                                       | LIFE105   | bo$2o!     | 0,0   | B3/S23
+            !~3O                                                   | DBLIFE    | 3o!        | 0,0   | B3/S23
             ! a~3k2h@!~2.O~.~12O                                   | DBLIFE    | 2bo2$12o!  | -2,-3 | B3/S23
             [M2]~*$                                                | MACROCELL | o!         | -4,-3 | B3/S23
             [M2]~#R W22~1 1 0 0 1~2 0 0 0 1                        | MACROCELL | o$bo!      | 0,1   | W22
@@ -63,7 +64,7 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
-            x = 4, y = 1, rule = B36/S23Super~ABCpA!       | obo!       | markings are dropped
+            x = 4, y = 1, rule = B36/S23Super~ABCpB!       | obo!       | markings are dropped
             [M2]~#R LifeHistory~1 1 2 0 3                  | o$bo!      | markings are dropped
             x = 1, y = 1~o~x = 2, y = 1~2o!                | o!         | is missing
             x = 1, y = 2~o!$2o!                            | o!         | second pattern

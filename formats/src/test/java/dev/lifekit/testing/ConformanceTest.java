@@ -162,7 +162,7 @@ class ConformanceTest {
                 caught(
                         "it runs none",
                         () -> Conformance.standard()
-                                .checkInPlace(b -> seeing(DEAD).apply(b))),
+                                .checkInPlace(b -> into(new int[b.length][b[0].length], b, eight(DEAD), "3"))),
                 caught(
                         "32-bit overflow",
                         () -> dead(seeing((b, r, c) -> {

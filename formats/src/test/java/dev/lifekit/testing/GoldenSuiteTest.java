@@ -122,7 +122,7 @@ class GoldenSuiteTest {
                        3 ........
                        4 ........
                   O in both, - missing, + extra
-                  If the change is right, update the golden: lifekit update\s\
+                  If the change is right, update the golden: lifekit update \
                 """ + Escapes.shell(golden.toString()));
     }
 
