@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifekit.Identity.Kind;
 import dev.lifekit.bridge.Trees;
 import dev.lifekit.identify.Apgcode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,5 +78,19 @@ class IdentityTest {
                 .isEqualTo(1 << 23);
         assertThat(Stepper.standard().identifyWithPeriod(glider, 1 << 22).kind())
                 .isEqualTo(Kind.UNDECIDED);
+    }
+
+    @Property(seed = "13", tries = 150)
+    void agreesWithRememberingEveryGeneration(@ForAll long seed) {
+        Set<Oracle.Cell> alive = Samples.soup(new Random(seed), -3, -3, 6, 6);
+        Identity identity =
+                Life.identify(LifePattern.of(Samples.cells(alive)).withRule(Rule.LIFE.onBoard(9, 8, Edges.WRAP)));
+        List<Set<Oracle.Cell>> history = new ArrayList<>();
+        for (; !history.contains(alive); alive = Oracle.evolve(alive, Oracle.CONWAY, Oracle.board(9, 8, true), 1)) {
+            history.add(alive);
+        }
+
+        assertThat(identity.generation()).isEqualTo(history.indexOf(alive));
+        assertThat(identity.period()).isEqualTo(alive.isEmpty() ? 0 : history.size() - history.indexOf(alive));
     }
 }

@@ -140,6 +140,8 @@ class ConvertCommandTest {
         }
 
         assertThat(frames).containsExactly("...OOO...", ".O..O..O.", "...OOO...");
-        assertThat(new String(gif, ISO_8859_1)).contains("NETSCAPE2.0");
+        assertThat(new String(gif, ISO_8859_1))
+                .as("the loop, and a delay of 8")
+                .contains("NETSCAPE2.0", "!\u00f9\4\0\10\0");
     }
 }

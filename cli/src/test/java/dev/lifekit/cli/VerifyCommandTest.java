@@ -74,6 +74,18 @@ class VerifyCommandTest {
     }
 
     @Test
+    void updateKeepsTheWordsAroundABoard() throws IOException {
+        shell.write("b.txt", "000~111~000");
+        shell.write("b.gen1.json", "{\"note\": \"mine\", \"board\": [[1]], \"z\": [2]}");
+        shell.write("b.gen2.txt", "# keep me~000~000~000");
+
+        assertThat(shell.run("update @.").code()).isZero();
+        assertThat(shell.read("b.gen1.json"))
+                .isEqualTo("{\"note\": \"mine\", \"board\": [[0,1,0],~ [0,1,0],~ [0,1,0]], \"z\": [2]}");
+        assertThat(shell.read("b.gen2.txt")).isEqualTo("# keep me~000~111~000~");
+    }
+
+    @Test
     void theReportIsValidWhateverTheNamesHold() throws Exception {
         shell.write("a<&\"\u0001.rle", "#C expect: ]]> \u001b[2J~o!");
         shell.write("idle.rle", "o!");

@@ -44,7 +44,8 @@ public final class PeriodFinder {
                 break;
             }
             long multiple = multipleOfPeriod(late, reach);
-            if (multiple > 0) {
+            // The recurrence may have begun only during the search, in which case a later round finds it.
+            if (multiple > 0 && isBackAfter(late, multiple)) {
                 long period = leastPeriod(late, multiple);
                 return Optional.of(recurrence(late, firstRecurring(first, period, reach), period));
             }

@@ -26,6 +26,10 @@ public final class RuleParser {
         if (text.startsWith("MAP")) {
             return parseMap(text);
         }
+        if (text.matches(".*/.*\\d +-?\\d.*")) {
+            throw new IllegalArgumentException(
+                    "expected a rule with no space between its digits, found \"" + text + "\"");
+        }
         String spelling = byName(text.toLowerCase(Locale.ROOT).replace(" ", ""))
                 .replace('_', '/')
                 .replace('\\', '/');

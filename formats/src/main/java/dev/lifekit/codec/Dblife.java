@@ -27,16 +27,19 @@ public final class Dblife implements Codec {
 
     @Override
     public boolean recognises(Sample sample) {
+        boolean saysPlaintext = sample.extension().equals("cells") || sample.anyLine(line -> line.startsWith("!Name:"));
         return sample.anyLine(
                         line -> line.endsWith("@!") && COMMAND.matcher(line).matches())
                 || (sample.firstLine().startsWith("!")
+                        && !saysPlaintext
                         && Shapes.consistsOf(sample.firstData(), "0123456789.O*")
                         && sample.data().stream().anyMatch(Dblife::hasCounts));
     }
 
-    /** A lone 0 among dots is a mistyped O, not a count. */
+    /** A lone 0 or 1 among dots is a slip, not a count. */
     private static boolean hasCounts(String line) {
-        return !Shapes.consistsOf(line, ".O*01") && line.matches("[0-9.O*]*[.O*]");
+        return line.matches("[0-9.O*]*[.O*]")
+                && (!Shapes.consistsOf(line, ".O*01") || line.contains("10") || line.contains("11"));
     }
 
     @Override

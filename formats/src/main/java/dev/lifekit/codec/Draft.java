@@ -11,6 +11,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader has found so far. {@link Placement} makes a pattern of it. */
@@ -19,6 +21,8 @@ public final class Draft {
     public record Note(long line, long column, String message) {}
 
     private static final int MAX_NOTES = 20;
+    private static final Pattern RULE_IN_PROSE =
+            Pattern.compile("(?i)\\brule *[=:] *([^\\s,]++(?:,\\d\\S*)?)(?= *(?:,|$))");
 
     final Sample sample;
     final int maxJsonDepth;
@@ -88,16 +92,26 @@ public final class Draft {
         }
     }
 
-    /** Keeps a line of words as a comment. If it might be damaged cells instead, that is a guess. */
-    void addProse(Text text, boolean mightBeCells) {
+    /** Keeps a line of words as a comment. If it might be damaged cells instead, that is a guess. A rule in it counts. */
+    void addProse(Text text, boolean mightBeCells) throws SyntaxError {
         if (mightBeCells) {
             warn(text.line(), text.column(), "took " + Escapes.quote(text.value()) + " for a comment, not for cells");
         }
         comments.add(text.value());
+        Matcher named = RULE_IN_PROSE.matcher(Lines.plain(text).value());
+        if (rule == null && named.find()) {
+            setRule(new Text(text.line(), text.column() + named.start(1), named.group(1)));
+            if (named.start() > 0 || rule == null || !rule.canStep()) {
+                warn(text.line(), text.column(), "took the rule from " + Escapes.quote(text.value()));
+            }
+        }
     }
 
     void setRule(Text written) throws SyntaxError {
         Text text = Lines.plain(written).stripped();
+        if (text.value().contains("$") || text.value().contains("!")) {
+            throw text.expected("a space or a line break between the rule and the cells");
+        }
         try {
             Optional<Rule> base = RuleFamilies.baseOfMarkingRule(text.value());
             markingRule = base.isPresent() ? text.value() : null;

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * field is written with one more space before it, and read back with one less.
  */
 public final class Fields {
-    private static final Pattern FIELD = Pattern.compile("(?i) *(name|author|rule) *:");
+    private static final Pattern FIELD = Pattern.compile("(?i) *(name|author|rule) *[:=]");
 
     private Fields() {}
 

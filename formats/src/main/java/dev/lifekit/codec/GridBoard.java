@@ -63,6 +63,11 @@ public final class GridBoard implements Codec.Writable {
         if (!size.matches() || sample.anyLine(line -> line.regionMatches(true, 0, "#Life", 0, 5))) {
             return false;
         }
+        if (data.size() == 1
+                ? sample.anyLine(line -> line.length() > 1 && Shapes.isHashRow(line))
+                : sample.extension().equals("grid") && !Shapes.consistsOf(data.get(0), "01 ,")) {
+            return true;
+        }
         String row = data.size() > 1 ? data.get(1) : "";
         boolean digitsUnderLargerSize = Shapes.consistsOf(row, "01 ,")
                 && !Shapes.isCoordinates(row)
@@ -86,7 +91,7 @@ public final class GridBoard implements Codec.Writable {
                 draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));
             } else if (rows.isEmpty()
                     && sizeLine == null
-                    && hasSizeLine(draft.sample)
+                    && (hasSizeLine(draft.sample) || !Shapes.consistsOf(head, "01 ,"))
                     && SIZE.matcher(head).matches()) {
                 sizeLine = Lines.plain(lines.rest());
             } else if (!rows.skipProse()) {
@@ -134,6 +139,10 @@ public final class GridBoard implements Codec.Writable {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Trait.present(pattern, Trait.values());
+        Set<Trait> lost = Trait.present(pattern, Trait.values());
+        if (Frames.whole(pattern).isEmpty()) {
+            lost.add(Trait.GRID);
+        }
+        return lost;
     }
 }

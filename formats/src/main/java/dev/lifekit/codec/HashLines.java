@@ -18,8 +18,11 @@ final class HashLines {
 
     private HashLines() {}
 
-    /** The letter after the {@code #}, in upper case, or a space if the line is just words, such as "#Period 46". */
+    /** The letter after the {@code #}, in upper case, or a space if the line is just words, as "#Period 46" and "#R-pentomino" are. */
     static char tag(String line) {
+        if (line.length() > 3 && line.charAt(2) == '-' && Character.isLetter(line.charAt(3))) {
+            return ' ';
+        }
         boolean tagged = line.length() == 2 || (line.length() > 2 && !Character.isLowerCase(line.charAt(2)));
         return tagged && line.charAt(1) < 128 && Character.isLetter(line.charAt(1))
                 ? Character.toUpperCase(line.charAt(1))
@@ -29,7 +32,7 @@ final class HashLines {
     /** What follows the tag and one space. */
     static Text body(Text line) {
         Text rest = line.from(tag(line.value()) == ' ' ? 1 : 2);
-        return rest.value().startsWith(" ") ? rest.from(1) : rest;
+        return Lines.plain(rest).value().startsWith(" ") ? rest.from(1) : rest;
     }
 
     static boolean isPoint(Text body) {
@@ -51,14 +54,13 @@ final class HashLines {
             readExtended(Lines.plain(line.from("#cxrle".length())), draft);
             return;
         }
-        if (lower.startsWith("#r") && lower.matches("#r(ule *[:=]? *|(?=[bs]\\d))\\S+")) {
+        if (lower.startsWith("#r") && lower.matches("#r(ule *[:=].+|ule +\\S+|[bs]\\d\\S*)")) {
             draft.setRule(line.from(
                     lower.length() - lower.replaceFirst("#r(ule *[:=]? *)?", "").length()));
             return;
         }
         Text body = body(line);
-        boolean numeric = !body.value().isBlank()
-                && !Character.isLetter(body.stripped().value().charAt(0));
+        boolean numeric = !body.value().isBlank() && body.value().chars().noneMatch(Character::isLetter);
         switch (tag(line.value())) {
             case 'N' -> draft.addName(body.value());
             case 'O' -> draft.addAuthor(body.value());

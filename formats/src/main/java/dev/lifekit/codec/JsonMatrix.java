@@ -24,7 +24,8 @@ final class JsonMatrix {
     private final JsonParser parser;
     private final Draft draft;
     private boolean found;
-    private boolean foundEmptyArray;
+    private long arrays;
+    private boolean onlyArrayIsEmpty;
 
     private JsonMatrix(JsonParser parser, Draft draft) {
         this.parser = parser;
@@ -66,7 +67,7 @@ final class JsonMatrix {
         } else if (first == JsonToken.START_OBJECT) {
             searchObject();
         }
-        if (!found && !foundEmptyArray) {
+        if (!found && !onlyArrayIsEmpty) {
             throw error("a matrix of 0 and 1", "none");
         }
         if (parser.nextToken() != null) {
@@ -81,7 +82,7 @@ final class JsonMatrix {
             if (token == JsonToken.START_ARRAY
                     && parser.getParsingContext().getParent().inObject()) {
                 JsonToken inside = next();
-                foundEmptyArray |= inside == JsonToken.END_ARRAY;
+                onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
                 if (inside == JsonToken.START_ARRAY) {
                     readRows(inside);
                 }

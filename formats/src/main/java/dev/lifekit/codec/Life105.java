@@ -31,7 +31,10 @@ public final class Life105 implements Codec.Writable {
 
     @Override
     public boolean recognises(Sample sample) {
-        boolean starsUnderHashLines = sample.firstLine().startsWith("#") && Shapes.consistsOf(sample.firstData(), ".*");
+        boolean starsUnderHashLines = sample.firstLine().startsWith("#")
+                && !sample.extension().equals("cells")
+                && !sample.data().isEmpty()
+                && sample.data().stream().allMatch(line -> Shapes.consistsOf(line, ".*"));
         return LifeFile.hasHeader(sample)
                 || starsUnderHashLines
                 || sample.anyLine(line -> line.startsWith("#") && line.matches("#[Pp]([ \\d-].*)?|#[IB] .*"));

@@ -7,6 +7,7 @@ import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LifeFile {
     private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
+    private static final Pattern JOINED_CELLS = Pattern.compile(" (?:-?\\d+ +-?\\d+|\\.*\\*[.*]*)$");
 
     private final Lines lines;
     private final Draft draft;
@@ -25,6 +27,9 @@ final class LifeFile {
     private boolean seenHeader;
     private int indent = -1;
     private @Nullable Text namedBlock;
+
+    /** The last line that starts with #, if it ends in what look like cells. */
+    private long joinedLine;
 
     LifeFile(Lines lines, Draft draft) {
         this.lines = lines;
@@ -67,6 +72,9 @@ final class LifeFile {
                     "one pattern",
                     "an XLife library of named blocks (#B), which is not supported");
         }
+        if (!seenCells && joinedLine != 0) {
+            throw new SyntaxError(joinedLine, 1, "cells on lines of their own", "lines joined into one");
+        }
         if (!seenCells && !seenHeader) {
             throw lines.expected("cells");
         }
@@ -74,6 +82,7 @@ final class LifeFile {
 
     private void readHashLine() throws IOException {
         String head = lines.head();
+        joinedLine = JOINED_CELLS.matcher(head).find() && !head.startsWith("#P") ? lines.line() : 0;
         if (isHeader(head)) {
             readHeader(head);
             return;
@@ -81,7 +90,7 @@ final class LifeFile {
         Text line = lines.rest();
         Text body = HashLines.body(line);
         boolean bare = body.value().isBlank();
-        boolean word = line.value().length() > 2 && line.value().charAt(2) != ' ';
+        boolean word = line.value().length() > 2 && head.length() > 2 && head.charAt(2) != ' ';
         switch (HashLines.tag(line.value())) {
             case 'I' -> {
                 if (!word) {
@@ -109,8 +118,8 @@ final class LifeFile {
         if (tag == 'R' && (bare || HashLines.isPoint(body))) {
             moveTo(bare ? ORIGIN : HashLines.point(body), body);
         } else if (tag == 'N' && bare) {
-            draft.rule = Rule.LIFE;
-        } else if (tag == 'U' && body.value().contains("/")) {
+            draft.rule = draft.rule == null ? Rule.LIFE : draft.rule;
+        } else if (tag == 'U' && !bare && !body.value().strip().contains(" ")) {
             draft.setRule(body);
         } else if (tag == 'D' || tag == 'C') {
             Fields.read(body, draft);

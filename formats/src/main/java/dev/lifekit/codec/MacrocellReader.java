@@ -45,6 +45,8 @@ final class MacrocellReader {
             } else if (!seenHeader && first != Lines.END) {
                 seenHeader = lines.head().regionMatches(true, 0, "[M2]", 0, 4);
                 readPreamble(seenHeader);
+            } else if (nodes.size() == 1 && first != Lines.END && Shapes.isProse(lines.head())) {
+                draft.addProse(lines.rest(), ".*$".indexOf(first) >= 0);
             } else if (Lines.isDigit(first)) {
                 readSquare();
             } else if (first != Lines.END) {
@@ -65,7 +67,7 @@ final class MacrocellReader {
     }
 
     private void readPreamble(boolean isHeader) throws IOException {
-        if (isHeader && lines.head().contains("$")) {
+        if (isHeader && (lines.head().contains("$") || lines.head().contains("#"))) {
             throw lines.error("a line break after the header", "lines joined into one");
         }
         if (!isHeader) {
@@ -99,6 +101,9 @@ final class MacrocellReader {
             x = next == '$' ? 0 : x + 1;
             y += next == '$' ? 1 : 0;
             lines.read();
+        }
+        if (x != 0 && y < 7) {
+            throw lines.expected("'$' to end the leaf's row");
         }
         add(Macrocell.LEAF_LEVEL, Node.EMPTY, cells);
     }

@@ -18,6 +18,7 @@ final class PictureRows {
     private final String dead;
 
     private long rows;
+    private long block;
     private int firstIndent;
     private boolean seenDead;
     private boolean spellsMargins;
@@ -64,6 +65,9 @@ final class PictureRows {
         }
         if (rows++ == 0) {
             firstIndent = lines.indent();
+            block = lines.wrappers();
+        } else if (lines.wrappers() != block) {
+            throw lines.error("one pattern", "a second block of rows");
         } else if (lines.indent() != firstIndent && unevenLine == 0) {
             unevenLine = lines.line();
             noteSpace(1);

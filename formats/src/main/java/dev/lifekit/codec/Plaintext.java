@@ -39,7 +39,13 @@ public final class Plaintext implements Codec.Writable {
                 blankLines++;
                 continue;
             }
-            if (first == '!' || first == '#') {
+            if (first == '!'
+                    && !rows.isEmpty()
+                    && !draft.name.isEmpty()
+                    && lines.head().matches("(?i)! ?name *:.*")) {
+                RleBody.skipSecondPattern(lines, draft);
+                blankLines = 0;
+            } else if (first == '!' || first == '#') {
                 readComment(lines.rest(), draft);
             } else if (!rows.skipProse()) {
                 rows.skipRows(blankLines);
@@ -55,7 +61,7 @@ public final class Plaintext implements Codec.Writable {
 
     static void readComment(Text line, Draft draft) throws SyntaxError {
         if (line.value().startsWith("!")) {
-            Fields.read(line.from(line.value().startsWith("! ") ? 2 : 1), draft);
+            Fields.read(line.from(Lines.plain(line).value().startsWith("! ") ? 2 : 1), draft);
         } else if (Shapes.isComment(line.value())) {
             HashLines.read(line, draft);
         } else {
@@ -66,7 +72,7 @@ public final class Plaintext implements Codec.Writable {
     @Override
     public void write(LifePattern pattern, Output out) {
         for (String line : Fields.words(pattern)) {
-            out.line((line.startsWith(" ") ? "! " : "!") + line);
+            out.line((Lines.plain(new Text(1, 1, line)).value().startsWith(" ") ? "! " : "!") + line);
         }
         if (!pattern.rule().equals(Rule.LIFE)) {
             out.line("!Rule: " + pattern.rule());

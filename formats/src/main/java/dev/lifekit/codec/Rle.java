@@ -32,7 +32,9 @@ public final class Rle implements Codec.Writable {
     @Override
     public boolean recognises(Sample sample) {
         return sample.anyLine(Shapes::isRleHeader)
-                || (Shapes.isRleBody(sample.firstData()) && !sample.firstLine().startsWith("!"))
+                || (Shapes.isRleBody(sample.firstData())
+                        && !sample.firstLine().startsWith("!")
+                        && !LifeFile.hasHeader(sample))
                 || RleHeader.isJoinedToText(sample);
     }
 
@@ -53,6 +55,7 @@ public final class Rle implements Codec.Writable {
             String head = lines.head();
             if (Shapes.isRleHeader(head) || (head.contains("$") && Shapes.isRleBody(head))) {
                 RleBody.skipSecondPattern(lines, draft);
+                trailer.removeIf(line -> line.value().regionMatches(true, 0, "#CXRLE", 0, 6));
                 while (!trailer.isEmpty()
                         && trailer.get(trailer.size() - 1).value().startsWith("#")) {
                     trailer.remove(trailer.size() - 1);

@@ -39,6 +39,7 @@ final class RleBody implements Lines.Scanner {
 
     /** Returns whether the {@code !} was found. */
     boolean read(boolean hasHeader) throws IOException {
+        boolean afterComment = false;
         do {
             int first = lines.peek();
             if ((first == 'x' || first == 'X') && Shapes.isRleHeader(lines.head())) {
@@ -46,6 +47,13 @@ final class RleBody implements Lines.Scanner {
                 skipSecondPattern(lines, draft);
                 return false;
             }
+            if (afterComment && first != '#' && lines.head().matches("\\d+|[A-Z][a-z]+")) {
+                draft.warn(
+                        lines.line(),
+                        lines.column(),
+                        "took this line for cells, not for the end of the comment before it");
+            }
+            afterComment = first == '#';
             if (readLine()) {
                 return true;
             }

@@ -1,7 +1,6 @@
 package dev.lifekit.codec;
 
 import dev.lifekit.text.Lines;
-import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -31,6 +30,7 @@ final class RleHeader {
     /** Whether the header has been pasted onto the end of a comment or a title. */
     static boolean isJoinedToText(Sample sample) {
         return (sample.data().isEmpty() || Shapes.isRleBody(sample.firstData()))
+                && !LifeFile.hasHeader(sample)
                 && !sample.anyLine(Shapes::isRleHeader)
                 && sample.anyLine(line -> EMBEDDED.matcher(line).find());
     }
@@ -64,11 +64,16 @@ final class RleHeader {
                     : !head.isEmpty() && !Shapes.isProse(head)) {
                 return;
             } else if (!head.isEmpty()) {
-                draft.addProse(
-                        lines.rest(), head.length() > 1 && Shapes.isPictureRow(head) && !Shapes.consistsOf(head, "."));
+                draft.addProse(lines.rest(), mightBeCells(head));
             }
         }
         throw lines.expected("a header such as x = 3, y = 3");
+    }
+
+    private static boolean mightBeCells(String line) {
+        return line.contains("o$")
+                || line.contains("b$")
+                || (line.length() > 1 && Shapes.isPictureRow(line) && !Shapes.consistsOf(line, "."));
     }
 
     private void readJoinedText(String text) throws IOException {
@@ -103,6 +108,9 @@ final class RleHeader {
     }
 
     private void readValue(String key) throws IOException {
+        if (lines.peek() == Lines.END) {
+            lines.next();
+        }
         String head = lines.head();
         Matcher end = key.equals("rule") ? AFTER_RULE.matcher(head) : NUMBER.matcher(head);
         if (!(key.equals("rule") ? end.find() : end.lookingAt())) {
@@ -114,17 +122,10 @@ final class RleHeader {
             case "x" -> draft.width = size(value);
             case "y" -> draft.height = size(value);
             case "gen" -> draft.setGeneration(value);
-            case "rule" -> readRule(value);
+            case "rule" -> draft.setRule(value);
             default -> draft.comments.add(key + " = " + value.value());
         }
         lines.skip(value.value().length());
-    }
-
-    private void readRule(Text rule) throws SyntaxError {
-        if (rule.value().contains("$") || rule.value().contains("!")) {
-            throw rule.expected("a space or a line break between the rule and the cells");
-        }
-        draft.setRule(rule);
     }
 
     /** Sizes are only a hint, so one that makes no sense is 0. */

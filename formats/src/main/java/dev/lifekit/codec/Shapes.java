@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** What a single line looks like. */
 final class Shapes {
-    private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d");
+    private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d++(?! ++[a-z]++(?! *=))");
     private static final Pattern RLE_BODY = Pattern.compile("[0-9bop-z.A-Z$ ]*+(!.*)?");
     private static final Pattern COORDINATES = Pattern.compile("\\(? *[-+]?\\d++ *[ ,;] *[-+]?\\d++ *\\)?[,;]?");
 
@@ -63,7 +63,10 @@ final class Shapes {
             cellMarks += ".*O$#01".indexOf(c) >= 0 ? 1 : 0;
             marks += c == ' ' ? 0 : 1;
         }
+        boolean oneWordWithASlip =
+                marks == line.length() && 4 * foreignLetters <= marks && line.matches("[a-zA-Z01.*,]+");
         return foreignLetters > 0
+                && !oneWordWithASlip
                 && (2 * cellMarks < marks || foreignLetters > 5)
                 && "[{".indexOf(line.charAt(0)) < 0
                 && !isRleHeader(line)

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads pattern files of any format and encoding, with or without gzip. A damaged file gives a
- * {@link PatternFormatException}, and one past a limit a {@link LimitException}.
+ * {@link PatternFormatException}, and one past a limit a {@link dev.lifekit.LimitException}.
  */
 public final class PatternReader {
     private static final PatternReader STANDARD = new PatternReader();
@@ -145,6 +145,9 @@ public final class PatternReader {
      * @throws IOException if it cannot be read, or is damaged
      */
     public PatternFile read(Path file) throws IOException {
+        if (Files.isRegularFile(file)) {
+            Unpacker.refuseIfTooLarge(file, settings.maxInput);
+        }
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, file.toString());
         }

@@ -22,7 +22,7 @@ public final class Claim {
     private static final long SHORT_SEARCH = 4096;
     private static final String FORMS =
             "still, period P, period P moves DX,DY, dies at N, population P at N or apgcode CODE";
-    private static final Pattern KEYWORD = Pattern.compile("(?i) *([a-z]+) *([:=;]?) *(.*)");
+    private static final Pattern KEYWORD = Pattern.compile("(?i)\\W*([a-z]+) *([:=;-]*) *(.*)");
     private static final Pattern FORM = Pattern.compile("(?i)(?<still>still)"
             + "|period +(?<period>\\d[\\d_e^]*)(?: +moves +\\(?(?<dx>[-+]?\\d{1,18}) *, *(?<dy>[-+]?\\d{1,18})\\)?)?"
             + "|dies +at +(?<death>\\d[\\d_e^]*)"
@@ -50,7 +50,11 @@ public final class Claim {
         boolean announced =
                 keyword.group(1).equalsIgnoreCase("expect") && keyword.group(2).equals(":");
         boolean parses = form.matches();
-        return announced || parses
+        String[] words = keyword.group(3).split(" +", -1);
+        boolean resembles = words.length <= 5
+                && Words.closest(words[0], List.of("still", "period", "dies", "population", "apgcode"))
+                        .isPresent();
+        return announced || parses || resembles
                 ? Optional.of(new Claim(comment.strip(), form, announced && parses))
                 : Optional.empty();
     }

@@ -34,6 +34,13 @@ public record Golden(Path file, String name, long generations) {
                 : Optional.empty();
     }
 
+    /** Whether a name is evidently meant for a golden's, but is not one. */
+    static boolean isMisnamed(Path file) {
+        return parseName(file).isEmpty()
+                && String.valueOf(file.getFileName())
+                        .matches("(?is).+\\.gen[-_ .]?\\d[\\d_^e]*(\\.(?!png|svg|gif)\\w+(\\.gz)?)?");
+    }
+
     public static String fileName(String stem, long generations, Format format) {
         return stem + ".gen" + generations + "." + format.extension();
     }

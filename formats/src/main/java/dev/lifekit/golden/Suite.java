@@ -64,7 +64,7 @@ public final class Suite {
     }
 
     private static boolean belongs(Path file) {
-        return Golden.parseName(file).isPresent() || Folders.isPatternFile(file);
+        return Golden.parseName(file).isPresent() || Golden.isMisnamed(file) || Folders.isPatternFile(file);
     }
 
     private void add(Input input) {

@@ -25,6 +25,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,8 @@ public final class Updater {
             return new Outcome(file, Change.FAILED, List.of(), problem);
         }
     }
+
+    private static final Pattern JSON_MATRIX = Pattern.compile("\\[\\s*\\[[^\"{}]*]\\s*]");
 
     private final Settings settings;
     private final Match match;
@@ -139,26 +143,36 @@ public final class Updater {
         LifePattern fresh =
                 result.withName(words.name()).withAuthor(words.author()).withComments(words.comments());
         Format format = old.format().canWrite() ? old.format() : Format.PLAINTEXT;
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        writer.write(fresh, format, bytes);
-        PatternFile reread =
-                settings.plainReader().read(new ByteArrayInputStream(bytes.toByteArray()), golden.toString());
+        byte[] bytes = withOwnWords(writer, fresh, format, golden);
+        PatternFile reread = settings.plainReader().read(new ByteArrayInputStream(bytes), golden.toString());
         if (!new Comparison(Side.of(reread, result.rule()), Side.computed(result), match).holds()) {
             throw new IllegalArgumentException("as " + format
                     + " it cannot hold the position that an exact match needs; replace it with an .rle golden");
         }
-        AtomicFile.write(golden, out -> {
-            bytes.writeTo(out);
-            out.write(format == Format.LIFE106 ? commentsOf106(words) : new byte[0]);
-        });
+        AtomicFile.write(golden, out -> out.write(bytes));
         return Change.UPDATED;
     }
 
-    /** Life 1.06 is written with no comments, but those that a user has put in a golden are kept. */
-    private static byte[] commentsOf106(LifePattern words) {
-        return Fields.words(words).stream()
-                .map(line -> ("#D " + line).stripTrailing() + "\n")
-                .collect(Collectors.joining())
-                .getBytes(UTF_8);
+    /** Three formats are written with no words, but those that a user has put in a golden are kept. */
+    private static byte[] withOwnWords(PatternWriter writer, LifePattern pattern, Format format, Path golden)
+            throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        writer.write(pattern, format, out);
+        String cells = out.toString(UTF_8);
+        String text = switch (format) {
+            case LIFE106 ->
+                cells
+                        + Fields.words(pattern).stream()
+                                .map(line -> ("#D " + line).stripTrailing() + "\n")
+                                .collect(Collectors.joining());
+            case GRID -> pattern.comments().stream().map(line -> line + "\n").collect(Collectors.joining()) + cells;
+            case JSON -> {
+                String old = new String(Files.readAllBytes(golden), UTF_8);
+                Matcher matrix = JSON_MATRIX.matcher(old);
+                yield old.contains("{") && matrix.find() ? matrix.replaceFirst(cells.strip()) : cells;
+            }
+            default -> cells;
+        };
+        return text.getBytes(UTF_8);
     }
 }

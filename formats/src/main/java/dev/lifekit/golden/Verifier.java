@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one case: its goldens, then its claims. */
@@ -77,6 +78,12 @@ public final class Verifier {
     }
 
     private boolean checkInput(Input input) throws IOException {
+        if (subject.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
+            return verdicts.add(Verdict.failed(
+                    subject.nameOf(input),
+                    input.name() + ": expected a golden's name to be NAME.genN.EXT, with N in plain digits",
+                    List.of()));
+        }
         PatternFile file = noted(input.read(settings.reader()));
         try (Timeline timeline = new Timeline(file.pattern(), clock.stepper())) {
             for (Golden golden : subject.fault().isEmpty() ? subject.goldens() : List.<Golden>of()) {
@@ -89,7 +96,7 @@ public final class Verifier {
             }
         }
         if (subject.checksClaims() && rules.actualFolder == null) {
-            file.pattern().comments().stream()
+            Stream.concat(Stream.of(file.pattern().name()), file.pattern().comments().stream())
                     .distinct()
                     .flatMap(comment -> Claim.in(comment).stream())
                     .forEach(claim -> checkClaim(claim, input, file.pattern()));

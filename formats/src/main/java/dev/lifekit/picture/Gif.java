@@ -49,6 +49,19 @@ public final class Gif implements Closeable {
                         "transparentColorFlag", "FALSE",
                         "delayTime", HUNDREDTHS_A_PICTURE,
                         "transparentColorIndex", "0")));
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        "0",
+                        "imageTopPosition",
+                        "0",
+                        "imageWidth",
+                        Integer.toString(image.getWidth()),
+                        "imageHeight",
+                        Integer.toString(image.getHeight()),
+                        "interlaceFlag",
+                        "FALSE")));
         if (first) {
             IIOMetadataNode loop =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));

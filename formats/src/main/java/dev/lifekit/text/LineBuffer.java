@@ -45,12 +45,12 @@ final class LineBuffer {
             ensure();
         }
         position = terminator;
-        if (filled - position < 3) {
+        if (filled - position < 4) {
             refill();
         }
         int start = position;
         if (line > 0 && start < filled) {
-            start += bytes[start] == '\r' && start + 1 < filled && bytes[start + 1] == '\n' ? 2 : 1;
+            start += terminatorLength(start);
         }
         if (start == filled) {
             terminator = position;
@@ -63,6 +63,12 @@ final class LineBuffer {
         findEnd(start);
         ensure();
         return true;
+    }
+
+    /** CR CR LF is one line end too: it is what converting CRLF a second time leaves. */
+    private int terminatorLength(int at) {
+        int returns = bytes[at] != '\r' ? 0 : at + 1 < filled && bytes[at + 1] == '\r' ? 2 : 1;
+        return at + returns < filled && bytes[at + returns] == '\n' ? returns + 1 : 1;
     }
 
     void ensure() throws IOException {

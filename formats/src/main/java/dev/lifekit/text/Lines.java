@@ -26,7 +26,7 @@ public final class Lines {
     private int indent;
     private boolean atEnd;
     private boolean seenContent;
-    private boolean wrapped;
+    private long wrappers;
 
     /** The quotation mark that opened the file, or 0. */
     private int quote;
@@ -65,12 +65,12 @@ public final class Lines {
                 break;
             }
             quote = quoted ? first : quote;
-            wrapped |= opener > 0;
+            wrappers += opener > 0 ? 1 : 0;
             wrapping |= first != '>';
             skip(Math.max(opener, 1));
             indent = skipSpaces();
         }
-        if (wrapped || quote != 0) {
+        if (wrappers > 0 || quote != 0) {
             trimCloser();
         }
         return !wrapping || peek() != END;
@@ -207,6 +207,11 @@ public final class Lines {
     /** Takes as many ASCII bytes as it likes, and says where it stopped. */
     public interface Scanner {
         int scan(byte[] bytes, int from, int to) throws IOException;
+    }
+
+    /** How many fences and tags have been passed. Rows that differ in this are from different blocks. */
+    public long wrappers() {
+        return wrappers;
     }
 
     /** How many spaces came before the line's first character. */

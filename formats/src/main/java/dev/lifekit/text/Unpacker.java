@@ -9,8 +9,11 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Unpacker {
     private static final int SNIFF = 512;
     private static final int MAX_GZIP_LAYERS = 2;
+    private static final int BEST_GZIP_RATIO = 1032;
+    private static final String GZIP_MARK = "\u001f\u008b";
 
     private Unpacker() {}
 
@@ -27,7 +32,7 @@ public final class Unpacker {
     public static InputStream open(InputStream raw, long maxBytes) throws IOException {
         InputStream in = new BufferedInputStream(new Counted(raw, maxBytes));
         try {
-            for (int layer = 0; layer < MAX_GZIP_LAYERS && start(in).startsWith("\u001f\u008b"); layer++) {
+            for (int layer = 0; layer < MAX_GZIP_LAYERS && start(in).startsWith(GZIP_MARK); layer++) {
                 in = new BufferedInputStream(new Counted(new GZIPInputStream(in, 1 << 16), maxBytes));
             }
             String start = start(in);
@@ -40,6 +45,20 @@ public final class Unpacker {
             return in;
         } catch (EOFException | ZipException e) {
             throw brokenGzip(e, 1, 1);
+        }
+    }
+
+    /** Unpacks a file that might pass the limit without parsing it, which finds that out in a fraction of the time. */
+    public static void refuseIfTooLarge(Path file, long maxBytes) throws IOException {
+        long size = Files.size(file);
+        if (size > maxBytes / BEST_GZIP_RATIO) {
+            try (InputStream raw = new BufferedInputStream(Files.newInputStream(file))) {
+                if (size > maxBytes || start(raw).startsWith(GZIP_MARK)) {
+                    open(raw, maxBytes).transferTo(OutputStream.nullOutputStream());
+                }
+            } catch (SyntaxError | EOFException | ZipException damaged) {
+                // The reader reports it, with the place.
+            }
         }
     }
 

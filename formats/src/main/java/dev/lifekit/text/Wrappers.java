@@ -6,8 +6,9 @@ import java.util.regex.Pattern;
 /** Recognises what mail, forums and chat put around a pasted pattern. */
 final class Wrappers {
     private static final String TAGS = "(?:code|quote|pre|rle|viewer|tt)";
-    private static final Pattern OPENER = Pattern.compile("(?i)(?:```|~~~)[`~]*(?: *[a-z][\\w-]* *$)?|`+|\\[/?" + TAGS
-            + "(?:=[^]]*)?]|</?" + TAGS + "(?: [^>]*)?>|code: *(?:select all|$)");
+    private static final Pattern OPENER =
+            Pattern.compile("(?i)(?:```|~~~)[`~]*(?: *(?![box0-9]+ *$)[a-z][\\w-]* *$)?|`+|\\[/?" + TAGS
+                    + "(?:=[^]]*)?]|</?" + TAGS + "(?: [^>]*)?>|code: *(?:select all|$)");
     private static final Pattern CLOSER = Pattern.compile("(?i)(?:`+|\\[/" + TAGS + "]|</" + TAGS + ">| )+$");
 
     private Wrappers() {}

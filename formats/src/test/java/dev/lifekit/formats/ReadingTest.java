@@ -49,6 +49,16 @@ class ReadingTest {
             0, 1, 0~1, 1, 0                                        | GRID      | bo$2o!     | -1,-1 | B3/S23:P3,2
             '###~###'                                              | GRID      | 3o$3o!     | -1,-1 | B3/S23:P3,2
             2 3~010~110                                            | GRID      | bo$2o!     | -1,-1 | B3/S23:P3,2
+            rule = B36/S23~x = 3, y = 1~3o!                        | RLE       | 3o!        | 0,0   | B36/S23
+            '#Rule: Day & Night~#P46 gun~#R-pentomino~o!'          | RLE       | o!         | 0,0   | B3678/S34678
+            x = 5 for the offset~x = 1, y = 1, rule =~B2/S~o!      | RLE       | o!         | 0,0   | B2/S
+            '!\trule = B36/S23~O'                                  | PLAINTEXT | o!         | 0,0   | B36/S23
+            '#C hello~...~.O.~~OOO'                                | PLAINTEXT | bo2$3o!    | 0,1   | B3/S23
+            '```OO~OO```'                                          | PLAINTEXT | 2o$2o!     | 0,0   | B3/S23
+            '#Life 1.05~#R 23/36~#N~#P 0 0~*'                      | LIFE105   | o!         | 0,0   | B36/S23
+            !c~10O                                                 | DBLIFE    | 10o!       | 0,0   | B3/S23
+            '[M2]~#C wrapped~comment here~*$'                      | MACROCELL | o!         | -4,-3 | B3/S23
+            '2 3~###~###'                                          | GRID      | 3o$3o!     | -1,-1 | B3/S23:P3,2
             1~0~1                                                  | GRID      | o2$o!      | 0,-1  | B3/S23:P1,3
             """)
     void readsWithNoWarning(String text, Format format, String shape, String corner, String rule) {
@@ -68,6 +78,10 @@ class ReadingTest {
             [M2]~#R LifeHistory~1 1 2 0 3                  | o$bo!      | markings are dropped
             x = 1, y = 1~o~x = 2, y = 1~2o!                | o!         | is missing
             x = 1, y = 2~o!$2o!                            | o!         | second pattern
+            = 3, y = 1, rule = B36/S23~3o!                 | 3o!        | took the rule
+            Glider: bo$2bo$~3o!                            | 3o!        | for a comment
+            'x = 1, y = 1~#C found in~1970~o!'             | 1970o!     | for cells
+            !Name: a~OO~!Name: b~O                         | 2o!        | second pattern
             .O. ..O OOO                                    | bo$2bo$3o! | joined
             .O.~  ..O~  OOO                                | bo$2bo$3o! | indented unevenly
             .O~OO~Kind regards                             | bo$2o!     | for a comment
@@ -106,6 +120,16 @@ class ReadingTest {
             [[0,2]]                                        | f:1:5: expected 0, 1, true or false
             [[0,1]                                         | f:1:7: expected valid JSON
             {"a": [[1]], "b": [[0]]}                       | f:1:20: expected one matrix
+            `#Life 1.06~#N 0 0 1 0`                        | f:2:1: expected cells on lines of their own
+            `#Life 1.06~#R 23/36 0 0 1 0`                  | f:2:4: expected a rule with no space between its digits
+            `#Life 1.06~O 0~1 0`                           | f:2:3: expected an unbroken row
+            `#P 0 0~*~#I\tother`                           | f:3:1: expected cells, found an XLife include
+            `[M2]~#R B3/S23 .*$ 4 0 0 0 1`                 | f:2:4: expected a space or a line break
+            [M2]~.*$..*$*                                  | f:2:9: expected '$'
+            !Name: a~XX.XXZ~XX.XX.                         | f:2:6: expected '.' or 'O', found 'Z'
+            !Name: a~.O.~O9O                               | f:3:2: expected '.' or 'O', found '9'
+            [code]~OO~[/code]~[code]~OO~[/code]            | f:5:1: expected one pattern
+            {"rows": ["010"], "tags": []}                  | f:1:29: expected a matrix
             010~01                                         | f:2:3: expected 3 cells in the row
             3 3~.*.~***                                    | f:1:1: expected 3 rows of 3 cells
             010~010~~111                                   | f:3:1: expected one board

@@ -54,6 +54,7 @@ class UntidyFilesTest {
                         text,
                         text.replace("\n", "\r\n"),
                         text.replace("\n", "\r"),
+                        text.replace("\n", "\r\r\n"),
                         text.strip(),
                         text + "\032",
                         "\ufeff" + text,

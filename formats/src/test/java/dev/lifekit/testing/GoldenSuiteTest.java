@@ -140,6 +140,7 @@ class GoldenSuiteTest {
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             a.rle | 2o$2o!  | b.rle      | o!                            | no cases found
             b.rle | o!      | a.gen1.rle | o!                            | found none
+            a.rle | 2o$2o!  | a.gen_1.rle | 2o$2o!                       | NAME.genN.EXT
             a.rle | 2o$2o!  | a.gen1.rel | 3o!                           | 1 cell missing
             a.rle | 2o$2o!  | a.gen1.rle | x = 2, y = 2~2o$              | cut off
             a.rle | 2o$?    | a.gen1.rle | 2o$2o!                        | a.rle:1:
@@ -197,6 +198,8 @@ class GoldenSuiteTest {
             3o!            | expect: peroid 2               | misspelt
             3o!            | exepct: period 2               | misspelt
             3o!            | expect period 2                | misspelt
+            3o!            | expect perod 3                 | misspelt
+            3o!            | - expected: still life         | misspelt
             3o!            | except: on Sundays             | no cases found
             """)
     void checksClaims(String cells, String claim, String failure) throws IOException {
