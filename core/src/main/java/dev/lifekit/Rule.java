@@ -33,14 +33,13 @@ public final class Rule {
      *
      * @param text the rule
      * @return the rule, which {@linkplain #canStep cannot step} if its notation is not one of these
-     * @throws IllegalArgumentException if the text is blank, or is in one of these notations but wrongly
+     * @throws IllegalArgumentException if the text could not be a name, or is in one of these notations but wrongly
      */
     public static Rule parse(String text) {
         int colon = text.indexOf(':');
         String name = (colon < 0 ? text : text.substring(0, colon)).strip();
-        if (text.isBlank() || name.chars().anyMatch(Character::isISOControl)) {
-            throw new IllegalArgumentException(
-                    "expected a rule such as B3/S23, found " + (text.isBlank() ? "nothing" : "control characters"));
+        if (text.isBlank()) {
+            throw new IllegalArgumentException("expected a rule such as B3/S23, found nothing");
         }
         Grid grid = colon < 0
                 ? Grid.PLANE
@@ -49,6 +48,10 @@ public final class Rule {
             return LIFE.on(grid);
         }
         Transition transition = RuleParser.parse(name).orElse(null);
+        if (transition == null && !RuleParser.couldBeAName(name)) {
+            throw new IllegalArgumentException(
+                    "expected a rule such as B3/S23, or a rule's name, found \"" + name + "\"");
+        }
         return new Rule(transition == null ? name : transition.toString(), transition, grid);
     }
 

@@ -6,11 +6,12 @@ import dev.lifekit.Life;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Draws the console's window, with its rows and columns numbered. */
 final class GameScreen {
-    /** Column numbers longer than this are shown by their last digits. */
-    private static final int MAX_DIGITS = 3;
+    private static final int LINE = 80;
 
     private interface Marks {
         String at(long x, long y);
@@ -28,20 +29,22 @@ final class GameScreen {
 
     private static List<String> draw(Game game, Marks marks) {
         Bounds window = game.window();
-        BigInteger firstColumn = game.columnOf(window.minX());
-        int digits = Math.max(
-                firstColumn.toString().length(),
-                game.columnOf(window.maxX()).toString().length());
-        int pitch = 1 + (digits > MAX_DIGITS ? 2 : digits);
+        List<String> numbers = IntStream.range(0, window.width().intValue())
+                .mapToObj(column -> game.columnOf(window.minX() + column).toString())
+                .toList();
         int label = Math.max(
                 game.rowOf(window.minY()).toString().length(),
                 game.rowOf(window.maxY()).toString().length());
-        StringBuilder heading = new StringBuilder(" ".repeat(label));
-        for (int column = 0; column < window.width().intValue(); column++) {
-            heading.append(' ')
-                    .append(alignRight(game.columnOf(window.minX() + column).toString(), pitch - 1));
+        int roomy = 1 + numbers.stream().mapToInt(String::length).max().orElse(1);
+        int pitch = label + roomy * numbers.size() <= LINE ? roomy : label + 2 * numbers.size() <= LINE ? 2 : 1;
+        List<String> lines = new ArrayList<>();
+        if (pitch < roomy) {
+            lines.add(ruler(numbers, label, pitch));
         }
-        List<String> lines = new ArrayList<>(List.of(heading.toString()));
+        lines.add(" ".repeat(label)
+                + numbers.stream()
+                        .map(number -> alignRight(pitch < roomy ? alignRight(number, 1) : number, pitch))
+                        .collect(Collectors.joining()));
         for (int row = 0; row < window.height().intValue(); row++) {
             StringBuilder line =
                     new StringBuilder(alignRight(game.rowOf(window.minY() + row).toString(), label));
@@ -53,9 +56,20 @@ final class GameScreen {
         Cells cells = game.pattern().cells();
         BigInteger unseen = cells.population().subtract(cells.crop(window).population());
         lines.add("generation " + game.pattern().generation() + ", population " + cells.population()
-                + (unseen.signum() > 0 ? " (" + unseen + " outside the window)" : "")
-                + (digits > MAX_DIGITS ? ", columns from " + firstColumn : ""));
+                + (unseen.signum() > 0 ? " (" + unseen + " outside the window)" : ""));
         return lines;
+    }
+
+    /** Where the columns have room for their last digits only: the whole number of every tenth, starting above it. */
+    private static String ruler(List<String> numbers, int label, int pitch) {
+        StringBuilder ruler = new StringBuilder();
+        for (int column = 0; column < numbers.size(); column++) {
+            int place = label + pitch * column + pitch - 1;
+            if (numbers.get(column).endsWith("0") && place > ruler.length()) {
+                ruler.append(" ".repeat(place - ruler.length())).append(numbers.get(column));
+            }
+        }
+        return ruler.toString();
     }
 
     private static String alignRight(String text, int width) {

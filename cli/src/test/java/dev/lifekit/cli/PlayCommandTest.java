@@ -59,4 +59,12 @@ class PlayCommandTest {
                 .contains("generation 1,");
         assertThat(shell.read("out.rle")).isEqualTo(Shell.GLIDER);
     }
+
+    @Test
+    void aWideWindowFitsATerminal() {
+        assertThat(shell.run("play --size 2x38").out())
+                .startsWith(" ".repeat(20) + "10" + " ".repeat(18) + "20")
+                .contains("~  1 2 3 4 5 6 7 8 9 0 1 ");
+        assertThat(shell.run("play --size 2x60").out().split("~", -1)).allMatch(line -> line.length() <= 80);
+    }
 }

@@ -9,6 +9,8 @@ import java.util.Optional;
 public final class RuleParser {
     private static final String CONDITION_CHARACTERS = "0123456789-aceijknqrtwyz";
 
+    private static final int MAX_NAME = 2000;
+
     private final String text;
     private final Neighbourhood neighbourhood;
 
@@ -36,6 +38,12 @@ public final class RuleParser {
         Neighbourhood neighbourhood = Neighbourhood.ofSuffix(spelling);
         return new RuleParser(text, neighbourhood)
                 .parseHalves(spelling.substring(0, spelling.length() - neighbourhood.suffix.length()));
+    }
+
+    /** Whether text in no known notation could be another family's rule, which no file format would take for more. */
+    public static boolean couldBeAName(String text) {
+        return text.length() <= MAX_NAME
+                && text.matches("(?=.*[A-Za-z/])[\\w/][\\w/.,+@&'-]*+(?<!,)( (?![bo]+\\b)[A-Za-z&]++)*+");
     }
 
     private static String byName(String name) {

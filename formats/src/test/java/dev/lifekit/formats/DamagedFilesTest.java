@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A quick, seeded cousin of the fuzzer, and the inputs that the fuzzer has found. */
 class DamagedFilesTest {
@@ -32,5 +34,11 @@ class DamagedFilesTest {
         }
 
         ReaderFuzzer.fuzzerTestOneInput(text.toString().getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rule = *\n!\n", "#R a 1 2\n#Life 1.06\n", "!Rule: a bo\nO"})
+    void aFindingStaysMended(String text) throws IOException {
+        ReaderFuzzer.fuzzerTestOneInput(text.getBytes(UTF_8));
     }
 }
