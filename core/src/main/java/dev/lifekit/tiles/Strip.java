@@ -55,9 +55,11 @@ final class Strip {
     }
 
     private void stackColumn(Tile first) {
-        if (length + COLUMN * Tile.HEIGHT + 2 * Tile.MARGIN > Kernel.MAX_ROWS) {
+        if (length + COLUMN * Tile.HEIGHT + 2 * Tile.MARGIN > Kernel.MAX_ROWS || tiles + COLUMN > stacked.length) {
             flush();
         }
+        int firstRow = length;
+        int firstTile = tiles;
         int from = first.awakeFrom - generations;
         for (Tile tile = first; ; from = 0) {
             Tile south = tile.neighbour(0, 1);
@@ -68,9 +70,26 @@ final class Strip {
             offsets[tiles++] = length - from - generations;
             length += to - from;
             if (last) {
+                shareEmptyRows(firstRow, firstTile);
                 return;
             }
             tile = south;
+        }
+    }
+
+    /** Slides the newest column up over the one before, as far as both are empty there. That nearly halves a lone glider. */
+    private void shareEmptyRows(int firstRow, int firstTile) {
+        int shared = 0;
+        while (shared < Math.min(firstRow, length - firstRow)
+                && (rows[firstRow + shared] | rows[firstRow - 1 - shared]) == 0) {
+            shared++;
+        }
+        if (shared > 2) {
+            length -= shared;
+            System.arraycopy(rows, firstRow + shared, rows, firstRow, length - firstRow);
+            for (int i = firstTile; i < tiles; i++) {
+                offsets[i] -= shared;
+            }
         }
     }
 
