@@ -51,6 +51,7 @@
               <goal>testCompile</goal>
             </goals>
             <configuration>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots>
                 <root>${project.basedir}/check-my-life/src/main/java</root>
                 <root>${project.basedir}/check-my-life/src/test/java</root>

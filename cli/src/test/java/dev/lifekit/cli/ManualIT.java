@@ -41,7 +41,8 @@ class ManualIT {
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "docs/verifying.md"})
     void theCommandsPrintWhatIsShown(String page) throws Exception {
-        Scripts.run(folder, "cp -R \"$CHECKOUT/examples\" . && ln -s \"$CHECKOUT/lifekit\" .");
+        Scripts.run(
+                folder, "cp -R \"$CHECKOUT/examples\" . && echo 'exec lifekit \"$@\"' > lifekit && chmod +x lifekit");
 
         assertThat(blocks(page, "console")).isNotEmpty();
         for (String block : blocks(page, "console")) {

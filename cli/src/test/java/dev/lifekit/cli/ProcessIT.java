@@ -29,7 +29,7 @@ class ProcessIT {
     void theLauncherWorksThroughALinkInAnyLocale() throws Exception {
         assertThat(sh("""
                         ln -s "$CHECKOUT/lifekit" link && ln -s link again && name=$(printf 'caf\\303\\251.rle') && echo '3o!' > "$name" &&
-                        LC_ALL=C JAVA_OPTS='-Duser.language=tr -Duser.country=TR' ./again evolve "$name" -g 2 --engine TILES --to LIFE106; rm -f "$name"
+                        LC_ALL=C JAVA_OPTS='-Duser.language=tr -Duser.country=TR' ./again evolve "$name" -g 2 --engine TILES --to LIFE106; rm -f "$name" link again
                         """).out()).isEqualTo("#Life 1.06\n0 0\n1 0\n2 0\n");
     }
 
@@ -52,6 +52,17 @@ class ProcessIT {
                 .contains("TileEngine")
                 .doesNotContain(
                         "javax.imageio", "java.awt", "jackson", "jdk.incubator", "ThreadPoolExecutor", "Crew$Job");
+    }
+
+    @Test
+    void theLaunchersLongLoopsGiveTheSameCells() throws Exception {
+        String job =
+                " evolve \"$CHECKOUT/examples/gun.rle\" -g 99 --rule B2ein3cijn4cnrwy5cnq6e/S1c2-ai3acny4anqy5c6ek8 > ";
+
+        assertThat(sh("lifekit" + job + "a && \"$JAVA_HOME/bin/java\" -jar \"$CHECKOUT/cli/target/lifekit.jar\"" + job
+                                + "b && cmp a b")
+                        .code())
+                .isZero();
     }
 
     @Test

@@ -24,7 +24,12 @@ record Circuit(List<Gate> gates) {
         /** These three take one operand. The last two give each cell its neighbour's value. */
         NOT,
         FROM_WEST,
-        FROM_EAST
+        FROM_EAST;
+
+        /** The instruction that this operation ends with. */
+        Operation last() {
+            return this == AND_NOT ? AND : this == NOT ? XOR : this;
+        }
     }
 
     record Gate(Operation operation, int first, int second) {}

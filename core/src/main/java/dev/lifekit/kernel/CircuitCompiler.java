@@ -15,7 +15,10 @@ final class CircuitCompiler {
 
     private static final int FIRST_ARRAY = 4;
 
-    private static final int FIRST_SIGNAL = FIRST_ARRAY + 12;
+    private static final int FIRST_SIGNAL = FIRST_ARRAY + 28;
+
+    /** Bytes of code. A shorter method is filled up with no-ops. */
+    private static final int TOO_LONG_TO_INLINE = 330;
 
     private static final int ICONST_M1 = 0x02;
     private static final int ICONST_1 = 0x04;
@@ -83,7 +86,7 @@ final class CircuitCompiler {
     private void addMethod(String name, List<Stage> stages) {
         Bytes calls = new Bytes();
         stages.forEach(stage -> calls.then(addLoop(name + stage.result(), stage)));
-        file.method(name, SIGNATURE, FIRST_SIGNAL, calls, false);
+        file.method(name, SIGNATURE, FIRST_SIGNAL, calls, ClassFile.NO_LOOP);
     }
 
     /** Adds a method that runs a stage, with each array as a parameter, and returns the code that calls it. */
@@ -106,14 +109,16 @@ final class CircuitCompiler {
                 .u1(LASTORE);
         body.u1(IINC, 1, 1);
         // for (; from < to; from++) body. Each jump counts from its own first byte.
-        Bytes loop = new Bytes()
-                .u1(ILOAD_1, ILOAD_2, IF_ICMPGE)
+        // No-ops come first: they make the method too long to inline, after which the loop would not be vectorised.
+        Bytes loop = new Bytes().u1(new int[Math.max(0, TOO_LONG_TO_INLINE - body.size())]);
+        int start = loop.size();
+        loop.u1(ILOAD_1, ILOAD_2, IF_ICMPGE)
                 .u2(body.size() + 6)
                 .then(body)
                 .u1(GOTO)
                 .u2(-body.size() - 5);
         String signature = "(III" + "[J".repeat(parameters.size()) + ")V";
-        file.method(name, signature, FIRST_SIGNAL + 2 * stage.result() + 2, loop, true);
+        file.method(name, signature, FIRST_SIGNAL + 2 * stage.result() + 2, loop, start);
         // The zero is the sign bit of the first row.
         Bytes call = new Bytes().u1(ALOAD_0, ILOAD_2, ILOAD_3, ILOAD_2, BIPUSH, 31, IUSHR);
         parameters.forEach(array -> call.u1(ALOAD_1, SIPUSH).u2(array).u1(AALOAD));
@@ -122,7 +127,7 @@ final class CircuitCompiler {
 
     private Bytes compute(Bytes code, Circuit.Gate gate, Stage stage) {
         local(code, LLOAD, gate.first());
-        if (hasLookalikeOperands(gate, stage)) {
+        if (stage.hasLookalikeOperands(gate)) {
             code.u1(ILOAD, ZERO, I2L, instruction(gate.first()) == LOR ? LXOR : LOR);
         }
         return switch (gate.operation()) {
@@ -131,19 +136,6 @@ final class CircuitCompiler {
             case NOT -> code.u1(ICONST_M1, I2L, LXOR);
             case FROM_WEST, FROM_EAST -> code.u1(ICONST_1, instruction(gate));
         };
-    }
-
-    /**
-     * The vectoriser pairs up the copies of an unrolled loop by their instructions. Given two operands made by the same
-     * instruction it may cross them over, and then gives up. Merging a zero that it cannot see into one tells them apart.
-     */
-    private boolean hasLookalikeOperands(Circuit.Gate gate, Stage stage) {
-        if (gate.operation() == Circuit.Operation.AND_NOT) {
-            return stage.gates().contains(gate.first()) && instruction(gate.first()) == LXOR;
-        }
-        return gate.first() != gate.second()
-                && stage.gates().containsAll(List.of(gate.first(), gate.second()))
-                && instruction(gate.first()) == instruction(gate.second());
     }
 
     private int instruction(int signal) {

@@ -3,10 +3,12 @@ package dev.lifekit.kernel;
 import java.io.ByteArrayOutputStream;
 
 /**
- * Just enough of the class-file format for one kind of class: it implements one interface, and its methods branch
- * only to their start or their end. Core may not depend on a bytecode library.
+ * Just enough of the class-file format for one kind of class: it implements one interface, and a method has at most one
+ * loop, which ends it. Core may not depend on a bytecode library.
  */
 final class ClassFile {
+    static final int NO_LOOP = -1;
+
     private static final int JAVA_17 = 61;
     private static final int PUBLIC = 1;
     private static final int FINAL_SUPER = 0x30;
@@ -54,7 +56,12 @@ final class ClassFile {
     ClassFile(String name, Class<?> implemented) {
         self = type(name);
         contract = type(implemented.getName());
-        method("<init>", "()V", 1, new Bytes().u1(ALOAD_0, INVOKESPECIAL).u2(methodOf(parent, "<init>", "()V")), false);
+        method(
+                "<init>",
+                "()V",
+                1,
+                new Bytes().u1(ALOAD_0, INVOKESPECIAL).u2(methodOf(parent, "<init>", "()V")),
+                NO_LOOP);
     }
 
     private int constant(Bytes entry) {
@@ -80,12 +87,17 @@ final class ClassFile {
     }
 
     /** Adds a method, and the return that ends its code. */
-    void method(String name, String signature, int locals, Bytes code, boolean loops) {
-        Bytes body = new Bytes().u2(MAX_STACK, locals).block(code.u1(RETURN)).u2(0, loops ? 1 : 0);
-        if (loops) {
-            // Two frames, both as on entry: at offset 0, and at the return.
+    void method(String name, String signature, int locals, Bytes code, int loopStart) {
+        Bytes body = new Bytes().u2(MAX_STACK, locals).block(code.u1(RETURN)).u2(0, loopStart == NO_LOOP ? 0 : 1);
+        if (loopStart != NO_LOOP) {
+            // Two frames, both as on entry: at the start of the loop, and at the return.
             body.u2(text("StackMapTable"))
-                    .block(new Bytes().u2(2).u1(0, SAME_FRAME_EXTENDED).u2(code.size() - 2));
+                    .block(new Bytes()
+                            .u2(2)
+                            .u1(SAME_FRAME_EXTENDED)
+                            .u2(loopStart)
+                            .u1(SAME_FRAME_EXTENDED)
+                            .u2(code.size() - 2 - loopStart));
         }
         methods.u2(PUBLIC, text(name), text(signature), 1, text("Code")).block(body);
         methodCount++;

@@ -15,15 +15,17 @@ import java.util.stream.Stream;
  * The JIT vectorises only a small loop with one store, so a long circuit is cut into stages that fit, even though that
  * means working out some signals twice.
  */
-record Stage(SortedSet<Integer> loads, SortedSet<Integer> gates) {
-    private static final int BUDGET = 31;
-    private static final int BUDGET_OF_A_LONE_STAGE = 34;
+record Stage(Circuit circuit, SortedSet<Integer> loads, SortedSet<Integer> gates) {
+    /** The launcher raises the JIT's limit on a loop's size, and says so with this property. */
+    private static final int BUDGET = Boolean.getBoolean("lifekit.longLoops") ? 70 : 31;
+
+    private static final int BUDGET_OF_A_LONE_STAGE = Math.max(BUDGET, 40);
     private static final int COST_OF_A_LOOP = 5;
     private static final int COST_OF_A_LOAD = 3;
 
     /** The stage that makes a signal from those that are stored. */
     static Stage making(int signal, Circuit circuit, Set<Integer> stored) {
-        Stage stage = new Stage(new TreeSet<>(), new TreeSet<>());
+        Stage stage = new Stage(circuit, new TreeSet<>(), new TreeSet<>());
         Deque<Integer> open = new ArrayDeque<>(List.of(signal));
         while (!open.isEmpty()) {
             int next = open.pop();
@@ -72,6 +74,26 @@ record Stage(SortedSet<Integer> loads, SortedSet<Integer> gates) {
     }
 
     private int cost() {
-        return gates.size() + COST_OF_A_LOAD * loads.size();
+        int cost = COST_OF_A_LOAD * loads.size();
+        for (int signal : gates) {
+            Circuit.Gate gate = circuit.gate(signal);
+            cost += (gate.operation() == Circuit.Operation.AND_NOT ? 2 : 1) + (hasLookalikeOperands(gate) ? 1 : 0);
+        }
+        return cost;
+    }
+
+    /**
+     * The vectoriser pairs up the copies of an unrolled loop by their instructions. Given two operands made by the same
+     * instruction it may cross them over, and then gives up. Merging a zero that it cannot see into one tells them apart.
+     */
+    boolean hasLookalikeOperands(Circuit.Gate gate) {
+        if (!gates.contains(gate.first()) || gate.first() == gate.second()) {
+            return false;
+        }
+        Circuit.Operation first = circuit.gate(gate.first()).operation().last();
+        return gate.operation() == Circuit.Operation.AND_NOT
+                ? first == Circuit.Operation.XOR
+                : gates.contains(gate.second())
+                        && first == circuit.gate(gate.second()).operation().last();
     }
 }

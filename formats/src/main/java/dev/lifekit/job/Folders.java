@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the pattern files below a folder. It follows links, ends loops, and leaves out hidden files and folders. */
 public final class Folders {
-    private static final int ENOUGH_TO_JUDGE = 1 << 16;
+    private static final int ENOUGH_TO_JUDGE = 1 << 20;
 
     private Folders() {}
 
@@ -38,7 +38,7 @@ public final class Folders {
     /** Opens with words, and is not a pattern under a title. */
     private static boolean isDocument(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            if (!new Sample(Unpacker.open(in, Long.MAX_VALUE), 16L * ENOUGH_TO_JUDGE, "txt").opensWithProse()) {
+            if (!new Sample(Unpacker.open(in, Long.MAX_VALUE), ENOUGH_TO_JUDGE, "txt").opensWithProse()) {
                 return false;
             }
         } catch (IOException | LimitException e) {
