@@ -50,7 +50,7 @@ final class Game {
     }
 
     private static long first(long worldStart) {
-        return worldStart == Long.MIN_VALUE ? 0 : worldStart;
+        return Frames.isEndless(worldStart) ? 0 : worldStart;
     }
 
     BigInteger rowOf(long y) {

@@ -77,7 +77,8 @@ public final class Frames {
                 .isPresent();
     }
 
-    private static boolean isEndless(long gridStart) {
+    /** Whether a board that starts at this coordinate is infinite along that axis. */
+    public static boolean isEndless(long gridStart) {
         return gridStart == Long.MIN_VALUE;
     }
 }

@@ -21,11 +21,6 @@ public record Exchange(Format format, Claimed claimed) {
     /** More cells than this cannot be the answer to any case. */
     private static final double MAX_CELLS = 5e6;
 
-    /** Whether a format is a bare picture, with no position. */
-    public static boolean isBoardFormat(Format format) {
-        return format == Format.GRID || format == Format.JSON || format == Format.PLAINTEXT;
-    }
-
     /** Plaintext goes without its rule line, which a simple program would take for a row. */
     public byte[] write(World world) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -37,7 +32,7 @@ public record Exchange(Format format, Claimed claimed) {
 
     /** Throws if the output is not a pattern. No output at all is the empty plane. */
     Answer.Given read(byte[] output, World input) throws IOException {
-        if (new String(output, ISO_8859_1).isBlank() && (input.isPlane() || !isBoardFormat(format))) {
+        if (new String(output, ISO_8859_1).isBlank() && (input.isPlane() || !Side.isBoardFormat(format))) {
             return new Answer.Given(input.with(Set.of()), true);
         }
         PatternFile file = PatternReader.standard().withFormat(format).read(new ByteArrayInputStream(output), "output");
@@ -51,7 +46,7 @@ public record Exchange(Format format, Claimed claimed) {
                 side.pattern().cells(),
                 board.map(box -> box.width().intValue()).orElse(0),
                 board.map(box -> box.height().intValue()).orElse(0));
-        boolean lostItsBoard = !input.isPlane() && file.rectangle().isEmpty() && isBoardFormat(format);
+        boolean lostItsBoard = !input.isPlane() && file.rectangle().isEmpty() && Side.isBoardFormat(format);
         return new Answer.Given(lostItsBoard ? World.plane(Set.of()) : world, side.isPlaced());
     }
 }

@@ -16,6 +16,11 @@ import java.util.Optional;
  */
 public record Side(
         LifePattern pattern, boolean isPlaced, boolean statesRule, Optional<Bounds> board, boolean statesEdges) {
+    /** Whether a format is a bare picture, with no position. */
+    public static boolean isBoardFormat(Format format) {
+        return format == Format.GRID || format == Format.JSON || format == Format.PLAINTEXT;
+    }
+
     /** A pattern that lifekit computed, of which everything is known. */
     public static Side computed(LifePattern pattern) {
         return new Side(pattern, true, true, pattern.rule().board(), true);

@@ -24,7 +24,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -92,8 +91,7 @@ public final class Updater {
     private List<Outcome> updateAll(Input source, List<Golden> goldens, List<Long> wanted) {
         Path file =
                 source.path().orElseThrow(() -> new IllegalArgumentException("expected a file to keep goldens beside"));
-        boolean board = input.pattern().rule().board().isPresent()
-                && Set.of(Format.JSON, Format.GRID, Format.PLAINTEXT).contains(input.format());
+        boolean board = input.pattern().rule().board().isPresent() && Side.isBoardFormat(input.format());
         Format format = board ? input.format() : Format.RLE;
         for (long generations : wanted) {
             if (goldens.stream().noneMatch(golden -> golden.generations() == generations)) {

@@ -1,6 +1,7 @@
 package dev.lifekit.job;
 
 import dev.lifekit.text.Escapes;
+import dev.lifekit.text.Words;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -28,6 +29,15 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     /** Each input once, in the order named and sorted within a folder. The folder {@code skipped} is not searched. */
     public List<Input> expand(@Nullable Path skipped) {
         return expand(skipped, Folders::isPatternFile);
+    }
+
+    /** The same, for a task that has nothing to do without an input. */
+    public List<Input> expandToSome(@Nullable Path skipped) {
+        List<Input> inputs = expand(skipped);
+        if (inputs.isEmpty()) {
+            throw new BadRequest("found no pattern files in " + Words.list(names, "or"));
+        }
+        return inputs;
     }
 
     /** The same, with another idea of which files in a folder are patterns. */

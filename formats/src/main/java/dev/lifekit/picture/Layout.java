@@ -107,11 +107,11 @@ public final class Layout {
         int right = pixel(Math.min(board.maxX(), frame.maxX()), frame.minX()) + pitch;
         int bottom = pixel(Math.min(board.maxY(), frame.maxY()), frame.minY()) + pitch;
         List<Patch> edges = new ArrayList<>();
-        if (board.minX() != Long.MIN_VALUE) {
+        if (!Frames.isEndless(board.minX())) {
             edges.addAll(
                     List.of(new Patch(left, top, 2, bottom - top + 2), new Patch(right, top, 2, bottom - top + 2)));
         }
-        if (board.minY() != Long.MIN_VALUE) {
+        if (!Frames.isEndless(board.minY())) {
             edges.addAll(
                     List.of(new Patch(left, top, right - left + 2, 2), new Patch(left, bottom, right - left + 2, 2)));
         }

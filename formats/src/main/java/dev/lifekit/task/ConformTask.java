@@ -12,6 +12,7 @@ import dev.lifekit.conform.World;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.formats.Format;
 import dev.lifekit.golden.Golden;
+import dev.lifekit.golden.Side;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.Options;
@@ -42,7 +43,7 @@ public final class ConformTask {
                 .orElse(Claimed.DEFAULT_SEED);
         Format format = options.get("format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
                 .orElse(Format.GRID);
-        boolean board = Exchange.isBoardFormat(format);
+        boolean board = Side.isBoardFormat(format);
         try {
             exchange = new Exchange(
                     format,

@@ -111,10 +111,7 @@ public final class ConvertTask {
 
     public Tally run(Batch.Progress progress, Consumer<Outcome> outcomes) {
         Path path = destination.path();
-        List<Input> inputs = sources.expand(intoFolder ? path : null);
-        if (inputs.isEmpty()) {
-            throw new BadRequest("found no pattern files in " + Words.list(sources.names(), "or"));
-        }
+        List<Input> inputs = sources.expandToSome(intoFolder ? path : null);
         List<OutputPlan.Job> jobs = path != null && intoFolder
                 ? OutputPlan.intoFolder(inputs, path, format, schedule.hasStops() && format != Format.GIF)
                 : inputs.stream()

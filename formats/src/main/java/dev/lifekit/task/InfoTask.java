@@ -2,7 +2,6 @@ package dev.lifekit.task;
 
 import dev.lifekit.Identity;
 import dev.lifekit.formats.PatternFile;
-import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Options;
@@ -10,7 +9,6 @@ import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
 import dev.lifekit.job.Values;
-import dev.lifekit.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +33,7 @@ public final class InfoTask {
         this.settings = settings;
         bound = options.get("bound", Values::positiveCount).orElse(DEFAULT_BOUND);
         identifies = options.isOn("identify") || options.text("bound") != null;
-        inputs = sources.expand(null);
-        if (inputs.isEmpty()) {
-            throw new BadRequest("found no pattern files in " + Words.list(sources.names(), "or"));
-        }
+        inputs = sources.expandToSome(null);
     }
 
     public int size() {
