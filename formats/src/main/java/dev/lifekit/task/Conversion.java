@@ -38,9 +38,9 @@ final class Conversion {
     private final Set<Path> inputFiles;
 
     private final List<Path> outputs = new ArrayList<>();
+    private final List<Path> written = new ArrayList<>();
     private final Set<String> lost = new LinkedHashSet<>();
     private List<Warning> warnings = List.of();
-    private int changed;
 
     Conversion(
             OutputPlan.Job job,
@@ -69,7 +69,7 @@ final class Conversion {
 
     private ConvertTask.Outcome outcome(@Nullable Problem problem) {
         return new ConvertTask.Outcome(
-                job.input().name(), outputs, changed, warnings, problem == null ? lost : Set.of(), problem);
+                job.input().name(), outputs, written, warnings, problem == null ? lost : Set.of(), problem);
     }
 
     private void convert(OutputStream stream, AtomicBoolean streamIsBroken) throws IOException {
@@ -158,7 +158,9 @@ final class Conversion {
         if (!inputFiles.isEmpty() && inputFiles.contains(OutputPlan.real(file))) {
             throw new IllegalArgumentException("its output would overwrite the input " + file);
         }
-        changed += AtomicFile.write(file, content) ? 1 : 0;
+        if (AtomicFile.write(file, content)) {
+            written.add(file);
+        }
         outputs.add(file);
     }
 }

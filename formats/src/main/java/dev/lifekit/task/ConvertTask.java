@@ -31,13 +31,13 @@ public final class ConvertTask {
     /**
      * What became of one input.
      *
-     * @param changed how many of its output files were written, and not found up to date
+     * @param written those of its output files that were written, and not found up to date
      * @param lost what the format could not hold
      */
     public record Outcome(
             String input,
             List<Path> outputs,
-            int changed,
+            List<Path> written,
             List<Warning> warnings,
             Set<String> lost,
             @Nullable Problem problem) {}
@@ -160,8 +160,8 @@ public final class ConvertTask {
 
         private void add(Outcome outcome) {
             inputs++;
-            written += toStream && outcome.problem == null ? 1 : outcome.changed;
-            unchanged += outcome.outputs.size() - outcome.changed;
+            written += toStream && outcome.problem == null ? 1 : outcome.written.size();
+            unchanged += outcome.outputs.size() - outcome.written.size();
             lost.addAll(outcome.lost);
             lossy += outcome.lost.isEmpty() ? 0 : 1;
             if (outcome.problem != null) {
