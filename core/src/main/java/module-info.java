@@ -15,6 +15,8 @@ module dev.lifekit.core {
             dev.lifekit.formats;
     exports dev.lifekit.rules to
             dev.lifekit.formats;
+    exports dev.lifekit.threads to
+            dev.lifekit.formats;
     exports dev.lifekit.tree to
             dev.lifekit.formats;
 }

@@ -113,7 +113,7 @@ public final class Cells {
 
     @Override
     public int hashCode() {
-        return 31 * tree.shapeHash() + bounds().hashCode();
+        return 31 * Long.hashCode(tree.shapeHash()) + bounds().hashCode();
     }
 
     /** {@return a summary for people to read, whose wording may change} */

@@ -9,6 +9,8 @@ import dev.lifekit.identify.PeriodFinder;
 import dev.lifekit.identify.Phase;
 import dev.lifekit.identify.Recurrence;
 import dev.lifekit.rules.Transition;
+import dev.lifekit.threads.Deadline;
+import dev.lifekit.threads.OutOfTime;
 import dev.lifekit.tree.Tree;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Evolution implements AutoCloseable {
     private final Workshop workshop;
+    private final Deadline deadline;
     private @Nullable Driver driver;
     private LifePattern pattern;
 
@@ -44,7 +47,8 @@ public final class Evolution implements AutoCloseable {
             case TILES -> workshop.tiles();
             case HASHLIFE -> workshop.hashLife();
         };
-        driver = new Driver(workshop, engine, settings.timeout, settings.progress);
+        driver = new Driver(workshop, engine, settings.progress);
+        deadline = Deadline.after(settings.timeout);
     }
 
     /**
@@ -80,12 +84,13 @@ public final class Evolution implements AutoCloseable {
     }
 
     private <T> T drive(Function<Driver, T> work) {
-        if (driver == null) {
+        Driver running = driver;
+        if (running == null) {
             throw new IllegalStateException("the evolution is closed");
         }
         try {
-            return work.apply(driver);
-        } catch (Halt halt) {
+            return deadline.enforce(() -> work.apply(running));
+        } catch (Halt | OutOfTime halt) {
             close();
             throw new LimitException(String.valueOf(halt.getMessage()));
         } catch (OutOfMemoryError e) {

@@ -2,10 +2,10 @@ package dev.lifekit.driver;
 
 import dev.lifekit.engine.Engine;
 import dev.lifekit.engine.OutOfRoom;
+import dev.lifekit.threads.Deadline;
+import dev.lifekit.threads.OutOfTime;
 import dev.lifekit.tree.Box;
 import dev.lifekit.tree.Tree;
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongConsumer;
 
@@ -24,18 +24,15 @@ public final class Driver {
 
     private final Workshop workshop;
     private final Engine engine;
-    private final Duration timeout;
     private final LongConsumer progress;
     private final long started = System.nanoTime();
     private Tree cells = Tree.EMPTY;
     private int parity;
     private boolean loaded;
 
-    /** A timeout of zero is none. */
-    public Driver(Workshop workshop, Engine engine, Duration timeout, LongConsumer progress) {
+    public Driver(Workshop workshop, Engine engine, LongConsumer progress) {
         this.workshop = workshop;
         this.engine = engine;
-        this.timeout = timeout;
         this.progress = progress;
     }
 
@@ -85,20 +82,16 @@ public final class Driver {
         } catch (OutOfRoom e) {
             throw new Halt("the pattern does not fit the memory limit of " + Math.max(1, workshop.maxMemory() >> 20)
                     + " MB" + after(before + done, total));
+        } catch (OutOfTime e) {
+            throw new Halt(e.getMessage() + after(before + done, total));
         }
     }
 
-    private void checkLimits(long done, long total) {
+    private static void checkLimits(long done, long total) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("interrupted" + after(done, total));
         }
-        long elapsed = System.nanoTime() - started;
-        if (!timeout.isZero() && Duration.ofNanos(elapsed).compareTo(timeout) > 0) {
-            String seconds = BigDecimal.valueOf(timeout.toMillis(), 3)
-                    .stripTrailingZeros()
-                    .toPlainString();
-            throw new Halt("the time limit of " + seconds + " s was reached" + after(done, total));
-        }
+        Deadline.check();
     }
 
     private static String after(long done, long total) {

@@ -72,10 +72,10 @@ public final class PeriodFinder {
      */
     private long multipleOfPeriod(Phase first, long reach) {
         long stride = Math.min((long) Math.ceil(Math.sqrt((double) reach)), 1 << 12);
-        Map<Integer, List<Long>> generationsByShape = new HashMap<>();
+        Map<Long, List<Long>> generationsByShape = new HashMap<>();
         Phase phase = first;
         for (long generation = 0; generation - stride <= reach && generation >= 0; ) {
-            int shape = phase.cells().shapeHash();
+            long shape = phase.cells().shapeHash();
             for (long earlier : generationsByShape.getOrDefault(shape, List.of())) {
                 if (isSame(after(first, earlier), phase)) {
                     return generation - earlier;

@@ -2,6 +2,7 @@ package dev.lifekit.tiles;
 
 import dev.lifekit.engine.OutOfRoom;
 import dev.lifekit.rules.Grid;
+import dev.lifekit.threads.Deadline;
 import dev.lifekit.tree.Leaf;
 import dev.lifekit.tree.Mosaic;
 import dev.lifekit.tree.Node;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class TileMap {
     private static final int LEAVES_ACROSS = Tile.WIDTH / Leaf.SIDE;
     private static final int LEAVES_DOWN = Tile.HEIGHT / Leaf.SIDE;
+
+    /** A small tree can stand for gigabytes of tiles, so the time is checked for each square of this level. */
+    private static final int LEVEL_OF_CHECKS = 9;
 
     private record Place(long x, long y) {
         @Override
@@ -54,6 +58,9 @@ final class TileMap {
             return;
         }
         if (level > Leaf.LEVEL) {
+            if (level == LEVEL_OF_CHECKS) {
+                Deadline.check();
+            }
             for (int i = 0; i < 4; i++) {
                 place(node.child(i & 1, i >> 1), level - 1, 2 * leafX + (i & 1), 2 * leafY + (i >> 1), maxTiles);
             }

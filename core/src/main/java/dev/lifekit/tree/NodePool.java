@@ -1,14 +1,17 @@
 package dev.lifekit.tree;
 
+import dev.lifekit.threads.Deadline;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes nodes, handing out the same one for the same content. A pool lives for one operation, on one thread. */
 public final class NodePool {
+    private static final int BRANCHES_BETWEEN_CHECKS = 1024;
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
     private @Nullable Node[] slots = new Node[32];
     private int size;
+    private int branchesAskedFor;
 
     /** The leaf whose row {@code y} is the low 16 bits of {@code rows.applyAsInt(y)}. */
     public Node leaf(IntUnaryOperator rows) {
@@ -40,7 +43,11 @@ public final class NodePool {
         }
     }
 
+    /** Every operation that makes a tree comes through here, so this is where they all keep to the {@link Deadline}. */
     public Node branch(Node nw, Node ne, Node sw, Node se) {
+        if (++branchesAskedFor % BRANCHES_BETWEEN_CHECKS == 0) {
+            Deadline.check();
+        }
         if (nw.isEmpty() && ne.isEmpty() && sw.isEmpty() && se.isEmpty()) {
             return Node.EMPTY;
         }

@@ -1,5 +1,6 @@
 package dev.lifekit.tree;
 
+import dev.lifekit.threads.Deadline;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -52,6 +53,7 @@ public final class RunCount {
         Pair pair = new Pair(left, right);
         Double known = joins.get(pair);
         if (known == null) {
+            Deadline.check();
             known = joins(left.child(1, 0), right.child(0, 0), level - 1)
                     + joins(left.child(1, 1), right.child(0, 1), level - 1);
             joins.put(pair, known);

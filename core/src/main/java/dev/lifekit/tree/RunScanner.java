@@ -11,20 +11,17 @@ import java.util.Arrays;
 final class RunScanner {
     private final Tree.RunSink sink;
     private final Band[] bands;
-    private long runsLeft;
 
-    private RunScanner(int levels, long maxRuns, Tree.RunSink sink) {
+    private RunScanner(int levels, Tree.RunSink sink) {
         this.sink = sink;
-        runsLeft = maxRuns;
         bands = new Band[levels + 1];
         for (int level = Leaf.LEVEL; level <= levels; level++) {
             bands[level] = new Band(level);
         }
     }
 
-    /** Visits whole rows until at least {@code maxRuns} runs have been seen. */
-    static void scan(Tree tree, long maxRuns, Tree.RunSink sink) {
-        RunScanner scanner = new RunScanner(tree.level(), maxRuns, sink);
+    static void scan(Tree tree, Tree.RunSink sink) {
+        RunScanner scanner = new RunScanner(tree.level(), sink);
         scanner.bands[tree.level()].add(tree.root(), tree.x().longValue(), 1);
         scanner.scanBand(tree.level(), tree.y().longValue());
     }
@@ -35,13 +32,13 @@ final class RunScanner {
             return;
         }
         if (level == Leaf.LEVEL) {
-            for (int row = 0; row < Leaf.SIDE && runsLeft > 0; row++) {
+            for (int row = 0; row < Leaf.SIDE; row++) {
                 scanRow(band, row, y + row);
             }
             return;
         }
         Band lower = bands[level - 1];
-        for (int half = 0; half < 2 && runsLeft > 0; half++) {
+        for (int half = 0; half < 2; half++) {
             lower.fillWithHalf(band, half);
             scanBand(level - 1, y + half * lower.side);
         }
@@ -64,7 +61,7 @@ final class RunScanner {
                         open = true;
                         first = start;
                     } else if (start != last + 1) {
-                        emit(y, first, last);
+                        sink.run(y, first, last);
                         first = start;
                     }
                     last = x - 1 + (solid ? band.counts[i] * Leaf.SIDE : Integer.numberOfTrailingZeros(carried));
@@ -73,13 +70,8 @@ final class RunScanner {
             }
         }
         if (open) {
-            emit(y, first, last);
+            sink.run(y, first, last);
         }
-    }
-
-    private void emit(long y, long first, long last) {
-        runsLeft--;
-        sink.run(y, first, last);
     }
 
     private static final class Band {

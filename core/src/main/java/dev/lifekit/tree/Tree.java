@@ -1,7 +1,6 @@
 package dev.lifekit.tree;
 
 import java.math.BigInteger;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,6 +143,7 @@ public final class Tree {
         return Window.of(this, left, top, windowLevel);
     }
 
+    /** Laying two unrelated trees over each other can take far longer than either took to make, so the hash goes first. */
     public boolean sameCells(Tree other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() == other.isEmpty();
@@ -151,28 +151,18 @@ public final class Tree {
         return root.population == other.root.population
                 && bounds().equals(other.bounds())
                 && population().equals(other.population())
+                && shapeHash() == other.shapeHash()
                 && minus(other).isEmpty();
     }
 
-    /** Equal for trees that hold the same cells up to translation. It looks at the first runs only. */
-    public int shapeHash() {
-        if (isEmpty()) {
-            return 0;
-        }
-        long left = bounds().left().longValue();
-        long top = bounds().top().longValue();
-        long[] hash = {Objects.hash(population(), bounds().width(), bounds().height())};
-        RunScanner.scan(
-                this,
-                256,
-                (row, first, last) -> hash[0] =
-                        NodePool.mix(NodePool.mix(NodePool.mix(hash[0] + row - top) + first - left) + last - left));
-        return (int) hash[0];
+    /** Equal for trees that hold the same cells up to translation. */
+    public long shapeHash() {
+        return ShapeHash.of(this);
     }
 
     /** Visits the maximal runs of live cells in reading order. The cells must lie in the 64-bit range. */
     public void forEachRun(RunSink sink) {
-        RunScanner.scan(this, Long.MAX_VALUE, sink);
+        RunScanner.scan(this, sink);
     }
 
     /** Receives a run of live cells, both ends included. */

@@ -3,6 +3,8 @@ package dev.lifekit.job;
 import dev.lifekit.LimitException;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.formats.PatternFormatException;
+import dev.lifekit.threads.Deadline;
+import dev.lifekit.threads.OutOfTime;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -33,7 +35,7 @@ public record Problem(Status status, String message, boolean ofSystem) {
             problem = of(name, Objects.requireNonNull(e.getCause()));
         } catch (IllegalArgumentException e) {
             problem = badInput(name + ": " + e.getMessage());
-        } catch (LimitException e) {
+        } catch (LimitException | OutOfTime e) {
             problem = new Problem(Status.LIMIT, name + ": " + e.getMessage(), false);
         } catch (OutOfMemoryError e) {
             problem = new Problem(
@@ -43,6 +45,11 @@ public record Problem(Status status, String message, boolean ofSystem) {
                     false);
         }
         return onProblem.apply(problem);
+    }
+
+    /** The same, for work that must stop at a deadline. */
+    public static <T> T attempt(String name, Deadline deadline, Work<T> work, Function<Problem, T> onProblem) {
+        return attempt(name, () -> deadline.enforce(work::run), onProblem);
     }
 
     public static Problem badInput(String message) {

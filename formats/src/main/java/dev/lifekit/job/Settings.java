@@ -6,6 +6,7 @@ import dev.lifekit.Stepper;
 import dev.lifekit.formats.Format;
 import dev.lifekit.formats.PatternReader;
 import dev.lifekit.formats.PatternWriter;
+import dev.lifekit.threads.Deadline;
 import java.time.Duration;
 import java.util.function.BiFunction;
 
@@ -65,6 +66,11 @@ public record Settings(
     Settings sharedBy(int jobs) {
         long memory = Math.max(1 << 20, maxMemory / jobs);
         return withStepper(stepper.withThreads(Math.max(1, threads / jobs)).withMaxMemory(memory));
+    }
+
+    /** The deadline of an input on which work starts now. */
+    public Deadline deadline() {
+        return Deadline.after(timeout);
     }
 
     public Settings withStepper(Stepper other) {

@@ -60,6 +60,7 @@ final class Conversion {
     ConvertTask.Outcome run(OutputStream stream, AtomicBoolean streamIsBroken) {
         return Problem.attempt(
                 job.input().name(),
+                settings.deadline(),
                 () -> {
                     convert(stream, streamIsBroken);
                     return outcome(null);

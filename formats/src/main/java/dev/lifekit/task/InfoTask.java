@@ -48,6 +48,7 @@ public final class InfoTask {
         String name = input.name();
         return Problem.attempt(
                 name,
+                shared.deadline(),
                 () -> identify(name, input.read(shared.reader()), shared),
                 problem -> new Outcome(name, null, null, problem));
     }

@@ -1,5 +1,6 @@
 package dev.lifekit.text;
 
+import dev.lifekit.threads.Deadline;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,6 +93,7 @@ final class LineBuffer {
     }
 
     private void refill() throws IOException {
+        Deadline.check();
         System.arraycopy(bytes, position, bytes, 0, filled - position);
         filled -= position;
         columnOffset += position;

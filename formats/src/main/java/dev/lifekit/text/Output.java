@@ -2,6 +2,7 @@ package dev.lifekit.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.threads.Deadline;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -59,6 +60,7 @@ public final class Output {
     }
 
     public void flush() {
+        Deadline.check();
         try {
             out.write(bytes, 0, size);
             size = 0;

@@ -1,6 +1,6 @@
 package dev.lifekit.text;
 
-import java.math.BigDecimal;
+import dev.lifekit.threads.OutOfTime;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
@@ -65,6 +65,6 @@ public final class Words {
     }
 
     public static String seconds(Duration time) {
-        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+        return OutOfTime.seconds(time);
     }
 }
