@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  */
 public final class Dblife implements Codec {
     private static final Pattern COMMAND = Pattern.compile("(?:\\d{0,15}[hjkl]){0,4}@!");
-    private static final Pattern MOVE = Pattern.compile("(\\d*)([hjkl])");
+    private static final Pattern MOVE = Pattern.compile("(\\d{0,15})([hjkl])");
     private static final Pattern SUMMARY =
             Pattern.compile("! \".*\" \\(cells (\\d+) length \\d+ width \\d+ generation (\\d+)\\)");
 

@@ -22,7 +22,7 @@ public final class Draft {
 
     private static final int MAX_NOTES = 20;
     private static final Pattern RULE_IN_PROSE =
-            Pattern.compile("(?i)\\brule *[=:] *([^\\s,]++(?:,\\d\\S*)?)(?= *(?:,|$))");
+            Pattern.compile("(?i)\\brule *+[=:] *+([^\\s,=:]++=*+(?::[^\\s,=:]++(?:,\\d[^\\s,=:]*+)?)?)(?= *+(?:,|$))");
 
     final Sample sample;
     final int maxJsonDepth;

@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
 public final class GridBoard implements Codec.Writable {
     private static final BoardStyle STYLE = new BoardStyle('0', '1', "", "", "\n", "\n");
     private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,10}) *[ ,x] *(\\d{1,10})");
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
+    private static final Pattern TWO_CELLS = Pattern.compile("[01]" + Shapes.SEPARATOR + "[01][,;]?");
 
     @Override
     public boolean recognises(Sample sample) throws SyntaxError {
@@ -43,7 +44,7 @@ public final class GridBoard implements Codec.Writable {
         if (!Shapes.isCoordinates(data.get(0))) {
             return true;
         }
-        if (!data.stream().allMatch(line -> line.matches("[01] *[ ,;] *[01][,;]?"))
+        if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
                 || sample.anyLine(line -> line.startsWith("#"))
                 || sample.extension().matches("lif|life|l")) {
             return false;
@@ -80,6 +81,7 @@ public final class GridBoard implements Codec.Writable {
     public void read(Lines lines, Draft draft) throws IOException {
         draft.isBoard = true;
         PictureRows rows = new PictureRows(lines, draft, "1#*OoXx", "0.");
+        boolean opensWithSize = hasSizeLine(draft.sample);
         Text sizeLine = null;
         long gap = 0;
         while (lines.next()) {
@@ -91,7 +93,7 @@ public final class GridBoard implements Codec.Writable {
                 draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));
             } else if (rows.isEmpty()
                     && sizeLine == null
-                    && (hasSizeLine(draft.sample) || !Shapes.consistsOf(head, "01 ,"))
+                    && (opensWithSize || !Shapes.consistsOf(head, "01 ,"))
                     && SIZE.matcher(head).matches()) {
                 sizeLine = Lines.plain(lines.rest());
             } else if (!rows.skipProse()) {

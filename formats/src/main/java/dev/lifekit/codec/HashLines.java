@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 
 /** The lines that start with {@code #}, which RLE, Life 1.05, Life 1.06 and macrocell use in much the same way. */
 final class HashLines {
-    private static final Pattern POINT = Pattern.compile("([-+]?\\d{1,40}) *[ ,] *([-+]?\\d{1,40})");
+    private static final Pattern POINT = Pattern.compile("([-+]?\\d{1,40})(?: *+, *+| ++)([-+]?\\d{1,40})");
     private static final Pattern EXTENDED = Pattern.compile(
-            "(?i) *(?:pos *= *([-+]?\\d{1,40}) *, *([-+]?\\d{1,40})|gen *= *([\\d,]+)|(?!pos|gen)\\S+)(?= |$)");
+            "(?i) *+(?:pos *= *([-+]?\\d{1,40}) *, *([-+]?\\d{1,40})|gen *= *([\\d,]+)|(?!pos|gen)\\S+)(?= |$)");
 
     private HashLines() {}
 
@@ -87,7 +87,8 @@ final class HashLines {
 
     private static void readExtended(Text fields, Draft draft) throws SyntaxError {
         Matcher field = EXTENDED.matcher(fields.value());
-        for (int at = 0; at < fields.value().stripTrailing().length(); at = field.end()) {
+        int end = fields.value().stripTrailing().length();
+        for (int at = 0; at < end; at = field.end()) {
             if (!field.region(at, fields.value().length()).lookingAt()) {
                 throw fields.from(at).stripped().expected("Pos=x,y or Gen=n");
             }

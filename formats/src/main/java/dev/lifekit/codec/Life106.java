@@ -21,9 +21,7 @@ public final class Life106 implements Codec.Writable {
     public boolean recognises(Sample sample) {
         String first = sample.firstData();
         boolean declared = sample.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
-        return Shapes.isCoordinates(first)
-                || (declared && !Shapes.isPictureRow(first))
-                || first.matches("(?i)x *[ ,;] *y");
+        return Shapes.isCoordinates(first) || (declared && !Shapes.isPictureRow(first)) || Shapes.namesColumns(first);
     }
 
     @Override

@@ -53,8 +53,7 @@ final class LifeFile {
             }
             if (first == '#') {
                 readHashLine();
-            } else if (!seenCells
-                    && (Shapes.isProse(lines.head()) || lines.head().matches("(?i)x *[ ,;] *y"))) {
+            } else if (!seenCells && (Shapes.isProse(lines.head()) || Shapes.namesColumns(lines.head()))) {
                 draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
             } else if (Lines.isDigit(first) || first == '-' || first == '+' || first == '(') {
                 readCoordinates();

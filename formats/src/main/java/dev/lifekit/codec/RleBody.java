@@ -130,7 +130,7 @@ final class RleBody implements Lines.Scanner {
                 state = tag == 'B' ? 0 : 1;
             }
             state = seenMultiStateLetter && capitalState != 0 ? capitalState : state;
-        } else if (tag >= 'p' && tag <= 'y' && lines.head().matches("(?s).[A-X].*")) {
+        } else if (tag >= 'p' && tag <= 'y' && lines.byteAfterNext() >= 'A' && lines.byteAfterNext() <= 'X') {
             lines.read();
             state = 24 * (tag - 'p' + 1) + lines.peek() - 'A' + 1;
         }

@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
 
 /** Reads an RLE file up to its first run: comments, stray words, and the line that starts with {@code x =}. */
 final class RleHeader {
-    private static final Pattern EMBEDDED = Pattern.compile("(?i)(?<!\\w)x *= *\\d+ *,? *y *= *\\d");
+    private static final Pattern EMBEDDED = Pattern.compile("(?i)(?<!\\w)x *+= *+\\d++ *+,? *+y *+= *+\\d");
     private static final Pattern KEY = Pattern.compile("(?i)[ ,;]*([a-z]+) *[=:] *");
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
     /** What may follow a rule on its line: another key, or the body. */
-    private static final Pattern AFTER_RULE =
-            Pattern.compile("[,;] *[a-zA-Z]+ *=| +(?:[0-9boxyzBO.A-X$]*[$!]|[0-9]*[bo][0-9bo]*(?= |$)|#)|[ ,;]*$");
+    private static final Pattern AFTER_RULE = Pattern.compile("[,;] *+[a-zA-Z]++ *+="
+            + "|(?<! ) ++(?:[0-9boxyzBO.A-X$]*[$!]|[0-9]*+[bo][0-9bo]*+(?= |$)|#)" + "|(?<![ ,;])[ ,;]*+$");
 
     private final Lines lines;
     private final Draft draft;

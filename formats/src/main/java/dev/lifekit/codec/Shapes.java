@@ -4,9 +4,14 @@ import java.util.regex.Pattern;
 
 /** What a single line looks like. */
 final class Shapes {
+    /** Spaces, or a comma or semicolon with any spaces round it. It never gives a space back, which would be quadratic. */
+    static final String SEPARATOR = "(?: *+[,;] *+| ++)";
+
+    private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)x" + SEPARATOR + "y");
     private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d++(?! ++[a-z]++(?! *=))");
-    private static final Pattern RLE_BODY = Pattern.compile("[0-9bop-z.A-Z$ ]*+(!.*)?");
-    private static final Pattern COORDINATES = Pattern.compile("\\(? *[-+]?\\d++ *[ ,;] *[-+]?\\d++ *\\)?[,;]?");
+    private static final Pattern RLE_BODY = Pattern.compile("(?s)[0-9bop-z.A-Z$ ]*+(!.*)?");
+    private static final Pattern COORDINATES =
+            Pattern.compile("\\(? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+\\)?[,;]?");
 
     private Shapes() {}
 
@@ -46,6 +51,11 @@ final class Shapes {
 
     static boolean isCoordinates(String line) {
         return COORDINATES.matcher(line).matches();
+    }
+
+    /** The "x,y" that may stand above coordinates. */
+    static boolean namesColumns(String line) {
+        return COLUMN_NAMES.matcher(line).matches();
     }
 
     static boolean isPictureRow(String line) {

@@ -22,11 +22,12 @@ public final class Claim {
     private static final long SHORT_SEARCH = 4096;
     private static final String FORMS =
             "still, period P, period P moves DX,DY, dies at N, population P at N or apgcode CODE";
-    private static final Pattern KEYWORD = Pattern.compile("(?i)\\W*([a-z]+) *([:=;-]*) *(.*)");
+    private static final Pattern KEYWORD = Pattern.compile("(?is)\\W*+([a-z]++) *+([:=;-]*+) *+(.*)");
+    private static final String COUNT = "\\d[\\d_e^*]*+";
     private static final Pattern FORM = Pattern.compile("(?i)(?<still>still)"
-            + "|period +(?<period>\\d[\\d_e^]*)(?: +moves +\\(?(?<dx>[-+]?\\d{1,18}) *, *(?<dy>[-+]?\\d{1,18})\\)?)?"
-            + "|dies +at +(?<death>\\d[\\d_e^]*)"
-            + "|population +(?<population>\\d[\\d_]*) +at +(?<at>\\d[\\d_e^]*)"
+            + "|period +(?<period>" + COUNT + ")(?: +moves +\\(?(?<dx>[-+]?\\d{1,18}) *, *(?<dy>[-+]?\\d{1,18})\\)?)?"
+            + "|dies +at +(?<death>" + COUNT + ")"
+            + "|population +(?<population>\\d[\\d_]{0,99}) +at +(?<at>" + COUNT + ")"
             + "|apgcode +(?<apgcode>x(?:s\\d+|[pq](?<codePeriod>[1-9]\\d{0,17}))_[0-9a-z]+)");
 
     private final String comment;

@@ -101,6 +101,12 @@ public final class Lines {
         return first >= ' ' ? first : Typography.plain(original());
     }
 
+    /** The byte after the cursor's own, or {@link #END}, for a reader that must look two ASCII characters ahead. */
+    public int byteAfterNext() throws IOException {
+        buffer.ensure();
+        return buffer.position + 1 < buffer.end ? buffer.bytes[buffer.position + 1] & 0xFF : END;
+    }
+
     public int read() throws IOException {
         int character = peek();
         if (character == END) {

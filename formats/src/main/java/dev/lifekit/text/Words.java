@@ -12,6 +12,9 @@ import java.util.Optional;
 public final class Words {
     private static final String[] UNITS = {"bytes", "KB", "MB", "GB", "TB", "PB", "EB"};
 
+    /** A longer word is no slip for anything, and measuring its distance would take long. */
+    private static final int LONGEST_SLIP = 64;
+
     private Words() {}
 
     /** "1 cell", "2 cells". */
@@ -38,6 +41,9 @@ public final class Words {
 
     /** The candidate that a word is most likely a slip for, if any is close. */
     public static Optional<String> closest(String word, Collection<String> candidates) {
+        if (word.length() > LONGEST_SLIP) {
+            return Optional.empty();
+        }
         String typed = word.toLowerCase(Locale.ROOT);
         return candidates.stream()
                 .filter(candidate -> distance(typed, candidate) <= (typed.length() > 4 ? 2 : 1)

@@ -9,7 +9,7 @@ final class Wrappers {
     private static final Pattern OPENER =
             Pattern.compile("(?i)(?:```|~~~)[`~]*(?: *(?![box0-9]+ *$)[a-z][\\w-]* *$)?|`+|\\[/?" + TAGS
                     + "(?:=[^]]*)?]|</?" + TAGS + "(?: [^>]*)?>|code: *(?:select all|$)");
-    private static final Pattern CLOSER = Pattern.compile("(?i)(?:`+|\\[/" + TAGS + "]|</" + TAGS + ">| )+$");
+    private static final Pattern CLOSER = Pattern.compile("(?i)(?:[` ]|\\[/" + TAGS + "]|</" + TAGS + ">)++$");
 
     private Wrappers() {}
 
