@@ -30,6 +30,9 @@ class ArchitectureTest {
 
     private static final List<String> ABOVE_CORE = List.of(
             "text", "files", "codec", "picture", "formats", "job", "golden", "conform", "task", "testing", "cli");
+    /** These reach into an exported class above them, which hands them what it may not export. */
+    private static final List<String> ACCESSORS = List.of("FileFormats");
+
     private static final List<String> ORDER =
             Stream.concat(CORE.stream(), ABOVE_CORE.stream()).toList();
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -53,7 +56,8 @@ class ArchitectureTest {
                         .filter(use -> use.getTargetClass()
                                 .getBaseComponentType()
                                 .getName()
-                                .startsWith("dev.lifekit")))
+                                .startsWith("dev.lifekit"))
+                        .filter(use -> !ACCESSORS.contains(use.getOriginClass().getSimpleName())))
                 .allMatch(use ->
                         ORDER.indexOf(layer(use.getTargetClass())) <= ORDER.indexOf(layer(use.getOriginClass())));
     }

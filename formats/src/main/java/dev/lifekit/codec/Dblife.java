@@ -5,6 +5,7 @@ import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,11 +20,21 @@ import java.util.regex.Pattern;
  * 3O
  * </pre>
  */
-public final class Dblife implements Codec {
+public final class Dblife implements FileFormat.Readable {
     private static final Pattern COMMAND = Pattern.compile("(?:\\d{0,15}[hjkl]){0,4}@!");
     private static final Pattern MOVE = Pattern.compile("(\\d{0,15})([hjkl])");
     private static final Pattern SUMMARY =
             Pattern.compile("! \".*\" \\(cells (\\d+) length \\d+ width \\d+ generation (\\d+)\\)");
+
+    @Override
+    public String name() {
+        return "dblife";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("l");
+    }
 
     @Override
     public boolean recognises(Sample sample) {

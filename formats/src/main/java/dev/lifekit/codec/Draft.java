@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What a reader has found so far. {@link Placement} makes a pattern of it. */
 public final class Draft {
-    /** A guess that a reader made, or something that it had to leave out. */
-    public record Note(long line, long column, String message) {}
 
     private static final int MAX_NOTES = 20;
     private static final Pattern RULE_IN_PROSE =
             Pattern.compile("(?i)\\brule *+[=:] *+([^\\s,=:]++=*+(?::[^\\s,=:]++(?:,\\d[^\\s,=:]*+)?)?)(?= *+(?:,|$))");
 
+    final String file;
     final Sample sample;
     final int maxJsonDepth;
     private final boolean ruleIsOverridden;
@@ -37,11 +36,8 @@ public final class Draft {
     /** Where the pen started, if the file says. */
     Frames.@Nullable Corner position;
 
-    /** Whether the file uses coordinates of its own, not the pen. */
-    boolean hasCoordinates;
-
-    /** Whether the file is a board, whose margins are data and whose edges are dead. */
-    boolean isBoard;
+    ParsedPattern.Framing framing = ParsedPattern.Framing.ROWS;
+    BoardSpelling spelling = BoardSpelling.USUAL;
 
     /** The size that the file states or spells out, unsigned. */
     long width;
@@ -61,18 +57,26 @@ public final class Draft {
     String name = "";
     String author = "";
     final List<String> comments = new ArrayList<>();
-    final List<Note> notes = new ArrayList<>();
+    final List<FileNote> notes = new ArrayList<>();
 
-    public Draft(Lines lines, Sample sample, int maxJsonDepth, boolean ruleIsOverridden) {
+    /** What the file holds that the pattern will not, such as "a second pattern". */
+    final List<String> unread = new ArrayList<>();
+
+    Draft(String file, Lines lines, Sample sample, ReadOptions options) {
+        this.file = file;
         this.sample = sample;
-        this.maxJsonDepth = maxJsonDepth;
-        this.ruleIsOverridden = ruleIsOverridden;
+        maxJsonDepth = options.maxNesting();
+        ruleIsOverridden = options.rule() != null;
         pen = new Pen(lines);
+    }
+
+    boolean isBoard() {
+        return framing == ParsedPattern.Framing.BOARD;
     }
 
     void warn(long line, long column, String message) {
         if (notes.size() < MAX_NOTES) {
-            notes.add(new Note(line, column, message));
+            notes.add(new FileNote(file, line, column, message));
         }
     }
 
@@ -118,6 +122,7 @@ public final class Draft {
             rule = base.isPresent() ? base.get() : Rule.parse(text.value());
             ruleLine = text.line();
             if (base.isPresent()) {
+                unread.add("the markings of " + Escapes.quote(text.value()));
                 warn(
                         text.line(),
                         text.column(),

@@ -21,11 +21,31 @@ import java.util.regex.Pattern;
  * 111
  * </pre>
  */
-public final class GridBoard implements Codec.Writable {
+public final class GridBoard implements FileFormat.Readable, FileFormat.Writable {
     private static final BoardStyle STYLE = new BoardStyle('0', '1', "", "", "\n", "\n");
     private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
     private static final Pattern TWO_CELLS = Pattern.compile("[01]" + Shapes.SEPARATOR + "[01][,;]?");
+
+    @Override
+    public String name() {
+        return "grid";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("txt", "grid");
+    }
+
+    @Override
+    public boolean spellsOutRows() {
+        return true;
+    }
+
+    @Override
+    public List<String> extensionsOfDocuments() {
+        return List.of("txt");
+    }
 
     @Override
     public boolean recognises(Sample sample) throws SyntaxError {
@@ -79,7 +99,7 @@ public final class GridBoard implements Codec.Writable {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        draft.isBoard = true;
+        draft.framing = ParsedPattern.Framing.BOARD;
         PictureRows rows = new PictureRows(lines, draft, "1#*OoXx", "0.");
         boolean opensWithSize = hasSizeLine(draft.sample);
         Text sizeLine = null;
@@ -130,7 +150,7 @@ public final class GridBoard implements Codec.Writable {
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         STYLE.write(pattern, out);
     }
 

@@ -4,6 +4,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -15,8 +16,23 @@ import java.util.Set;
  *  [1,1,1]]
  * </pre>
  */
-public final class JsonBoard implements Codec.Writable {
+public final class JsonBoard implements FileFormat.Readable, FileFormat.Writable {
     private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]\n");
+
+    @Override
+    public String name() {
+        return "json";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("json");
+    }
+
+    @Override
+    public boolean spellsOutRows() {
+        return true;
+    }
 
     @Override
     public boolean recognises(Sample sample) {
@@ -30,12 +46,12 @@ public final class JsonBoard implements Codec.Writable {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        draft.isBoard = true;
+        draft.framing = ParsedPattern.Framing.BOARD;
         JsonMatrix.read(lines, draft);
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         if (Frames.whole(pattern).isEmpty()) {
             out.line("[]");
         } else {

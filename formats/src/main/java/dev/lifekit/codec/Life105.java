@@ -8,6 +8,7 @@ import dev.lifekit.text.Output;
 import dev.lifekit.tree.Census;
 import dev.lifekit.tree.Leaf;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,9 +26,19 @@ import java.util.TreeMap;
  * ***
  * </pre>
  */
-public final class Life105 implements Codec.Writable {
+public final class Life105 implements FileFormat.Readable, FileFormat.Writable {
     /** The longest line that the format allows. A pattern is cut into squares of this side. */
     private static final int BLOCK = 80;
+
+    @Override
+    public String name() {
+        return "life105";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("lif");
+    }
 
     @Override
     public boolean recognises(Sample sample) {
@@ -46,7 +57,7 @@ public final class Life105 implements Codec.Writable {
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         out.line("#Life 1.05");
         for (String line : Fields.words(pattern)) {
             out.line(line.isEmpty() ? "#D" : "#D " + line);

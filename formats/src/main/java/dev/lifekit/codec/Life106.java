@@ -5,6 +5,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -16,7 +17,17 @@ import java.util.Set;
  * 1 0
  * </pre>
  */
-public final class Life106 implements Codec.Writable {
+public final class Life106 implements FileFormat.Readable, FileFormat.Writable {
+    @Override
+    public String name() {
+        return "life106";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("lif", "life");
+    }
+
     @Override
     public boolean recognises(Sample sample) {
         String first = sample.firstData();
@@ -30,7 +41,7 @@ public final class Life106 implements Codec.Writable {
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         out.line("#Life 1.06");
         if (!pattern.rule().equals(Rule.LIFE)) {
             out.line(LifeFile.ruleLine(pattern.rule()));

@@ -45,7 +45,7 @@ final class LifeFile {
     }
 
     void read() throws IOException {
-        draft.hasCoordinates = true;
+        draft.framing = ParsedPattern.Framing.COORDINATES;
         while (lines.next()) {
             int first = lines.peek();
             if (first == Lines.END) {

@@ -11,13 +11,14 @@ import dev.lifekit.tree.Tree;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Golly's dump of a quadtree, children first: leaves of 8 x 8 cells, then a level and four line numbers for each larger
- * square. A root of level L has its top left at (-2^(L-1), 1 - 2^(L-1)).
+ * square. A root of level L has its top left at (-2^(L-1), 1 - 2^(L-1)). A file is never much larger than the pattern is
+ * in memory, so its size needs no limit.
  *
  * <pre>
  * [M2] (lifekit)
@@ -26,8 +27,23 @@ import org.jspecify.annotations.Nullable;
  * 4 0 0 0 1
  * </pre>
  */
-public final class Macrocell implements Codec.Writable {
+public final class Macrocell implements FileFormat.Readable, FileFormat.Writable {
     static final int LEAF_LEVEL = 3;
+
+    @Override
+    public String name() {
+        return "macrocell";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("mc");
+    }
+
+    @Override
+    public boolean holdsEverything() {
+        return true;
+    }
 
     @Override
     public boolean recognises(Sample sample) {
@@ -48,7 +64,7 @@ public final class Macrocell implements Codec.Writable {
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         out.line("[M2] (lifekit)").line("#R " + pattern.rule());
         if (pattern.generation().signum() != 0) {
             out.line("#G " + pattern.generation());
@@ -135,16 +151,5 @@ public final class Macrocell implements Codec.Writable {
             out.ascii('\n');
             return ++written;
         }
-    }
-
-    /** It is never much larger than the pattern is in memory, so it needs no limit. */
-    @Override
-    public double size(LifePattern pattern, long limit) {
-        return 0;
-    }
-
-    @Override
-    public Set<Trait> loses(LifePattern pattern) {
-        return Set.of();
     }
 }

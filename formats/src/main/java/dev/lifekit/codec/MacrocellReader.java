@@ -35,7 +35,7 @@ final class MacrocellReader {
     }
 
     void read() throws IOException {
-        draft.hasCoordinates = true;
+        draft.framing = ParsedPattern.Framing.COORDINATES;
         draft.position = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
         boolean seenHeader = false;
         while (lines.next()) {

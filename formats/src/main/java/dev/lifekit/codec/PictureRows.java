@@ -146,10 +146,10 @@ final class PictureRows {
         if (rows == 0) {
             throw lines.expected("a row of cells");
         }
-        if (firstSpace != null && !seenDead && !draft.isBoard) {
+        if (firstSpace != null && !seenDead && !draft.isBoard()) {
             throw firstSpace;
         }
-        if (unevenLine != 0 && !draft.isBoard) {
+        if (unevenLine != 0 && !draft.isBoard()) {
             draft.warn(unevenLine, 1, "the rows are indented unevenly; assumed that the spaces are not cells");
         }
     }

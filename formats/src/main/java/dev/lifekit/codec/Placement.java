@@ -14,10 +14,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a pattern of a draft: settles its rule and grid, and puts its cells in their place. */
-public final class Placement {
+final class Placement {
     private final Draft draft;
     private final Rule rule;
     private Tree cells;
@@ -26,7 +27,7 @@ public final class Placement {
     private @Nullable Box frame;
 
     /** An overriding rule keeps the file's grid unless it names one. Overriding edges make the file's rectangle the grid. */
-    public Placement(Draft draft, @Nullable Rule override, @Nullable Edges edges) throws SyntaxError {
+    Placement(Draft draft, @Nullable Rule override, @Nullable Edges edges) throws SyntaxError {
         this.draft = draft;
         Rule stated = draft.rule == null ? Rule.LIFE : draft.rule;
         Rule chosen = override == null ? stated : override.board().isPresent() ? override : override.onGridOf(stated);
@@ -34,14 +35,14 @@ public final class Placement {
             chosen = chosen.onPlane();
         }
         boolean keepsGrid = Frames.finiteBoard(chosen).isPresent();
-        if (draft.hasCoordinates) {
+        if (draft.framing == ParsedPattern.Framing.COORDINATES) {
             cells = draft.cells.build().union(draft.tree);
             frame = cells.isEmpty() ? null : cells.bounds();
         } else {
             cells = draft.pen.finish();
             placeDrawing(chosen);
         }
-        Edges board = edges == null && draft.isBoard && chosen.board().isEmpty() ? Edges.DEAD : edges;
+        Edges board = edges == null && draft.isBoard() && chosen.board().isEmpty() ? Edges.DEAD : edges;
         if (board != null && board != Edges.NONE) {
             chosen = keepsGrid ? withEdges(chosen, board) : onOwnRectangle(chosen, board);
         }
@@ -92,7 +93,21 @@ public final class Placement {
         return Box.of(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
     }
 
-    public LifePattern pattern() {
+    ParsedPattern parsedAs(FileFormat.Readable format) {
+        LifePattern pattern = pattern();
+        return new ParsedPattern(
+                pattern,
+                format,
+                notes(),
+                frame(),
+                ownRule(),
+                stated(pattern),
+                List.copyOf(draft.unread),
+                draft.framing,
+                draft.spelling);
+    }
+
+    private LifePattern pattern() {
         return LifePattern.of(Trees.toCells(cells))
                 .withRule(rule)
                 .withGeneration(draft.generation)
@@ -101,20 +116,21 @@ public final class Placement {
                 .withComments(draft.comments);
     }
 
-    public List<Draft.Note> notes() {
-        List<Draft.Note> notes = new ArrayList<>(draft.notes);
+    private List<FileNote> notes() {
+        List<FileNote> notes = new ArrayList<>(draft.notes);
         rule.board().map(Placement::box).filter(board -> !cells.fitsIn(board)).ifPresent(board -> {
             BigInteger outside = cells.population().subtract(cells.crop(board).population());
-            notes.add(new Draft.Note(
+            notes.add(new FileNote(
+                    draft.file,
                     draft.ruleLine,
                     1,
                     "the grid of " + rule + " leaves out " + Words.count(outside, "cell")
                             + ", so the pattern cannot be stepped"));
         });
-        return notes;
+        return List.copyOf(notes);
     }
 
-    public Optional<Bounds> frame() {
+    private Optional<Bounds> frame() {
         return Optional.ofNullable(frame)
                 .filter(box -> Box.RANGE.roomAround(box) >= 0)
                 .map(box -> new Bounds(
@@ -124,11 +140,24 @@ public final class Placement {
                         box.bottom().longValue() - 1));
     }
 
-    public boolean statesPosition() {
-        return draft.position != null;
+    private Rule ownRule() {
+        Rule stated = draft.rule == null ? Rule.LIFE : draft.rule;
+        return draft.isBoard() && stated.board().isEmpty() && draft.width > 0 && draft.height > 0
+                ? stated.onBoard(draft.width, draft.height, Edges.DEAD)
+                : stated;
     }
 
-    public boolean statesRule() {
-        return draft.rule != null;
+    private Set<Trait> stated(LifePattern pattern) {
+        Set<Trait> stated = Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+        if (draft.position != null) {
+            stated.add(Trait.POSITION);
+        }
+        if (draft.rule != null) {
+            stated.add(Trait.RULE);
+            if (draft.rule.board().isPresent()) {
+                stated.add(Trait.GRID);
+            }
+        }
+        return stated;
     }
 }

@@ -7,6 +7,7 @@ import dev.lifekit.text.Output;
 import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -19,8 +20,23 @@ import java.util.Set;
  * OOO
  * </pre>
  */
-public final class Plaintext implements Codec.Writable {
+public final class Plaintext implements FileFormat.Readable, FileFormat.Writable {
     private static final BoardStyle STYLE = new BoardStyle('.', 'O', "", "", "\n", "\n");
+
+    @Override
+    public String name() {
+        return "plaintext";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("cells");
+    }
+
+    @Override
+    public boolean spellsOutRows() {
+        return true;
+    }
 
     @Override
     public boolean recognises(Sample sample) {
@@ -70,11 +86,11 @@ public final class Plaintext implements Codec.Writable {
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         for (String line : Fields.words(pattern)) {
             out.line((Lines.plain(new Text(1, 1, line)).value().startsWith(" ") ? "! " : "!") + line);
         }
-        if (!pattern.rule().equals(Rule.LIFE)) {
+        if (!pattern.rule().equals(Rule.LIFE) && !options.bare()) {
             out.line("!Rule: " + pattern.rule());
         }
         STYLE.write(pattern, out);

@@ -10,7 +10,6 @@ import dev.lifekit.tree.RunCount;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Run-length encoding, with Golly's extension for position and generation.
@@ -22,11 +21,21 @@ import java.util.Set;
  * bo$2bo$3o!
  * </pre>
  */
-public final class Rle implements Codec.Writable {
-    private final boolean alwaysStatesPosition;
+public final class Rle implements FileFormat.Readable, FileFormat.Writable {
 
-    public Rle(boolean alwaysStatesPosition) {
-        this.alwaysStatesPosition = alwaysStatesPosition;
+    @Override
+    public String name() {
+        return "rle";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("rle");
+    }
+
+    @Override
+    public boolean holdsEverything() {
+        return true;
     }
 
     @Override
@@ -40,6 +49,7 @@ public final class Rle implements Codec.Writable {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
+        draft.framing = ParsedPattern.Framing.HEADER;
         RleHeader header = new RleHeader(lines, draft);
         header.read();
         if (new RleBody(lines, draft).read(header.isPresent())) {
@@ -74,10 +84,10 @@ public final class Rle implements Codec.Writable {
     }
 
     @Override
-    public void write(LifePattern pattern, Output out) {
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
         Bounds bounds = pattern.cells().bounds().orElse(null);
         boolean hasGeneration = pattern.generation().signum() != 0;
-        if (alwaysStatesPosition
+        if (options.statesPosition()
                 || hasGeneration
                 || (bounds != null && !Frames.isWhereAssumed(bounds, pattern.rule()))) {
             out.text("#CXRLE Pos=" + (bounds == null ? "0,0" : bounds.minX() + "," + bounds.minY()));
@@ -96,10 +106,5 @@ public final class Rle implements Codec.Writable {
     public double size(LifePattern pattern, long limit) {
         double population = pattern.cells().population().doubleValue();
         return 3 * (3 * population <= limit ? population : RunCount.of(Trees.of(pattern.cells())));
-    }
-
-    @Override
-    public Set<Trait> loses(LifePattern pattern) {
-        return Set.of();
     }
 }

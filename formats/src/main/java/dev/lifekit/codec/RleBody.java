@@ -64,6 +64,7 @@ final class RleBody implements Lines.Scanner {
 
     static void skipSecondPattern(Lines lines, Draft draft) throws IOException {
         draft.warn(lines.line(), lines.column(), "a second pattern starts here; only the first was read");
+        draft.unread.add("a second pattern");
         while (lines.next()) {
             lines.skipSpaces();
         }

@@ -1,7 +1,8 @@
 package dev.lifekit.formats;
 
-import dev.lifekit.codec.Codec;
 import dev.lifekit.codec.Dblife;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.GridBoard;
 import dev.lifekit.codec.JsonBoard;
 import dev.lifekit.codec.Life105;
@@ -9,47 +10,57 @@ import dev.lifekit.codec.Life106;
 import dev.lifekit.codec.Macrocell;
 import dev.lifekit.codec.Plaintext;
 import dev.lifekit.codec.Rle;
+import dev.lifekit.picture.GifFormat;
+import dev.lifekit.picture.PngFormat;
+import dev.lifekit.picture.SvgFormat;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The file formats. A file's format is told by its content; later versions may add more. */
 public enum Format {
     // A file is offered to the formats in this order, so those with the surest marks come first.
 
     /** Golly's quadtree format, for patterns of any size. */
-    MACROCELL(new Macrocell(), "mc"),
+    MACROCELL(new Macrocell()),
     /** A board as a JSON matrix. */
-    JSON(new JsonBoard(), "json"),
+    JSON(new JsonBoard()),
     /** Run-length encoding, the usual format. */
-    RLE(new Rle(false), "rle"),
+    RLE(new Rle()),
     /** The files of dblife. Read only. */
-    DBLIFE(new Dblife(), "l"),
+    DBLIFE(new Dblife()),
     /** A board as rows of 0 and 1. */
-    GRID(new GridBoard(), "txt", "grid"),
+    GRID(new GridBoard()),
     /** Life 1.06: coordinates. XLife's lists of coordinates are read as this. */
-    LIFE106(new Life106(), "lif", "life"),
+    LIFE106(new Life106()),
     /** Life 1.05: small pictures with positions. XLife's pictures are read as this. */
-    LIFE105(new Life105(), "lif"),
+    LIFE105(new Life105()),
     /** A picture in dots and capital Os. */
-    PLAINTEXT(new Plaintext(), "cells"),
+    PLAINTEXT(new Plaintext()),
     /** A raster picture. Write only. */
-    PNG(null, "png"),
+    PNG(new PngFormat()),
     /** A vector picture. Write only. */
-    SVG(null, "svg"),
+    SVG(new SvgFormat()),
     /** A raster picture or an animation. Write only. */
-    GIF(null, "gif");
+    GIF(new GifFormat());
 
-    @SuppressWarnings("ImmutableEnumChecker") // Codecs have no state.
-    final @Nullable Codec codec;
+    static {
+        List<FileFormat> descriptors = new ArrayList<>();
+        for (Format format : values()) {
+            descriptors.add(format.descriptor);
+        }
+        FileFormats.install(descriptors);
+    }
 
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final List<String> extensions;
+    @SuppressWarnings("ImmutableEnumChecker") // Descriptors have no state.
+    final FileFormat descriptor;
 
-    Format(@Nullable Codec codec, String... extensions) {
-        this.codec = codec;
-        this.extensions = List.of(extensions);
+    Format(FileFormat descriptor) {
+        this.descriptor = descriptor;
+    }
+
+    static Format of(FileFormat descriptor) {
+        return values()[FileFormats.all().indexOf(descriptor)];
     }
 
     /**
@@ -58,33 +69,27 @@ public enum Format {
      * @param name such as {@code plaintext} or {@code cells}, in either case and with no dot
      */
     public static Optional<Format> named(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        for (Format format : values()) {
-            if (format.toString().equals(lower) || format.extensions.contains(lower)) {
-                return Optional.of(format);
-            }
-        }
-        return Optional.empty();
+        return FileFormats.named(name).map(Format::of);
     }
 
     /** {@return the extension that files are written with, with no dot} */
     public String extension() {
-        return extensions.get(0);
+        return descriptor.extension();
     }
 
     /** {@return whether lifekit reads this format} */
     public boolean canRead() {
-        return codec != null;
+        return descriptor instanceof FileFormat.Readable;
     }
 
     /** {@return whether lifekit writes this format} */
     public boolean canWrite() {
-        return codec == null || codec instanceof Codec.Writable;
+        return descriptor instanceof FileFormat.Writable;
     }
 
     /** {@return the name that the command line uses} */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return descriptor.name();
     }
 }

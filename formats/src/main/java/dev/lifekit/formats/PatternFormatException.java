@@ -1,5 +1,6 @@
 package dev.lifekit.formats;
 
+import dev.lifekit.codec.FileNote;
 import java.io.IOException;
 
 /** A file is damaged, or is not a two-state pattern. The message is {@code file:line:column: expected X, found Y}. */
@@ -12,7 +13,7 @@ public final class PatternFormatException extends IOException {
     /** The column of the fault. */
     private final long column;
 
-    PatternFormatException(Warning fault) {
+    PatternFormatException(FileNote fault) {
         super(fault.toString());
         line = fault.line();
         column = fault.column();

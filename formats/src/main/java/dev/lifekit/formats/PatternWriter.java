@@ -2,20 +2,13 @@ package dev.lifekit.formats;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
-import dev.lifekit.codec.Codec;
-import dev.lifekit.codec.Rle;
-import dev.lifekit.files.AtomicFile;
-import dev.lifekit.picture.Canvas;
-import dev.lifekit.picture.Gif;
-import dev.lifekit.picture.Layout;
-import dev.lifekit.picture.Svg;
-import dev.lifekit.text.Output;
-import dev.lifekit.text.Words;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.Trait;
+import dev.lifekit.codec.WriteOptions;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -23,17 +16,12 @@ import java.util.List;
  * limit on size gives a {@link LimitException} before a byte is written.
  */
 public final class PatternWriter {
-    private static final PatternWriter STANDARD = new PatternWriter(512L << 20, 0, false);
-    private static final int MAX_CELL_SIZE = 1000;
+    private static final PatternWriter STANDARD = new PatternWriter(WriteOptions.STANDARD);
 
-    private final long maxOutput;
-    private final int cellSize;
-    private final boolean alwaysStatesPosition;
+    private final WriteOptions options;
 
-    private PatternWriter(long maxOutput, int cellSize, boolean alwaysStatesPosition) {
-        this.maxOutput = maxOutput;
-        this.cellSize = cellSize;
-        this.alwaysStatesPosition = alwaysStatesPosition;
+    private PatternWriter(WriteOptions options) {
+        this.options = options;
     }
 
     /** {@return the writer with the default limit, which sizes pictures to suit the pattern} */
@@ -47,7 +35,7 @@ public final class PatternWriter {
      * @param bytes the limit before gzip, at first 512 MB
      */
     public PatternWriter withMaxOutput(long bytes) {
-        return new PatternWriter(PatternReader.positive(bytes), cellSize, alwaysStatesPosition);
+        return new PatternWriter(options.withMaxOutput(PatternReader.positive(bytes)));
     }
 
     /**
@@ -56,10 +44,11 @@ public final class PatternWriter {
      * @param pixels the side of a cell, from 1 to 1000
      */
     public PatternWriter withCellSize(int pixels) {
-        if (pixels < 1 || pixels > MAX_CELL_SIZE) {
-            throw new IllegalArgumentException("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
+        if (pixels < 1 || pixels > WriteOptions.MAX_CELL_SIZE) {
+            throw new IllegalArgumentException(
+                    "expected 1 to " + WriteOptions.MAX_CELL_SIZE + " pixels, found " + pixels);
         }
-        return new PatternWriter(maxOutput, pixels, alwaysStatesPosition);
+        return new PatternWriter(options.withCellSize(pixels));
     }
 
     /**
@@ -69,7 +58,7 @@ public final class PatternWriter {
      * @param always whether to state every position
      */
     public PatternWriter withPositionStated(boolean always) {
-        return new PatternWriter(maxOutput, cellSize, always);
+        return new PatternWriter(options.withPositionStated(always));
     }
 
     /**
@@ -82,9 +71,8 @@ public final class PatternWriter {
      * @throws IOException if writing fails
      */
     public List<String> write(LifePattern pattern, Format format, Path file) throws IOException {
-        List<String> lost = new ArrayList<>();
-        AtomicFile.write(file, out -> lost.addAll(write(pattern, format, out)));
-        return List.copyOf(lost);
+        PatternOutput.write(pattern, writable(format), options, file);
+        return lost(pattern, format);
     }
 
     /**
@@ -98,46 +86,18 @@ public final class PatternWriter {
      * @throws IOException if writing fails
      */
     public List<String> write(LifePattern pattern, Format format, OutputStream out) throws IOException {
-        if (!format.canWrite()) {
+        PatternOutput.write(pattern, writable(format), options, out);
+        return lost(pattern, format);
+    }
+
+    private static FileFormat.Writable writable(Format format) {
+        if (!(format.descriptor instanceof FileFormat.Writable writable)) {
             throw new IllegalArgumentException("expected a format that can be written, found " + format);
         }
-        Output text = new Output(out);
-        List<String> lost = new ArrayList<>();
-        try {
-            if (format.codec instanceof Codec.Writable codec) {
-                refuseIfTooLarge(pattern, format, codec);
-                (format == Format.RLE ? new Rle(alwaysStatesPosition) : codec).write(pattern, text);
-                codec.loses(pattern).forEach(trait -> lost.add(trait.toString()));
-            } else {
-                draw(pattern, format, out, text);
-            }
-            text.flush();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
-        return List.copyOf(lost);
+        return writable;
     }
 
-    private void draw(LifePattern pattern, Format format, OutputStream out, Output text) throws IOException {
-        Layout layout = new Layout(Layout.frameOf(pattern), cellSize);
-        switch (format) {
-            case SVG -> Svg.write(pattern, layout, text);
-            case PNG -> Canvas.writePng(pattern, layout, out);
-            default -> {
-                try (Gif gif = new Gif(layout, out)) {
-                    gif.add(pattern);
-                }
-            }
-        }
-    }
-
-    private void refuseIfTooLarge(LifePattern pattern, Format format, Codec.Writable codec) {
-        double size = codec.size(pattern, maxOutput);
-        if (size > maxOutput) {
-            String fitting = new Rle(false).size(pattern, maxOutput) <= maxOutput ? "rle or macrocell" : "macrocell";
-            throw new LimitException(
-                    "as " + format + " the pattern would take about " + Words.bytes(size) + ", past the limit of "
-                            + Words.bytes((double) maxOutput) + " (max-output); it would fit as " + fitting);
-        }
+    private static List<String> lost(LifePattern pattern, Format format) {
+        return writable(format).loses(pattern).stream().map(Trait::toString).toList();
     }
 }

@@ -1,37 +1,33 @@
 package dev.lifekit.formats;
 
+import dev.lifekit.codec.FileNote;
+
 /** A guess that was made in reading a file, or something that was left out. */
 public final class Warning {
-    private final String file;
-    private final long line;
-    private final long column;
-    private final String message;
+    private final FileNote note;
 
-    Warning(String file, long line, long column, String message) {
-        this.file = file;
-        this.line = line;
-        this.column = column;
-        this.message = message;
+    Warning(FileNote note) {
+        this.note = note;
     }
 
     /** {@return the line that it is about, from 1} */
     public long line() {
-        return line;
+        return note.line();
     }
 
     /** {@return the column, from 1} */
     public long column() {
-        return column;
+        return note.column();
     }
 
     /** {@return what was assumed, in words that may change} */
     public String message() {
-        return message;
+        return note.message();
     }
 
     /** {@return <code>file:line:column: message</code>} */
     @Override
     public String toString() {
-        return file + ":" + line + ":" + column + ": " + message;
+        return note.toString();
     }
 }

@@ -1,8 +1,8 @@
 package dev.lifekit.picture;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.codec.FileFormat;
 import java.awt.image.BufferedImage;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
@@ -17,7 +17,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A looping animation in one fixed frame. Each picture is written out as it comes. */
-public final class Gif implements Closeable {
+final class Gif implements FileFormat.Animation {
     private static final String HUNDREDTHS_A_PICTURE = "8";
 
     private final Layout layout;
@@ -26,13 +26,14 @@ public final class Gif implements Closeable {
     private final ImageOutputStream stream;
     private boolean first = true;
 
-    public Gif(Layout layout, OutputStream out) throws IOException {
+    Gif(Layout layout, OutputStream out) throws IOException {
         this.layout = layout;
         stream = new MemoryCacheImageOutputStream(out);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
     }
 
+    @Override
     public void add(LifePattern pattern) throws IOException {
         BufferedImage image =
                 new Canvas(layout, pattern.rule()).withCells(pattern.cells()).image();

@@ -2,7 +2,9 @@ package dev.lifekit.task;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
+import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.Frames;
+import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.FileName;
 import dev.lifekit.files.IoErrors;
@@ -13,7 +15,7 @@ import dev.lifekit.formats.Warning;
 import dev.lifekit.golden.Golden;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
-import dev.lifekit.picture.Gif;
+import dev.lifekit.picture.GifFormat;
 import dev.lifekit.picture.Layout;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -124,8 +126,11 @@ final class Conversion {
                 (generation, pattern) -> Frames.whole(pattern)
                         .ifPresent(
                                 next -> frame.set(Frames.around(Objects.requireNonNullElse(frame.get(), next), next))));
-        try (Gif gif =
-                new Gif(new Layout(Objects.requireNonNullElse(frame.get(), Layout.frameOf(start)), cellSize), out)) {
+        try (FileFormat.Animation gif = new GifFormat()
+                .animate(
+                        Objects.requireNonNullElse(frame.get(), Layout.frameOf(start)),
+                        WriteOptions.STANDARD.withCellSize(cellSize),
+                        out)) {
             schedule.run(start, settings.stepper(), (generation, pattern) -> gif.add(pattern));
         }
     }

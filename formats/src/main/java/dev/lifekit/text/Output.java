@@ -59,6 +59,12 @@ public final class Output {
         size += length;
     }
 
+    /** The stream itself, for a writer of binary data. What is in the buffer goes out first. */
+    public OutputStream stream() {
+        flush();
+        return out;
+    }
+
     public void flush() {
         Deadline.check();
         try {

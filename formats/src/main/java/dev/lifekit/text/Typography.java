@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 
 /** Decodes UTF-8, or else Windows-1252, and knows what word processors do to dots, minus signs and spaces. */
-final class Typography {
+public final class Typography {
     /** Three dots in one character. */
     static final int ELLIPSIS = 0x2026;
 
     private Typography() {}
 
-    static String decode(byte[] bytes, int from, int to) {
+    public static String decode(byte[] bytes, int from, int to) {
         for (int at = from; at < to; ) {
             int length = bytes[at] >= 0 ? 1 : sequenceLength(bytes, at, to);
             if (length == 0) {

@@ -1,0 +1,45 @@
+package dev.lifekit.picture;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.WriteOptions;
+import dev.lifekit.text.Output;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** A raster picture, or an animation that loops. */
+public final class GifFormat implements FileFormat.Animated {
+    @Override
+    public String name() {
+        return "gif";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("gif");
+    }
+
+    @Override
+    public boolean isPicture() {
+        return true;
+    }
+
+    @Override
+    public boolean isBinary() {
+        return true;
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
+        try (Animation still = animate(Layout.frameOf(pattern), options, out.stream())) {
+            still.add(pattern);
+        }
+    }
+
+    @Override
+    public Animation animate(Bounds frame, WriteOptions options, OutputStream out) throws IOException {
+        return new Gif(new Layout(frame, options.cellSize()), out);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.lifekit.picture;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.WriteOptions;
+import dev.lifekit.text.Output;
+import java.io.IOException;
+import java.util.List;
+
+/** A raster picture. */
+public final class PngFormat implements FileFormat.Writable {
+    @Override
+    public String name() {
+        return "png";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("png");
+    }
+
+    @Override
+    public boolean isPicture() {
+        return true;
+    }
+
+    @Override
+    public boolean isBinary() {
+        return true;
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
+        Canvas.writePng(pattern, new Layout(Layout.frameOf(pattern), options.cellSize()), out.stream());
+    }
+}
