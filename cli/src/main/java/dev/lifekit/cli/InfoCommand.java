@@ -1,7 +1,7 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.formats.PatternFile;
+import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Status;
 import dev.lifekit.task.InfoTask;
@@ -47,7 +47,7 @@ final class InfoCommand implements Command {
         InfoTask task = new InfoTask(arguments, arguments.settings(Duration.ZERO), arguments.sources(terminal));
         List<Problem> problems = new ArrayList<>();
         task.run(terminal, outcome -> {
-            PatternFile file = outcome.file();
+            ParsedPattern file = outcome.file();
             if (file != null) {
                 file.warnings().forEach(terminal::warn);
             }
@@ -68,7 +68,7 @@ final class InfoCommand implements Command {
         return problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst);
     }
 
-    private static List<String> describe(InfoTask.Outcome outcome, PatternFile file, boolean withPreview) {
+    private static List<String> describe(InfoTask.Outcome outcome, ParsedPattern file, boolean withPreview) {
         LifePattern pattern = file.pattern();
         List<String> lines = new ArrayList<>(List.of(outcome.input()));
         BiConsumer<String, Object> field = (label, value) -> {
@@ -76,7 +76,7 @@ final class InfoCommand implements Command {
                 lines.add(Help.pad("  " + label, LABEL) + value);
             }
         };
-        field.accept("format", file.format());
+        field.accept("format", file.format().name());
         field.accept("name", pattern.name());
         field.accept("author", pattern.author());
         field.accept("rule", pattern.rule() + (pattern.rule().canStep() ? "" : " (cannot be stepped)"));

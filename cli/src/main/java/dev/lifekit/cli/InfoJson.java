@@ -27,7 +27,7 @@ final class InfoJson {
             json.writeStartObject();
             json.writeStringField("file", outcome.input());
             if (outcome.file() != null) {
-                json.writeStringField("format", outcome.file().format().toString());
+                json.writeStringField("format", outcome.file().format().name());
                 write(outcome.file().pattern(), json);
             }
             if (outcome.identity() != null) {

@@ -3,10 +3,10 @@ package dev.lifekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.files.IoErrors;
-import dev.lifekit.formats.PatternFile;
 import dev.lifekit.formats.PatternFiles;
-import dev.lifekit.formats.PatternFormatException;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
@@ -117,7 +117,7 @@ final class PlayConsole {
         String rest = words.length > 1 ? words[1] : "";
         try {
             obey(command, rest);
-        } catch (IllegalArgumentException | BadRequest | LimitException | PatternFormatException e) {
+        } catch (IllegalArgumentException | BadRequest | LimitException | UnreadableFile e) {
             terminal.error(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             terminal.error(Problem.of(rest, e).message());
@@ -175,7 +175,7 @@ final class PlayConsole {
         if (sources.hasFolder()) {
             throw new IllegalArgumentException("expected a file, found the folder " + name);
         }
-        PatternFile file = sources.expand(null).get(0).read(settings.reader());
+        ParsedPattern file = sources.expand(null).get(0).read(settings.reading());
         file.warnings().forEach(terminal::warn);
         game.load(file.pattern());
     }

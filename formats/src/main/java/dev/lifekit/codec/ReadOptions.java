@@ -49,4 +49,12 @@ public record ReadOptions(
     public ReadOptions withLimits(long input, long comments, int nesting) {
         return new ReadOptions(format, rule, edges, strict, input, comments, nesting);
     }
+
+    /** Checks a limit that a user gives. */
+    public static long positive(long limit) {
+        if (limit < 1) {
+            throw new IllegalArgumentException("expected a number above 0, found " + limit);
+        }
+        return limit;
+    }
 }

@@ -10,13 +10,16 @@ package dev.lifekit.codec;
  */
 public record WriteOptions(long maxOutput, int cellSize, boolean statesPosition, boolean bare) {
     public static final WriteOptions STANDARD = new WriteOptions(512L << 20, 0, false, false);
-    public static final int MAX_CELL_SIZE = 1000;
+    private static final int MAX_CELL_SIZE = 1000;
 
     public WriteOptions withMaxOutput(long bytes) {
         return new WriteOptions(bytes, cellSize, statesPosition, bare);
     }
 
     public WriteOptions withCellSize(int pixels) {
+        if (pixels < 1 || pixels > MAX_CELL_SIZE) {
+            throw new IllegalArgumentException("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
+        }
         return new WriteOptions(maxOutput, pixels, statesPosition, bare);
     }
 

@@ -1,41 +1,39 @@
 package dev.lifekit.conform;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitException;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternFile;
-import dev.lifekit.formats.PatternReader;
-import dev.lifekit.formats.PatternWriter;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.PatternInput;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.golden.Side;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
 
-/** How worlds are written for a program in one format, and how its output is read. */
-public record Exchange(Format format, Claimed claimed) {
+/** How worlds are written for a program in a format that lifekit both reads and writes, and how its output is read. */
+public record Exchange(FileFormat.Writable format, Claimed claimed) {
     /** More cells than this cannot be the answer to any case. */
     private static final double MAX_CELLS = 5e6;
 
-    /** Plaintext goes without its rule line, which a simple program would take for a row. */
     public byte[] write(World world) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        PatternWriter.standard().write(claimed.pattern(world), format, out);
-        return format == Format.PLAINTEXT
-                ? out.toString(UTF_8).replaceFirst("^!.*\n", "").getBytes(UTF_8)
-                : out.toByteArray();
+        return PatternOutput.toBytes(claimed.pattern(world), format, WriteOptions.STANDARD.withBareRows());
     }
 
     /** Throws if the output is not a pattern. No output at all is the empty plane. */
     Answer.Given read(byte[] output, World input) throws IOException {
-        if (new String(output, ISO_8859_1).isBlank() && (input.isPlane() || !Side.isBoardFormat(format))) {
+        if (new String(output, ISO_8859_1).isBlank() && (input.isPlane() || !format.spellsOutRows())) {
             return new Answer.Given(input.with(Set.of()), true);
         }
-        PatternFile file = PatternReader.standard().withFormat(format).read(new ByteArrayInputStream(output), "output");
+        ParsedPattern file = PatternInput.read(
+                new ByteArrayInputStream(output),
+                "output",
+                ReadOptions.STANDARD.withOverrides((FileFormat.Readable) format, null, null));
         if (file.pattern().cells().population().doubleValue() > MAX_CELLS) {
             throw new LimitException("it has " + file.pattern().cells().population() + " cells");
         }
@@ -46,7 +44,7 @@ public record Exchange(Format format, Claimed claimed) {
                 side.pattern().cells(),
                 board.map(box -> box.width().intValue()).orElse(0),
                 board.map(box -> box.height().intValue()).orElse(0));
-        boolean lostItsBoard = !input.isPlane() && file.rectangle().isEmpty() && Side.isBoardFormat(format);
+        boolean lostItsBoard = !input.isPlane() && file.rectangle().isEmpty() && format.spellsOutRows();
         return new Answer.Given(lostItsBoard ? World.plane(Set.of()) : world, side.isPlaced());
     }
 }

@@ -3,8 +3,8 @@ package dev.lifekit.conform;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.files.IoErrors;
-import dev.lifekit.formats.PatternFormatException;
 import dev.lifekit.text.Words;
 import java.io.Closeable;
 import java.io.IOException;
@@ -67,7 +67,7 @@ public final class ProcessSubject implements Subject, Closeable {
         }
         try {
             return exchange.read(Files.readAllBytes(output), trial.input());
-        } catch (PatternFormatException | LimitException e) {
+        } catch (UnreadableFile | LimitException e) {
             return failed("unreadable " + (e instanceof LimitException ? "output: " : "") + e.getMessage(), false);
         }
     }

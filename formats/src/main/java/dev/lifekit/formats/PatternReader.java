@@ -73,7 +73,8 @@ public final class PatternReader {
      * @param bytes the limit, at first 512 MB
      */
     public PatternReader withMaxInput(long bytes) {
-        return new PatternReader(options.withLimits(positive(bytes), options.maxComments(), options.maxNesting()));
+        return new PatternReader(
+                options.withLimits(ReadOptions.positive(bytes), options.maxComments(), options.maxNesting()));
     }
 
     /**
@@ -82,7 +83,8 @@ public final class PatternReader {
      * @param bytes the limit, at first 4 MB
      */
     public PatternReader withMaxComments(long bytes) {
-        return new PatternReader(options.withLimits(options.maxInput(), positive(bytes), options.maxNesting()));
+        return new PatternReader(
+                options.withLimits(options.maxInput(), ReadOptions.positive(bytes), options.maxNesting()));
     }
 
     /**
@@ -91,14 +93,8 @@ public final class PatternReader {
      * @param levels the limit, at first 64
      */
     public PatternReader withMaxNesting(int levels) {
-        return new PatternReader(options.withLimits(options.maxInput(), options.maxComments(), (int) positive(levels)));
-    }
-
-    static long positive(long limit) {
-        if (limit < 1) {
-            throw new IllegalArgumentException("expected a number above 0, found " + limit);
-        }
-        return limit;
+        return new PatternReader(
+                options.withLimits(options.maxInput(), options.maxComments(), (int) ReadOptions.positive(levels)));
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.ReadOptions;
 import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.WriteOptions;
 import java.io.IOException;
@@ -35,7 +36,7 @@ public final class PatternWriter {
      * @param bytes the limit before gzip, at first 512 MB
      */
     public PatternWriter withMaxOutput(long bytes) {
-        return new PatternWriter(options.withMaxOutput(PatternReader.positive(bytes)));
+        return new PatternWriter(options.withMaxOutput(ReadOptions.positive(bytes)));
     }
 
     /**
@@ -44,10 +45,6 @@ public final class PatternWriter {
      * @param pixels the side of a cell, from 1 to 1000
      */
     public PatternWriter withCellSize(int pixels) {
-        if (pixels < 1 || pixels > WriteOptions.MAX_CELL_SIZE) {
-            throw new IllegalArgumentException(
-                    "expected 1 to " + WriteOptions.MAX_CELL_SIZE + " pixels, found " + pixels);
-        }
         return new PatternWriter(options.withCellSize(pixels));
     }
 

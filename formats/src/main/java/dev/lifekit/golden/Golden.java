@@ -1,5 +1,6 @@
 package dev.lifekit.golden;
 
+import dev.lifekit.codec.FileFormat;
 import dev.lifekit.files.FileName;
 import dev.lifekit.formats.Format;
 import java.math.BigInteger;
@@ -41,7 +42,7 @@ public record Golden(Path file, String name, long generations) {
                         .matches("(?is).+\\.gen[-_ .]?\\d[\\d_^e]*(\\.(?!png|svg|gif)\\w+(\\.gz)?)?");
     }
 
-    public static String fileName(String stem, long generations, Format format) {
+    public static String fileName(String stem, long generations, FileFormat format) {
         return stem + ".gen" + generations + "." + format.extension();
     }
 }

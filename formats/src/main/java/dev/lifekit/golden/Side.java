@@ -4,8 +4,8 @@ import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.codec.Frames;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternFile;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.Trait;
 import dev.lifekit.text.Words;
 import java.util.Optional;
 
@@ -16,10 +16,6 @@ import java.util.Optional;
  */
 public record Side(
         LifePattern pattern, boolean isPlaced, boolean statesRule, Optional<Bounds> board, boolean statesEdges) {
-    /** Whether a format is a bare picture, with no position. */
-    public static boolean isBoardFormat(Format format) {
-        return format == Format.GRID || format == Format.JSON || format == Format.PLAINTEXT;
-    }
 
     /** A pattern that lifekit computed, of which everything is known. */
     public static Side computed(LifePattern pattern) {
@@ -30,25 +26,25 @@ public record Side(
      * A file that holds a result of a pattern under {@code rule}. On a board, a picture with no place of its own is laid
      * at the board's top left, and an RLE where Golly would put it. On the plane, a board is just a picture.
      */
-    public static Side of(PatternFile file, Rule rule) {
+    public static Side of(ParsedPattern file, Rule rule) {
         LifePattern pattern = file.pattern();
         Optional<Bounds> ownBoard = pattern.rule().board();
-        boolean statesEdges = file.statesRule() && ownBoard.isPresent() && file.format() != Format.JSON;
+        boolean statesEdges = file.states(Trait.GRID);
         if (rule.board().isEmpty()) {
             return new Side(
                     pattern,
-                    file.statesPosition(),
-                    file.statesRule(),
+                    file.states(Trait.POSITION),
+                    file.states(Trait.RULE),
                     statesEdges ? ownBoard : Optional.empty(),
                     statesEdges);
         }
         Bounds board = Frames.finiteBoard(rule).orElse(null);
         if (board != null
                 && ownBoard.isEmpty()
-                && !file.statesPosition()
+                && !file.states(Trait.POSITION)
                 && file.rectangle().isPresent()) {
             Bounds own = file.rectangle().get();
-            boolean centred = file.format() == Format.RLE;
+            boolean centred = file.framing() == ParsedPattern.Framing.HEADER;
             pattern = pattern.withCells(pattern.cells()
                     .translate(
                             centred ? -own.width().shiftRight(1).longValue() : board.minX(),
@@ -56,8 +52,8 @@ public record Side(
         }
         return new Side(
                 pattern,
-                board != null || file.statesPosition(),
-                file.statesRule(),
+                board != null || file.states(Trait.POSITION),
+                file.states(Trait.RULE),
                 board == null && !statesEdges ? Optional.empty() : ownBoard,
                 statesEdges);
     }

@@ -5,12 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.codec.Fields;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.FileNote;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.PatternInput;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.Plaintext;
+import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.FileName;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternFile;
-import dev.lifekit.formats.PatternWriter;
-import dev.lifekit.formats.Warning;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
@@ -42,7 +46,7 @@ public final class Updater {
     public record Outcome(
             String file,
             Change change,
-            List<Warning> warnings,
+            List<FileNote> warnings,
             @Nullable Problem problem) {
         /** The line that lists a change. */
         public Optional<String> announcement() {
@@ -60,9 +64,9 @@ public final class Updater {
 
     private final Settings settings;
     private final Match match;
-    private final PatternFile input;
+    private final ParsedPattern input;
 
-    private Updater(Settings settings, Match match, PatternFile input) {
+    private Updater(Settings settings, Match match, ParsedPattern input) {
         this.settings = settings;
         this.match = match;
         this.input = input;
@@ -84,15 +88,16 @@ public final class Updater {
         Input input = subject.inputs().get(0);
         return Problem.attempt(
                 input.name(),
-                () -> new Updater(settings, match, input.read(settings.reader())).updateAll(input, goldens, wanted),
+                () -> new Updater(settings, match, input.read(settings.reading())).updateAll(input, goldens, wanted),
                 problem -> List.of(Outcome.failed(input.name(), problem)));
     }
 
     private List<Outcome> updateAll(Input source, List<Golden> goldens, List<Long> wanted) {
         Path file =
                 source.path().orElseThrow(() -> new IllegalArgumentException("expected a file to keep goldens beside"));
-        boolean board = input.pattern().rule().board().isPresent() && Side.isBoardFormat(input.format());
-        Format format = board ? input.format() : Format.RLE;
+        boolean board =
+                input.pattern().rule().board().isPresent() && input.format().spellsOutRows();
+        FileFormat.Writable format = board ? FileFormats.writableOrUsual(input.format()) : FileFormats.usual();
         for (long generations : wanted) {
             if (goldens.stream().noneMatch(golden -> golden.generations() == generations)) {
                 String name = Golden.fileName(FileName.of(file).stem(), generations, format);
@@ -104,7 +109,7 @@ public final class Updater {
         try (Timeline timeline = new Timeline(input.pattern(), settings.stepper())) {
             for (Golden golden : goldens) {
                 String name = golden.file().toString();
-                List<Warning> warnings = new ArrayList<>(outcomes.isEmpty() ? input.warnings() : List.of());
+                List<FileNote> warnings = new ArrayList<>(outcomes.isEmpty() ? input.warnings() : List.of());
                 outcomes.add(Problem.attempt(
                         name,
                         () -> new Outcome(
@@ -119,17 +124,15 @@ public final class Updater {
     }
 
     /** An empty file is a golden waiting to be filled. One that is damaged is left for its owner to look at. */
-    private Change updateOne(Path golden, Path inputFile, LifePattern result, List<Warning> warnings)
+    private Change updateOne(Path golden, Path inputFile, LifePattern result, List<FileNote> warnings)
             throws IOException {
-        PatternWriter writer = settings.writer().withPositionStated(true);
+        WriteOptions writer = settings.writing().withPositionStated(true);
         if (!Files.exists(golden) || Files.size(golden) == 0) {
-            Format format = Format.named(FileName.of(golden).extension())
-                    .filter(Format::canWrite)
-                    .orElse(Format.RLE);
-            writer.write(result.withComments(List.of()), format, golden);
+            FileFormat.Writable format = FileFormats.writableFor(golden).orElse(FileFormats.usual());
+            PatternOutput.write(result.withComments(List.of()), format, writer, golden);
             return Change.CREATED;
         }
-        PatternFile old = settings.plainReader().read(golden);
+        ParsedPattern old = PatternInput.read(golden, settings.reading().withoutOverrides());
         warnings.addAll(old.warnings());
         if (new Comparison(Side.of(old, result.rule()), Side.computed(result), match).holds()) {
             return Change.UNCHANGED;
@@ -140,11 +143,14 @@ public final class Updater {
         LifePattern words = old.pattern();
         LifePattern fresh =
                 result.withName(words.name()).withAuthor(words.author()).withComments(words.comments());
-        Format format = old.format().canWrite() ? old.format() : Format.PLAINTEXT;
+        FileFormat.Writable format = old.format() instanceof FileFormat.Writable own ? own : new Plaintext();
         byte[] bytes = withOwnWords(writer, fresh, format, golden);
-        PatternFile reread = settings.plainReader().read(new ByteArrayInputStream(bytes), golden.toString());
+        ParsedPattern reread = PatternInput.read(
+                new ByteArrayInputStream(bytes),
+                golden.toString(),
+                settings.reading().withoutOverrides());
         if (!new Comparison(Side.of(reread, result.rule()), Side.computed(result), match).holds()) {
-            throw new IllegalArgumentException("as " + format
+            throw new IllegalArgumentException("as " + format.name()
                     + " it cannot hold the position that an exact match needs; replace it with an .rle golden");
         }
         AtomicFile.write(golden, out -> out.write(bytes));
@@ -152,19 +158,19 @@ public final class Updater {
     }
 
     /** Three formats are written with no words, but those that a user has put in a golden are kept. */
-    private static byte[] withOwnWords(PatternWriter writer, LifePattern pattern, Format format, Path golden)
-            throws IOException {
+    private static byte[] withOwnWords(
+            WriteOptions writer, LifePattern pattern, FileFormat.Writable format, Path golden) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        writer.write(pattern, format, out);
+        PatternOutput.write(pattern, format, writer, out);
         String cells = out.toString(UTF_8);
-        String text = switch (format) {
-            case LIFE106 ->
+        String text = switch (format.name()) {
+            case "life106" ->
                 cells
                         + Fields.words(pattern).stream()
                                 .map(line -> ("#D " + line).stripTrailing() + "\n")
                                 .collect(Collectors.joining());
-            case GRID -> pattern.comments().stream().map(line -> line + "\n").collect(Collectors.joining()) + cells;
-            case JSON -> {
+            case "grid" -> pattern.comments().stream().map(line -> line + "\n").collect(Collectors.joining()) + cells;
+            case "json" -> {
                 String old = new String(Files.readAllBytes(golden), UTF_8);
                 Matcher matrix = JSON_MATRIX.matcher(old);
                 yield old.contains("{") && matrix.find() ? matrix.replaceFirst(cells.strip()) : cells;

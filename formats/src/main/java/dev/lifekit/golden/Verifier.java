@@ -3,10 +3,11 @@ package dev.lifekit.golden;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.codec.FileNote;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.PatternInput;
 import dev.lifekit.compare.Causes;
 import dev.lifekit.files.FileName;
-import dev.lifekit.formats.PatternFile;
-import dev.lifekit.formats.Warning;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
@@ -34,14 +35,14 @@ public final class Verifier {
             Match match, @Nullable Path actualFolder, Function<Golden, String> updateCommand, Listings listings) {}
 
     /** The verdicts, the warnings of the files that were read, and how many inputs had nothing to check. */
-    public record Outcome(List<Verdict> verdicts, List<Warning> warnings, int idleInputs) {}
+    public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {}
 
     private final Case subject;
     private final Rules rules;
     private final Settings settings;
     private final Clock clock;
     private final List<Verdict> verdicts = new ArrayList<>();
-    private final List<Warning> warnings = new ArrayList<>();
+    private final List<FileNote> warnings = new ArrayList<>();
     private int idleInputs;
 
     private Verifier(Case subject, Rules rules, Settings settings) {
@@ -84,7 +85,7 @@ public final class Verifier {
                     input.name() + ": expected a golden's name to be NAME.genN.EXT, with N in plain digits",
                     List.of()));
         }
-        PatternFile file = noted(input.read(settings.reader()));
+        ParsedPattern file = noted(input.read(settings.reading()));
         try (Timeline timeline = new Timeline(file.pattern(), clock.stepper())) {
             for (Golden golden : subject.fault().isEmpty() ? subject.goldens() : List.<Golden>of()) {
                 check(
@@ -120,9 +121,9 @@ public final class Verifier {
                         .orElse(Verdict.passed(name, about + " holds")));
     }
 
-    private Verdict checkGolden(Golden golden, PatternFile input, Timeline timeline) throws IOException {
+    private Verdict checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
         Side expected = Side.of(
-                noted(settings.plainReader().read(golden.file())),
+                noted(PatternInput.read(golden.file(), settings.reading().withoutOverrides())),
                 input.pattern().rule());
         Comparison comparison = new Comparison(expected, Side.computed(timeline.at(golden.generations())), rules.match);
         return judge(
@@ -133,7 +134,7 @@ public final class Verifier {
                 List.of("If the change is right, update the golden: " + rules.updateCommand.apply(golden)));
     }
 
-    private Verdict checkActual(Golden golden, @Nullable PatternFile input) throws IOException {
+    private Verdict checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
         Path twin = Objects.requireNonNull(rules.actualFolder).resolve(golden.name());
         List<Path> files = rules.listings.sameStem(twin).stream()
                 .filter(file -> Golden.parseName(file).equals(Golden.parseName(twin)))
@@ -149,9 +150,11 @@ public final class Verifier {
             throw new IllegalArgumentException(
                     "expected another program's file to compare with, found the golden itself");
         }
-        PatternFile expected = noted(settings.plainReader().read(golden.file()));
+        ParsedPattern expected =
+                noted(PatternInput.read(golden.file(), settings.reading().withoutOverrides()));
         Rule rule = (input == null ? expected : input).pattern().rule();
-        Side actual = Side.of(noted(settings.plainReader().read(files.get(0))), rule);
+        Side actual =
+                Side.of(noted(PatternInput.read(files.get(0), settings.reading().withoutOverrides())), rule);
         return judge(
                 golden,
                 files.get(0),
@@ -161,7 +164,7 @@ public final class Verifier {
     }
 
     private Verdict judge(
-            Golden golden, Path file, Comparison comparison, @Nullable PatternFile input, List<String> remedy) {
+            Golden golden, Path file, Comparison comparison, @Nullable ParsedPattern input, List<String> remedy) {
         String about = file + ": generation " + golden.generations();
         if (comparison.holds()) {
             return Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")");
@@ -177,7 +180,7 @@ public final class Verifier {
         return comparison.explain(golden.name(), about + ": ", origin, remedy);
     }
 
-    private PatternFile noted(PatternFile file) {
+    private ParsedPattern noted(ParsedPattern file) {
         warnings.addAll(file.warnings());
         return file;
     }

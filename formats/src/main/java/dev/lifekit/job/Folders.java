@@ -1,10 +1,12 @@
 package dev.lifekit.job;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.PatternInput;
+import dev.lifekit.codec.ReadOptions;
 import dev.lifekit.codec.Sample;
 import dev.lifekit.files.FileName;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternReader;
 import dev.lifekit.text.Unpacker;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,24 +30,28 @@ public final class Folders {
 
     private Folders() {}
 
-    /** A file with a pattern extension. A .txt file counts unless it is plainly a README or the like. */
+    /** A file with a pattern's extension. Where documents have that too, one that is plainly a README does not count. */
     public static boolean isPatternFile(Path file) {
         String extension = FileName.of(file).extension();
-        return Format.named(extension).filter(Format::canRead).isPresent()
-                && !(extension.equals("txt") && isDocument(file));
+        return FileFormats.named(extension).orElse(null) instanceof FileFormat.Readable format
+                && !(format.extensionsOfDocuments().contains(extension) && isDocument(file));
     }
 
     /** Opens with words, and is not a pattern under a title. */
     private static boolean isDocument(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            if (!new Sample(Unpacker.open(in, Long.MAX_VALUE), ENOUGH_TO_JUDGE, "txt").opensWithProse()) {
+            if (!new Sample(
+                            Unpacker.open(in, Long.MAX_VALUE),
+                            ENOUGH_TO_JUDGE,
+                            FileName.of(file).extension())
+                    .opensWithProse()) {
                 return false;
             }
         } catch (IOException | LimitException e) {
             return false;
         }
         try {
-            return !PatternReader.standard().read(file).warnings().isEmpty();
+            return !PatternInput.read(file, ReadOptions.STANDARD).warnings().isEmpty();
         } catch (IOException | LimitException e) {
             return true;
         }

@@ -2,13 +2,14 @@ package dev.lifekit.job;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.bridge.Trees;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternFile;
-import dev.lifekit.formats.PatternReader;
-import dev.lifekit.formats.PatternWriter;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.PatternInput;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.identify.Apgcode;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ public sealed interface Input {
     /** Where its output goes, below an output folder. */
     Path relativePath();
 
-    PatternFile read(PatternReader reader) throws IOException;
+    ParsedPattern read(ReadOptions options) throws IOException;
 
     /** The file, if it is one. */
     default Optional<Path> path() {
@@ -43,8 +44,8 @@ public sealed interface Input {
         }
 
         @Override
-        public PatternFile read(PatternReader reader) throws IOException {
-            return reader.read(file);
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            return PatternInput.read(file, options);
         }
 
         @Override
@@ -65,8 +66,8 @@ public sealed interface Input {
         }
 
         @Override
-        public PatternFile read(PatternReader reader) throws IOException {
-            return reader.read(in, name());
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            return PatternInput.read(in, name(), options);
         }
     }
 
@@ -85,11 +86,14 @@ public sealed interface Input {
         }
 
         @Override
-        public PatternFile read(PatternReader reader) throws IOException {
-            ByteArrayOutputStream rle = new ByteArrayOutputStream();
-            PatternWriter.standard()
-                    .write(LifePattern.of(Trees.toCells(Apgcode.decode(code))).withName(code), Format.RLE, rle);
-            return reader.withFormat(Format.RLE).read(new ByteArrayInputStream(rle.toByteArray()), name());
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            LifePattern pattern =
+                    LifePattern.of(Trees.toCells(Apgcode.decode(code))).withName(code);
+            byte[] text = PatternOutput.toBytes(pattern, FileFormats.usual(), WriteOptions.STANDARD);
+            return PatternInput.read(
+                    new ByteArrayInputStream(text),
+                    name(),
+                    options.withOverrides(null, options.rule(), options.edges()));
         }
     }
 
@@ -106,7 +110,7 @@ public sealed interface Input {
         }
 
         @Override
-        public PatternFile read(PatternReader reader) throws IOException {
+        public ParsedPattern read(ReadOptions options) throws IOException {
             throw cause;
         }
     }

@@ -1,8 +1,8 @@
 package dev.lifekit.job;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.files.IoErrors;
-import dev.lifekit.formats.PatternFormatException;
 import dev.lifekit.threads.Deadline;
 import dev.lifekit.threads.OutOfTime;
 import java.io.IOException;
@@ -27,7 +27,7 @@ public record Problem(Status status, String message, boolean ofSystem) {
         Problem problem;
         try {
             return work.run();
-        } catch (PatternFormatException e) {
+        } catch (UnreadableFile e) {
             problem = badInput(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             problem = of(name, e);

@@ -3,9 +3,10 @@ package dev.lifekit.job;
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternReader;
-import dev.lifekit.formats.PatternWriter;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.threads.Deadline;
 import java.time.Duration;
 import java.util.function.BiFunction;
@@ -13,33 +14,32 @@ import java.util.function.BiFunction;
 /**
  * The options that say how to read, step and write, which all tasks share.
  *
- * @param plainReader reads with the limits and strictness, but with no override of format, rule or edges
  * @param timeout for each input; zero is none
  */
 public record Settings(
-        PatternReader reader,
-        PatternReader plainReader,
-        PatternWriter writer,
-        Stepper stepper,
-        int threads,
-        long maxMemory,
-        Duration timeout) {
+        ReadOptions reading, WriteOptions writing, Stepper stepper, int threads, long maxMemory, Duration timeout) {
+
     /** Takes the given limits where the options have none. */
     public static Settings of(Options options, long defaultMemory, Duration defaultTimeout) {
-        PatternReader plain = PatternReader.standard().withStrict(options.isOn("strict"));
-        plain = with(plain, options, "max-input", (it, text) -> it.withMaxInput(Values.bytes(text)));
-        plain = with(plain, options, "max-comments", (it, text) -> it.withMaxComments(Values.bytes(text)));
-        plain = with(plain, options, "max-nesting", (it, text) -> it.withMaxNesting(Values.smallCount(text)));
-
-        PatternReader reader =
-                with(plain, options, "from", (it, text) -> it.withFormat(Values.format(text, Format::canRead)));
-        reader = with(reader, options, "rule", (it, text) -> it.withRule(Rule.parse(text)));
-        reader = with(reader, options, "edges", (it, text) -> it.withEdges(Values.choice(text, Edges.class)));
-
-        PatternWriter writer = with(
-                PatternWriter.standard(), options, "max-output", (it, text) -> it.withMaxOutput(Values.bytes(text)));
-        writer = with(writer, options, "cell-size", (it, text) -> it.withCellSize(Values.smallCount(text)));
-
+        ReadOptions usual = ReadOptions.STANDARD;
+        ReadOptions reading = new ReadOptions(
+                options.get("from", text -> format(text, FileFormat.Readable.class))
+                        .orElse(null),
+                options.get("rule", Rule::parse).orElse(null),
+                options.get("edges", text -> Values.choice(text, Edges.class)).orElse(null),
+                options.isOn("strict"),
+                options.get("max-input", text -> ReadOptions.positive(Values.bytes(text)))
+                        .orElse(usual.maxInput()),
+                options.get("max-comments", text -> ReadOptions.positive(Values.bytes(text)))
+                        .orElse(usual.maxComments()),
+                options.get("max-nesting", text -> (int) ReadOptions.positive(Values.smallCount(text)))
+                        .orElse(usual.maxNesting()));
+        WriteOptions writing = with(
+                WriteOptions.STANDARD,
+                options,
+                "max-output",
+                (it, text) -> it.withMaxOutput(ReadOptions.positive(Values.bytes(text))));
+        writing = with(writing, options, "cell-size", (it, text) -> it.withCellSize(Values.smallCount(text)));
         Stepper stepper = with(
                 Stepper.standard(),
                 options,
@@ -47,7 +47,6 @@ public record Settings(
                 (it, text) -> it.withEngine(Values.choice(text, Stepper.Engine.class)));
         stepper = with(stepper, options, "threads", (it, text) -> it.withThreads(Values.smallCount(text)));
         stepper = with(stepper, options, "max-memory", (it, text) -> it.withMaxMemory(Values.bytes(text)));
-
         int threads = options.get("threads", Values::smallCount)
                 .orElse(Runtime.getRuntime().availableProcessors());
         long memory = Math.min(
@@ -55,7 +54,12 @@ public record Settings(
                 Runtime.getRuntime().maxMemory() / 4 * 3);
         Duration timeout = options.get("timeout", Values::duration).orElse(defaultTimeout);
         return new Settings(
-                reader, plain, writer, stepper.withMaxMemory(memory).withTimeout(timeout), threads, memory, timeout);
+                reading, writing, stepper.withMaxMemory(memory).withTimeout(timeout), threads, memory, timeout);
+    }
+
+    /** The format of this kind that a name or an extension stands for. */
+    public static <F extends FileFormat> F format(String text, Class<F> kind) {
+        return kind.cast(FileFormats.of(Values.format(text, format -> kind.isInstance(FileFormats.of(format)))));
     }
 
     private static <T> T with(T value, Options options, String name, BiFunction<T, String, T> change) {
@@ -74,11 +78,11 @@ public record Settings(
     }
 
     public Settings withStepper(Stepper other) {
-        return new Settings(reader, plainReader, writer, other, threads, maxMemory, timeout);
+        return new Settings(reading, writing, other, threads, maxMemory, timeout);
     }
 
     /** Settings under which a batch runs one job at a time, each with all the threads. */
     public Settings oneAtATime() {
-        return new Settings(reader, plainReader, writer, stepper, 1, maxMemory, timeout);
+        return new Settings(reading, writing, stepper, 1, maxMemory, timeout);
     }
 }

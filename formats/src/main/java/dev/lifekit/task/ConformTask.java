@@ -2,6 +2,8 @@ package dev.lifekit.task;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
 import dev.lifekit.conform.Claimed;
 import dev.lifekit.conform.Exchange;
 import dev.lifekit.conform.Judge;
@@ -12,7 +14,6 @@ import dev.lifekit.conform.World;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.formats.Format;
 import dev.lifekit.golden.Golden;
-import dev.lifekit.golden.Side;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.Options;
@@ -41,9 +42,10 @@ public final class ConformTask {
         timeout = settings.timeout();
         seed = options.get("seed", text -> text.startsWith("-") ? -Values.count(text.substring(1)) : Values.count(text))
                 .orElse(Claimed.DEFAULT_SEED);
-        Format format = options.get("format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
-                .orElse(Format.GRID);
-        boolean board = Side.isBoardFormat(format);
+        FileFormat.Writable format = (FileFormat.Writable) FileFormats.of(options.get(
+                        "format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
+                .orElse(Format.GRID));
+        boolean board = format.spellsOutRows();
         try {
             exchange = new Exchange(
                     format,
@@ -63,8 +65,9 @@ public final class ConformTask {
     /** What is being checked, with all that is needed to repeat it. */
     public String description() {
         Claimed claimed = exchange.claimed();
-        return Words.count(trials.size(), "case") + ": format " + exchange.format() + ", rule " + claimed.rule()
-                + ", edges " + claimed.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
+        return Words.count(trials.size(), "case") + ": format "
+                + exchange.format().name() + ", rule " + claimed.rule() + ", edges "
+                + claimed.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
     }
 
     public void save(Path folder) throws IOException {

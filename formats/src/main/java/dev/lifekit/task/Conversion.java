@@ -3,19 +3,19 @@ package dev.lifekit.task;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.FileNote;
 import dev.lifekit.codec.Frames;
+import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.FileName;
 import dev.lifekit.files.IoErrors;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.PatternFile;
-import dev.lifekit.formats.PatternWriter;
-import dev.lifekit.formats.Warning;
 import dev.lifekit.golden.Golden;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
-import dev.lifekit.picture.GifFormat;
 import dev.lifekit.picture.Layout;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,28 +34,25 @@ import org.jspecify.annotations.Nullable;
 final class Conversion {
     private final OutputPlan.Job job;
     private final Settings settings;
-    private final @Nullable Format asked;
+    private final FileFormat.@Nullable Writable asked;
     private final Schedule schedule;
-    private final int cellSize;
     private final Set<Path> inputFiles;
 
     private final List<Path> outputs = new ArrayList<>();
     private final List<Path> written = new ArrayList<>();
-    private final Set<String> lost = new LinkedHashSet<>();
-    private List<Warning> warnings = List.of();
+    private final Set<Trait> lost = new LinkedHashSet<>();
+    private List<FileNote> warnings = List.of();
 
     Conversion(
             OutputPlan.Job job,
             Settings settings,
-            @Nullable Format asked,
+            FileFormat.@Nullable Writable asked,
             Schedule schedule,
-            int cellSize,
             Set<Path> inputFiles) {
         this.job = job;
         this.settings = settings;
         this.asked = asked;
         this.schedule = schedule;
-        this.cellSize = cellSize;
         this.inputFiles = inputFiles;
     }
 
@@ -79,9 +76,9 @@ final class Conversion {
         if (job.obstacle() != null) {
             throw new IllegalArgumentException(job.obstacle());
         }
-        PatternFile file = job.input().read(settings.reader());
+        ParsedPattern file = job.input().read(settings.reading());
         warnings = file.warnings();
-        Format format = asked != null ? asked : file.format().canWrite() ? file.format() : Format.RLE;
+        FileFormat.Writable format = asked != null ? asked : FileFormats.writableOrUsual(file.format());
         Path output = job.output();
         if (output == null) {
             try {
@@ -94,17 +91,17 @@ final class Conversion {
             schedule.run(
                     file.pattern(),
                     settings.stepper(),
-                    (generation, pattern) -> write(output, settings.writer(), pattern, format));
-        } else if (format == Format.GIF) {
-            save(output, out -> animate(file.pattern(), out));
+                    (generation, pattern) -> write(output, settings.writing(), pattern, format));
+        } else if (format instanceof FileFormat.Animated animated) {
+            save(output, out -> animate(file.pattern(), animated, out));
         } else {
             writeSuite(file.pattern(), format, output);
         }
     }
 
-    private void print(LifePattern start, Format format, OutputStream stream) throws IOException {
-        if (format == Format.GIF && schedule.hasStops()) {
-            animate(start, stream);
+    private void print(LifePattern start, FileFormat.Writable format, OutputStream stream) throws IOException {
+        if (format instanceof FileFormat.Animated animated && schedule.hasStops()) {
+            animate(start, animated, stream);
             stream.flush();
             return;
         }
@@ -112,13 +109,14 @@ final class Conversion {
             if (schedule.hasStops() && generation > 0) {
                 stream.write('\n');
             }
-            lost.addAll(settings.writer().write(pattern, format, stream));
+            PatternOutput.write(pattern, format, settings.writing(), stream);
+            lost.addAll(format.loses(pattern));
             stream.flush();
         });
     }
 
     /** Evolves twice: first to find the frame that holds every generation, then to draw them. */
-    private void animate(LifePattern start, OutputStream out) throws IOException {
+    private void animate(LifePattern start, FileFormat.Animated format, OutputStream out) throws IOException {
         AtomicReference<@Nullable Bounds> frame = new AtomicReference<>();
         schedule.run(
                 start,
@@ -126,38 +124,38 @@ final class Conversion {
                 (generation, pattern) -> Frames.whole(pattern)
                         .ifPresent(
                                 next -> frame.set(Frames.around(Objects.requireNonNullElse(frame.get(), next), next))));
-        try (FileFormat.Animation gif = new GifFormat()
-                .animate(
-                        Objects.requireNonNullElse(frame.get(), Layout.frameOf(start)),
-                        WriteOptions.STANDARD.withCellSize(cellSize),
-                        out)) {
+        try (FileFormat.Animation gif = format.animate(
+                Objects.requireNonNullElse(frame.get(), Layout.frameOf(start)), settings.writing(), out)) {
             schedule.run(start, settings.stepper(), (generation, pattern) -> gif.add(pattern));
         }
     }
 
     /** Generation 0 becomes the suite's input, unless the input is already there. Its file's name carries the generation. */
-    private void writeSuite(LifePattern start, Format format, Path planned) throws IOException {
+    private void writeSuite(LifePattern start, FileFormat.Writable format, Path planned) throws IOException {
         String stem = FileName.of(planned).stem();
-        PatternWriter writer = settings.writer().withPositionStated(true);
+        WriteOptions writer = settings.writing().withPositionStated(true);
         boolean inputIsThere = job.input()
                 .path()
                 .map(input ->
                         OutputPlan.real(input.resolveSibling("")).equals(OutputPlan.real(planned.resolveSibling(""))))
                 .orElse(false);
         schedule.run(start, settings.stepper(), (generation, pattern) -> {
-            if (generation > 0 || !format.canRead()) {
+            if (generation > 0 || format.isPicture()) {
                 write(planned.resolveSibling(Golden.fileName(stem, generation, format)), writer, pattern, format);
             } else if (!inputIsThere) {
-                List<String> wouldLose = writer.write(pattern, format, OutputStream.nullOutputStream());
-                Format faithful = wouldLose.contains("rule") || wouldLose.contains("grid") ? Format.RLE : format;
+                Set<Trait> wouldLose = format.loses(pattern);
+                FileFormat.Writable faithful =
+                        wouldLose.contains(Trait.RULE) || wouldLose.contains(Trait.GRID) ? FileFormats.usual() : format;
                 write(planned.resolveSibling(stem + "." + faithful.extension()), writer, pattern, faithful);
             }
         });
-        lost.remove("generation");
+        lost.remove(Trait.GENERATION);
     }
 
-    private void write(Path file, PatternWriter writer, LifePattern pattern, Format format) throws IOException {
-        save(file, out -> lost.addAll(writer.write(pattern, format, out)));
+    private void write(Path file, WriteOptions writer, LifePattern pattern, FileFormat.Writable format)
+            throws IOException {
+        save(file, out -> PatternOutput.write(pattern, format, writer, out));
+        lost.addAll(format.loses(pattern));
     }
 
     private void save(Path file, AtomicFile.Content content) throws IOException {

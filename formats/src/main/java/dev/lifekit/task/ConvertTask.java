@@ -1,8 +1,9 @@
 package dev.lifekit.task;
 
-import dev.lifekit.files.FileName;
-import dev.lifekit.formats.Format;
-import dev.lifekit.formats.Warning;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.FileNote;
+import dev.lifekit.codec.Trait;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.Input;
@@ -38,8 +39,8 @@ public final class ConvertTask {
             String input,
             List<Path> outputs,
             List<Path> written,
-            List<Warning> warnings,
-            Set<String> lost,
+            List<FileNote> warnings,
+            Set<Trait> lost,
             @Nullable Problem problem) {}
 
     /** Where the results go: a file, a folder, or if there is no path a stream. */
@@ -62,9 +63,8 @@ public final class ConvertTask {
     private final Sources sources;
     private final Destination destination;
     private final boolean intoFolder;
-    private final @Nullable Format format;
+    private final FileFormat.@Nullable Writable format;
     private final Schedule schedule;
-    private final int cellSize;
 
     public ConvertTask(Options options, Settings settings, Sources sources, Destination destination, boolean evolves) {
         this.settings = settings;
@@ -75,18 +75,17 @@ public final class ConvertTask {
                         options.require("generations", Values::count),
                         options.get("every", Values::positiveCount).orElse(0L))
                 : Schedule.NONE;
-        cellSize = options.get("cell-size", Values::count).orElse(0L).intValue();
-        Format asked =
-                options.get("to", text -> Values.format(text, Format::canWrite)).orElse(null);
+        FileFormat.Writable asked = options.get("to", text -> Settings.format(text, FileFormat.Writable.class))
+                .orElse(null);
         Path path = destination.path();
-        Format named = path == null || destination.isFolder()
+        FileFormat.Writable named = path == null || destination.isFolder()
                 ? null
-                : Format.named(FileName.of(path).extension())
-                        .filter(Format::canWrite)
-                        .orElse(null);
+                : FileFormats.writableFor(path).orElse(null);
         boolean several = sources.names().size() > 1 || sources.hasFolder();
         intoFolder = path != null
-                && (destination.isFolder() || several || (schedule.hasStops() && named == null && asked != Format.GIF));
+                && (destination.isFolder()
+                        || several
+                        || (schedule.hasStops() && named == null && !(asked instanceof FileFormat.Animated)));
         format = asked != null || intoFolder ? asked : named;
         if (intoFolder && named != null) {
             throw new BadRequest("expected a folder as the output of several inputs, found " + path
@@ -99,12 +98,12 @@ public final class ConvertTask {
         }
         if (!intoFolder
                 && schedule.hasStops()
-                && format != Format.GIF
-                && (path != null || (format != null && !format.canRead()))) {
+                && !(format instanceof FileFormat.Animated)
+                && (path != null || (format != null && format.isPicture()))) {
             throw new BadRequest(
                     options.label("every") + " gives several patterns: expected a folder or a GIF as the output");
         }
-        if (path == null && several && format != null && !format.canRead()) {
+        if (path == null && several && format != null && format.isPicture()) {
             throw new BadRequest("expected an output folder for several pictures");
         }
     }
@@ -113,7 +112,8 @@ public final class ConvertTask {
         Path path = destination.path();
         List<Input> inputs = sources.expandToSome(intoFolder ? path : null);
         List<OutputPlan.Job> jobs = path != null && intoFolder
-                ? OutputPlan.intoFolder(inputs, path, format, schedule.hasStops() && format != Format.GIF)
+                ? OutputPlan.intoFolder(
+                        inputs, path, format, schedule.hasStops() && !(format instanceof FileFormat.Animated))
                 : inputs.stream()
                         .map(input -> new OutputPlan.Job(input, path, null))
                         .toList();
@@ -135,7 +135,7 @@ public final class ConvertTask {
                 progress,
                 (job, shared) -> streamIsBroken.get()
                         ? Optional.<Outcome>empty()
-                        : Optional.of(new Conversion(job, shared, format, schedule, cellSize, protectedFiles)
+                        : Optional.of(new Conversion(job, shared, format, schedule, protectedFiles)
                                 .run(destination.stream(), streamIsBroken)),
                 outcome -> outcome.ifPresent(outcomes.andThen(tally::add)));
         return tally;
@@ -145,7 +145,7 @@ public final class ConvertTask {
     public static final class Tally {
         private final boolean isBatch;
         private final boolean toStream;
-        private final Set<String> lost = new LinkedHashSet<>();
+        private final Set<Trait> lost = new LinkedHashSet<>();
         private int inputs;
         private int written;
         private int unchanged;
@@ -183,7 +183,8 @@ public final class ConvertTask {
             String whose = isBatch ? " of " + Words.count(lossy, "pattern") : "";
             return lossy == 0
                     ? Optional.empty()
-                    : Optional.of("the output format cannot hold the " + Words.list(List.copyOf(lost), "or") + whose);
+                    : Optional.of("the output format cannot hold the "
+                            + Words.list(lost.stream().map(Trait::toString).toList(), "or") + whose);
         }
 
         public String summary() {

@@ -1,7 +1,7 @@
 package dev.lifekit.task;
 
 import dev.lifekit.Identity;
-import dev.lifekit.formats.PatternFile;
+import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Options;
@@ -20,7 +20,7 @@ public final class InfoTask {
     /** There is a file unless it could not be read, and a problem if that or identifying it failed. */
     public record Outcome(
             String input,
-            @Nullable PatternFile file,
+            @Nullable ParsedPattern file,
             @Nullable Identity identity,
             @Nullable Problem problem) {}
 
@@ -49,11 +49,11 @@ public final class InfoTask {
         return Problem.attempt(
                 name,
                 shared.deadline(),
-                () -> identify(name, input.read(shared.reader()), shared),
+                () -> identify(name, input.read(shared.reading()), shared),
                 problem -> new Outcome(name, null, null, problem));
     }
 
-    private Outcome identify(String name, PatternFile file, Settings shared) {
+    private Outcome identify(String name, ParsedPattern file, Settings shared) {
         return Problem.attempt(
                 name,
                 () -> new Outcome(

@@ -1,7 +1,7 @@
 package dev.lifekit.task;
 
+import dev.lifekit.codec.FileFormat;
 import dev.lifekit.files.FileName;
-import dev.lifekit.formats.Format;
 import dev.lifekit.job.Input;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class OutputPlan {
     private OutputPlan() {}
 
     /** With no format, each output keeps its input's name. */
-    static List<Job> intoFolder(List<Input> inputs, Path folder, @Nullable Format format, boolean byStem) {
+    static List<Job> intoFolder(List<Input> inputs, Path folder, @Nullable FileFormat format, boolean byStem) {
         int[] choices = new int[inputs.size()];
         List<List<Integer>> clashes = List.of();
         for (int round = 0; round < CHOICES; round++) {
@@ -63,7 +63,7 @@ final class OutputPlan {
                 .toLowerCase(Locale.ROOT);
     }
 
-    private static Path name(Input input, @Nullable Format format, int choice, boolean byStem) {
+    private static Path name(Input input, @Nullable FileFormat format, int choice, boolean byStem) {
         Path relative = input.relativePath();
         String whole = String.valueOf(relative.getFileName());
         FileName parts = FileName.of(whole);

@@ -1,7 +1,7 @@
 package dev.lifekit.task;
 
 import dev.lifekit.Match;
-import dev.lifekit.formats.Warning;
+import dev.lifekit.codec.FileNote;
 import dev.lifekit.golden.Case;
 import dev.lifekit.golden.Golden;
 import dev.lifekit.golden.Listings;
@@ -31,7 +31,7 @@ public final class VerifyTask {
     /** The time that each case has, unless the user says otherwise. */
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
-    public record Report(List<Verdict> verdicts, List<Warning> warnings, int idleInputs) {
+    public record Report(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {
         public Status status() {
             return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
         }
@@ -84,7 +84,7 @@ public final class VerifyTask {
     /** Verdicts are handed over in order as they come, and again in the report. Finding nothing to check is a failure. */
     public Report run(Batch.Progress progress, Consumer<Verdict> each) {
         List<Verdict> verdicts = new ArrayList<>();
-        List<Warning> warnings = new ArrayList<>();
+        List<FileNote> warnings = new ArrayList<>();
         AtomicInteger idle = new AtomicInteger();
         Consumer<Verdict> sink = each.andThen(verdicts::add);
         Batch.run(cases, settings, progress, (one, shared) -> Verifier.verify(one, rules, shared), outcome -> {

@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.formats.Warning;
+import dev.lifekit.codec.FileNote;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Problem;
@@ -222,7 +222,7 @@ abstract class LifekitMojo extends AbstractMojo {
     }
 
     /** Logs an outcome's warnings and its problem, and adds the problem to a list. */
-    final void log(List<Warning> warnings, @Nullable Problem problem, List<Problem> problems) {
+    final void log(List<FileNote> warnings, @Nullable Problem problem, List<Problem> problems) {
         warnings.forEach(this::warn);
         if (problem != null) {
             getLog().error(Escapes.line(problem.message()));
