@@ -61,9 +61,9 @@ final class InfoCommand implements Command {
                 terminal.error(outcome.problem().message());
             }
         });
-        if (task.size() > 1) {
+        if (task.size() > 1 || !task.skippedNote().isEmpty()) {
             terminal.note(Words.count(task.size(), "input") + ": " + (task.size() - problems.size()) + " read, "
-                    + problems.size() + " failed");
+                    + problems.size() + " failed" + task.skippedNote());
         }
         return problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst);
     }

@@ -69,8 +69,8 @@ class ConvertCommandTest {
         assertThat(first.code()).isEqualTo(2);
         assertThat(first.err())
                 .matches(
-                        "error: @in.a.rle:1:1: [^~]*~error: @in.b.rle:2:4: [^~]*~warning: [^~]* name of 2 patterns~5 inputs: 3 written, 0 unchanged, 2 failed~");
-        assertThat(second.err()).endsWith("5 inputs: 0 written, 3 unchanged, 2 failed~");
+                        "error: @in.a.rle:1:1: [^~]*~error: @in.b.rle:2:4: [^~]*~warning: [^~]* name of 2 patterns~5 inputs: 3 written, 0 unchanged, 2 failed; 1 file skipped \\(.txt\\)~");
+        assertThat(second.err()).endsWith("5 inputs: 0 written, 3 unchanged, 2 failed; 1 file skipped (.txt)~");
         assertThat(shell.files("in/out")).containsExactly("deep/y.lif", "x.cells.lif", "x.rle.lif");
         assertThat(Files.getLastModifiedTime(shell.folder().resolve("in/out/deep/y.lif")))
                 .isEqualTo(written);

@@ -1,5 +1,6 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.SyntaxError;
@@ -18,7 +19,7 @@ public final class PatternInput {
             Unpacker.refuseIfTooLarge(file, options.maxInput());
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), options);
+            return read(in, ExactNames.of(file), options);
         }
     }
 

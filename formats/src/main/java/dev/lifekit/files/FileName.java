@@ -6,7 +6,7 @@ import java.util.Locale;
 /** The parts of a name such as {@code gun.gen30.RLE.gz}: "gun.gen30", "rle" and gzip. */
 public record FileName(String stem, String extension, boolean gzip) {
     public static FileName of(Path path) {
-        return of(String.valueOf(path.getFileName()));
+        return of(ExactNames.ofFile(path));
     }
 
     public static FileName of(String name) {

@@ -1,5 +1,6 @@
 package dev.lifekit.golden;
 
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.job.Input;
 import dev.lifekit.text.Words;
 import java.util.List;
@@ -27,7 +28,6 @@ public record Case(String name, List<Input> inputs, List<Golden> goldens, boolea
 
     /** An input's path below the suite's folder. */
     public String nameOf(Input input) {
-        return name.substring(0, name.lastIndexOf('/') + 1)
-                + input.relativePath().getFileName();
+        return name.substring(0, name.lastIndexOf('/') + 1) + ExactNames.ofFile(input.relativePath());
     }
 }

@@ -1,11 +1,13 @@
 package dev.lifekit.golden;
 
 import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
-import dev.lifekit.formats.Format;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,20 +15,50 @@ import java.util.regex.Pattern;
  * A file that says what an input must be some generations later.
  *
  * @param name its path below the suite's folder, with forward slashes
+ * @param wasNamed whether the user named this very file, and not just its folder or its input
  */
-public record Golden(Path file, String name, long generations) {
+public record Golden(Path file, String name, long generations, boolean wasNamed) {
     private static final Pattern STEM = Pattern.compile("(?is)(.+)\\.gen(\\d{1,19})");
+    private static final Pattern NEAR_MISS = Pattern.compile("(?is).+\\.gen[-_ .]?\\d[\\d_^e*]*+");
+
+    /** What lies beside goldens under their names: notes, backups, logs and pictures that lifekit does not write. */
+    private static final Set<String> COMPANIONS = Set.of(
+            "md",
+            "markdown",
+            "rst",
+            "adoc",
+            "html",
+            "htm",
+            "xml",
+            "pdf",
+            "doc",
+            "docx",
+            "bak",
+            "backup",
+            "bk",
+            "old",
+            "orig",
+            "rej",
+            "save",
+            "swp",
+            "tmp",
+            "temp",
+            "log",
+            "diff",
+            "patch",
+            "jpg",
+            "jpeg",
+            "bmp",
+            "webp");
 
     /** The input's stem and the generation that a name such as {@code gun.gen30.rle} gives. */
     record Name(String stem, long generations) {}
 
-    /** Any extension but a picture's will do, so that a slip in one cannot hide a golden. */
+    /** An extension that lifekit does not know will do, so that a slip in one cannot hide a golden. */
     static Optional<Name> parseName(Path file) {
         FileName name = FileName.of(file);
         Matcher stem = STEM.matcher(name.stem());
-        if (!stem.matches()
-                || !name.extension().matches("\\w+")
-                || !Format.named(name.extension()).map(Format::canRead).orElse(true)) {
+        if (!stem.matches() || !couldHoldCells(name.extension())) {
             return Optional.empty();
         }
         BigInteger generations = new BigInteger(stem.group(2));
@@ -35,14 +67,26 @@ public record Golden(Path file, String name, long generations) {
                 : Optional.empty();
     }
 
+    private static boolean couldHoldCells(String extension) {
+        return extension.matches("\\w+")
+                && !COMPANIONS.contains(extension)
+                && FileFormats.named(extension).filter(FileFormat::isPicture).isEmpty();
+    }
+
     /** Whether a name is evidently meant for a golden's, but is not one. */
     static boolean isMisnamed(Path file) {
+        FileName name = FileName.of(file);
         return parseName(file).isEmpty()
-                && String.valueOf(file.getFileName())
-                        .matches("(?is).+\\.gen[-_ .]?\\d[\\d_^e]*(\\.(?!png|svg|gif)\\w+(\\.gz)?)?");
+                && (NEAR_MISS.matcher(ExactNames.ofFile(file)).matches()
+                        || (NEAR_MISS.matcher(name.stem()).matches() && couldHoldCells(name.extension())));
     }
 
     public static String fileName(String stem, long generations, FileFormat format) {
         return stem + ".gen" + generations + "." + format.extension();
+    }
+
+    /** What messages call it. */
+    public String label() {
+        return ExactNames.of(file);
     }
 }

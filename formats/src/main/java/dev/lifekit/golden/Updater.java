@@ -14,6 +14,7 @@ import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.Plaintext;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
@@ -101,7 +102,7 @@ public final class Updater {
         for (long generations : wanted) {
             if (goldens.stream().noneMatch(golden -> golden.generations() == generations)) {
                 String name = Golden.fileName(FileName.of(file).stem(), generations, format);
-                goldens.add(new Golden(file.resolveSibling(name), name, generations));
+                goldens.add(new Golden(ExactNames.sibling(file, name), name, generations, false));
             }
         }
         goldens.sort(Comparator.comparingLong(Golden::generations));

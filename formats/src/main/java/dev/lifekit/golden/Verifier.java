@@ -7,6 +7,7 @@ import dev.lifekit.codec.FileNote;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternInput;
 import dev.lifekit.compare.Causes;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
@@ -135,12 +136,11 @@ public final class Verifier {
     }
 
     private Verdict checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
-        Path twin = Objects.requireNonNull(rules.actualFolder).resolve(golden.name());
-        List<Path> files = rules.listings.sameStem(twin).stream()
-                .filter(file -> Golden.parseName(file).equals(Golden.parseName(twin)))
-                .toList();
+        Path twin = Objects.requireNonNull(rules.actualFolder).resolve(ExactNames.toPath(golden.name()));
+        List<Path> files = rules.listings.sameGeneration(twin);
         if (files.size() != 1) {
-            String wanted = twin.resolveSibling(FileName.of(twin).stem()) + ".*";
+            String wanted =
+                    ExactNames.of(ExactNames.sibling(twin, FileName.of(twin).stem())) + ".*";
             return Verdict.failed(
                     golden.name(),
                     golden.file() + ": expected one file " + wanted + ", found " + (files.isEmpty() ? "none" : files),
@@ -165,7 +165,7 @@ public final class Verifier {
 
     private Verdict judge(
             Golden golden, Path file, Comparison comparison, @Nullable ParsedPattern input, List<String> remedy) {
-        String about = file + ": generation " + golden.generations();
+        String about = ExactNames.of(file) + ": generation " + golden.generations();
         if (comparison.holds()) {
             return Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")");
         }

@@ -57,9 +57,16 @@ public final class Folders {
         }
     }
 
-    static List<Input> search(Path root, @Nullable Path skipped, Predicate<Path> wanted) {
+    /**
+     * Searches a folder. A hidden file counts as skipped only if it has a pattern's name, since most belong to other tools.
+     *
+     * @param leftOut a folder not to enter
+     * @param selected which files to look at at all, by their path below the root
+     */
+    static Found search(Path root, @Nullable Path leftOut, Predicate<Path> selected, Predicate<Path> isPattern) {
         List<Input> found = new ArrayList<>();
-        boolean skips = skipped != null && Files.isDirectory(skipped);
+        List<Path> skipped = new ArrayList<>();
+        boolean skips = leftOut != null && Files.isDirectory(leftOut);
         try {
             Files.walkFileTree(
                     root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
@@ -67,14 +74,19 @@ public final class Folders {
                         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
                                 throws IOException {
                             boolean skip = !folder.equals(root)
-                                    && (isHidden(folder) || (skips && Files.isSameFile(folder, skipped)));
+                                    && (isHidden(folder) || (skips && Files.isSameFile(folder, leftOut)));
                             return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                         }
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (!attributes.isOther() && !isHidden(file) && wanted.test(file)) {
-                                found.add(new Input.OnDisk(file, root));
+                            if (selected.test(root.relativize(file))) {
+                                boolean readable = !attributes.isOther() && isPattern.test(file);
+                                if (readable && !isHidden(file)) {
+                                    found.add(new Input.OnDisk(file, root));
+                                } else if (readable || !isHidden(file)) {
+                                    skipped.add(root.relativize(file));
+                                }
                             }
                             return FileVisitResult.CONTINUE;
                         }
@@ -91,7 +103,7 @@ public final class Folders {
             found.add(new Input.Unreadable(root, e));
         }
         found.sort(Comparator.comparing(Input::name));
-        return found;
+        return new Found(found, skipped);
     }
 
     private static boolean isHidden(Path path) {

@@ -8,11 +8,13 @@ import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.ReadOptions;
 import dev.lifekit.codec.WriteOptions;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.identify.Apgcode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +37,12 @@ public sealed interface Input {
     record OnDisk(Path file, @Nullable Path root) implements Input {
         @Override
         public String name() {
-            return file.toString();
+            return ExactNames.of(file);
         }
 
         @Override
         public Path relativePath() {
-            return root == null ? Path.of(String.valueOf(file.getFileName())) : root.relativize(file);
+            return root == null ? Objects.requireNonNullElse(file.getFileName(), file) : root.relativize(file);
         }
 
         @Override
@@ -101,12 +103,12 @@ public sealed interface Input {
     record Unreadable(Path folder, IOException cause) implements Input {
         @Override
         public String name() {
-            return folder.toString();
+            return ExactNames.of(folder);
         }
 
         @Override
         public Path relativePath() {
-            return Path.of(String.valueOf(folder.getFileName()));
+            return Objects.requireNonNullElse(folder.getFileName(), folder);
         }
 
         @Override

@@ -1,12 +1,16 @@
 package dev.lifekit.job;
 
+import dev.lifekit.files.ExactNames;
+import dev.lifekit.files.Links;
 import dev.lifekit.text.Escapes;
 import dev.lifekit.text.Words;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -26,49 +30,53 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
         return names.stream().anyMatch(name -> !name.startsWith(Input.Code.PREFIX) && Files.isDirectory(path(name)));
     }
 
-    /** Each input once, in the order named and sorted within a folder. The folder {@code skipped} is not searched. */
-    public List<Input> expand(@Nullable Path skipped) {
-        return expand(skipped, Folders::isPatternFile);
+    /** Each input once, in the order named and sorted within a folder. The folder {@code leftOut} is not searched. */
+    public List<Input> expand(@Nullable Path leftOut) {
+        return search(leftOut, Folders::isPatternFile).inputs();
     }
 
-    /** The same, for a task that has nothing to do without an input. */
-    public List<Input> expandToSome(@Nullable Path skipped) {
-        List<Input> inputs = expand(skipped);
-        if (inputs.isEmpty()) {
-            throw new BadRequest("found no pattern files in " + Words.list(names, "or"));
+    /** The same with the files that were skipped, for a task that has nothing to do without an input. */
+    public Found searchForSome(@Nullable Path leftOut) {
+        Found found = search(leftOut, Folders::isPatternFile);
+        if (found.inputs().isEmpty()) {
+            throw new BadRequest("found no pattern files in " + Words.list(names, "or") + found.skippedNote());
         }
-        return inputs;
+        return found;
     }
 
     /** The same, with another idea of which files in a folder are patterns. */
-    public List<Input> expand(@Nullable Path skipped, Predicate<Path> isPattern) {
+    public Found search(@Nullable Path leftOut, Predicate<Path> isPattern) {
         if (names.isEmpty()) {
             throw new BadRequest("expected an input: a file, a folder or -");
         }
         Map<String, Input> inputs = new LinkedHashMap<>();
-        for (String name : names) {
-            for (Input input : expand(name, skipped, isPattern)) {
+        List<Path> skipped = new ArrayList<>();
+        for (String name : new LinkedHashSet<>(names)) {
+            Found found = search(name, leftOut, isPattern);
+            for (Input input : found.inputs()) {
                 inputs.putIfAbsent(
-                        input.path()
-                                .map(file -> file.toAbsolutePath().normalize().toString())
-                                .orElse(input.name()),
-                        input);
+                        input.path().map(Links::absolute).map(ExactNames::of).orElse(input.name()), input);
             }
+            skipped.addAll(found.skipped());
         }
-        return List.copyOf(inputs.values());
+        return new Found(List.copyOf(inputs.values()), skipped);
     }
 
-    private List<Input> expand(String name, @Nullable Path skipped, Predicate<Path> isPattern) {
+    private Found search(String name, @Nullable Path leftOut, Predicate<Path> isPattern) {
         if (name.equals("-")) {
-            return List.of(new Input.Piped(standardInput));
+            return only(new Input.Piped(standardInput));
         }
         if (name.startsWith(Input.Code.PREFIX)) {
-            return List.of(new Input.Code(name.substring(Input.Code.PREFIX.length())));
+            return only(new Input.Code(name.substring(Input.Code.PREFIX.length())));
         }
         Path path = path(name);
         return Files.isDirectory(path)
-                ? Folders.search(path, skipped, file -> filter.test(path.relativize(file)) && isPattern.test(file))
-                : List.of(new Input.OnDisk(path, null));
+                ? Folders.search(path, leftOut, filter, isPattern)
+                : only(new Input.OnDisk(path, null));
+    }
+
+    private static Found only(Input input) {
+        return new Found(List.of(input), List.of());
     }
 
     public static Path path(String name) {

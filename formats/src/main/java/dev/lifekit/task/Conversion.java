@@ -11,8 +11,10 @@ import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.files.IoErrors;
+import dev.lifekit.files.Links;
 import dev.lifekit.golden.Golden;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
@@ -136,17 +138,16 @@ final class Conversion {
         WriteOptions writer = settings.writing().withPositionStated(true);
         boolean inputIsThere = job.input()
                 .path()
-                .map(input ->
-                        OutputPlan.real(input.resolveSibling("")).equals(OutputPlan.real(planned.resolveSibling(""))))
+                .map(input -> Links.target(input.resolveSibling("")).equals(Links.target(planned.resolveSibling(""))))
                 .orElse(false);
         schedule.run(start, settings.stepper(), (generation, pattern) -> {
             if (generation > 0 || format.isPicture()) {
-                write(planned.resolveSibling(Golden.fileName(stem, generation, format)), writer, pattern, format);
+                write(ExactNames.sibling(planned, Golden.fileName(stem, generation, format)), writer, pattern, format);
             } else if (!inputIsThere) {
                 Set<Trait> wouldLose = format.loses(pattern);
                 FileFormat.Writable faithful =
                         wouldLose.contains(Trait.RULE) || wouldLose.contains(Trait.GRID) ? FileFormats.usual() : format;
-                write(planned.resolveSibling(stem + "." + faithful.extension()), writer, pattern, faithful);
+                write(ExactNames.sibling(planned, stem + "." + faithful.extension()), writer, pattern, faithful);
             }
         });
         lost.remove(Trait.GENERATION);
@@ -159,7 +160,7 @@ final class Conversion {
     }
 
     private void save(Path file, AtomicFile.Content content) throws IOException {
-        if (!inputFiles.isEmpty() && inputFiles.contains(OutputPlan.real(file))) {
+        if (!inputFiles.isEmpty() && inputFiles.contains(Links.target(file))) {
             throw new IllegalArgumentException("its output would overwrite the input " + file);
         }
         if (AtomicFile.write(file, content)) {

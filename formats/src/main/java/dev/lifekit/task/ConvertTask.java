@@ -4,8 +4,10 @@ import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.FileNote;
 import dev.lifekit.codec.Trait;
+import dev.lifekit.files.Links;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
+import dev.lifekit.job.Found;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Problem;
@@ -110,7 +112,8 @@ public final class ConvertTask {
 
     public Tally run(Batch.Progress progress, Consumer<Outcome> outcomes) {
         Path path = destination.path();
-        List<Input> inputs = sources.expandToSome(intoFolder ? path : null);
+        Found found = sources.searchForSome(intoFolder ? path : null);
+        List<Input> inputs = found.inputs();
         List<OutputPlan.Job> jobs = path != null && intoFolder
                 ? OutputPlan.intoFolder(
                         inputs, path, format, schedule.hasStops() && !(format instanceof FileFormat.Animated))
@@ -124,10 +127,11 @@ public final class ConvertTask {
         Set<Path> protectedFiles = schedule.hasStops()
                 ? inputs.stream()
                         .flatMap(input -> input.path().stream())
-                        .map(OutputPlan::real)
+                        .map(Links::target)
                         .collect(Collectors.toSet())
                 : Set.of();
-        Tally tally = new Tally(intoFolder || inputs.size() > 1, path == null);
+        Tally tally = new Tally(
+                intoFolder || inputs.size() > 1 || !found.skipped().isEmpty(), path == null, found.skippedNote());
         AtomicBoolean streamIsBroken = new AtomicBoolean();
         Batch.run(
                 jobs,
@@ -145,6 +149,7 @@ public final class ConvertTask {
     public static final class Tally {
         private final boolean isBatch;
         private final boolean toStream;
+        private final String skippedNote;
         private final Set<Trait> lost = new LinkedHashSet<>();
         private int inputs;
         private int written;
@@ -153,7 +158,8 @@ public final class ConvertTask {
         private int lossy;
         private Status status = Status.DONE;
 
-        Tally(boolean isBatch, boolean toStream) {
+        Tally(boolean isBatch, boolean toStream, String skippedNote) {
+            this.skippedNote = skippedNote;
             this.isBatch = isBatch;
             this.toStream = toStream;
         }
@@ -189,7 +195,7 @@ public final class ConvertTask {
 
         public String summary() {
             return Words.count(inputs, "input") + ": " + written + " written, " + unchanged + " unchanged, " + failed
-                    + " failed";
+                    + " failed" + skippedNote;
         }
     }
 }

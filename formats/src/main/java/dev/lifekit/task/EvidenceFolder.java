@@ -3,6 +3,7 @@ package dev.lifekit.task;
 import dev.lifekit.LimitException;
 import dev.lifekit.compare.Difference;
 import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.formats.Format;
 import dev.lifekit.formats.PatternWriter;
 import dev.lifekit.job.Verdict;
@@ -33,15 +34,15 @@ public final class EvidenceFolder {
             return List.of();
         }
         PatternWriter writer = PatternWriter.standard().withPositionStated(true).withMaxOutput(LARGEST_RLE);
-        Path actual = folder.resolve(verdict.name() + ".actual.rle");
+        Path actual = folder.resolve(ExactNames.toPath(verdict.name() + ".actual.rle"));
         try {
             writer.write(evidence.actual(), Format.RLE, actual);
         } catch (LimitException tooLarge) {
-            actual = folder.resolve(verdict.name() + ".actual.mc");
+            actual = folder.resolve(ExactNames.toPath(verdict.name() + ".actual.mc"));
             writer.write(evidence.actual(), Format.MACROCELL, actual);
         }
         Difference difference = evidence.difference();
-        Path picture = folder.resolve(verdict.name() + ".diff.png");
+        Path picture = folder.resolve(ExactNames.toPath(verdict.name() + ".diff.png"));
         AtomicFile.write(
                 picture,
                 out -> Canvas.writeDifference(

@@ -3,13 +3,13 @@ package dev.lifekit.task;
 import dev.lifekit.Identity;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.job.Batch;
+import dev.lifekit.job.Found;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
 import dev.lifekit.job.Values;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class InfoTask {
             @Nullable Problem problem) {}
 
     private final Settings settings;
-    private final List<Input> inputs;
+    private final Found found;
     private final boolean identifies;
     private final long bound;
 
@@ -33,15 +33,19 @@ public final class InfoTask {
         this.settings = settings;
         bound = options.get("bound", Values::positiveCount).orElse(DEFAULT_BOUND);
         identifies = options.isOn("identify") || options.text("bound") != null;
-        inputs = sources.expandToSome(null);
+        found = sources.searchForSome(null);
     }
 
     public int size() {
-        return inputs.size();
+        return found.inputs().size();
+    }
+
+    public String skippedNote() {
+        return found.skippedNote();
     }
 
     public void run(Batch.Progress progress, Consumer<Outcome> outcomes) {
-        Batch.run(inputs, settings, progress, this::examine, outcomes);
+        Batch.run(found.inputs(), settings, progress, this::examine, outcomes);
     }
 
     private Outcome examine(Input input, Settings shared) {

@@ -1,9 +1,10 @@
 package dev.lifekit.task;
 
 import dev.lifekit.codec.FileFormat;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
+import dev.lifekit.files.Links;
 import dev.lifekit.job.Input;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,14 +41,14 @@ final class OutputPlan {
         Set<Integer> clashing = clashes.stream().flatMap(List::stream).collect(Collectors.toSet());
         Set<Path> sources = inputs.stream()
                 .flatMap(input -> input.path().stream())
-                .map(OutputPlan::real)
+                .map(Links::target)
                 .collect(Collectors.toSet());
         List<Job> jobs = new ArrayList<>();
         for (int i = 0; i < inputs.size(); i++) {
             Path output = folder.resolve(name(inputs.get(i), format, choices[i], byStem));
             String obstacle = clashing.contains(i)
                     ? "another input has the same output, " + output
-                    : !byStem && sources.contains(real(output))
+                    : !byStem && sources.contains(Links.target(output))
                             ? "its output would overwrite the input " + output
                                     + "; name that very file as the output to allow it"
                             : null;
@@ -58,32 +59,23 @@ final class OutputPlan {
 
     /** Names that differ only in case are one file on Windows and macOS. */
     private static String key(Path name, boolean byStem) {
-        return (byStem ? name.resolveSibling(FileName.of(name).stem()) : name)
-                .toString()
+        return ExactNames.of(byStem ? ExactNames.sibling(name, FileName.of(name).stem()) : name)
                 .toLowerCase(Locale.ROOT);
     }
 
     private static Path name(Input input, @Nullable FileFormat format, int choice, boolean byStem) {
         Path relative = input.relativePath();
-        String whole = String.valueOf(relative.getFileName());
+        String whole = ExactNames.ofFile(relative);
         FileName parts = FileName.of(whole);
         String extension =
                 "." + (format != null ? format.extension() : parts.extension().isEmpty() ? "rle" : parts.extension());
         boolean keepsName = format == null && !parts.extension().isEmpty() && !(byStem && choice > 0);
-        Path named = relative.resolveSibling(keepsName ? whole : (choice == 0 ? parts.stem() : whole) + extension);
+        Path named = ExactNames.sibling(relative, keepsName ? whole : (choice == 0 ? parts.stem() : whole) + extension);
         if (choice == CHOICES - 1 && input instanceof Input.OnDisk file) {
-            Path parent = real(file.root() == null ? file.file().resolveSibling("") : file.root())
+            Path parent = Links.target(file.root() == null ? file.file().resolveSibling("") : file.root())
                     .getFileName();
             return parent == null ? named : parent.resolve(named);
         }
         return named;
-    }
-
-    static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            return path.toAbsolutePath().normalize();
-        }
     }
 }

@@ -42,8 +42,9 @@ public final class UpdateTask {
 
     public Report run(Batch.Progress progress, Consumer<Updater.Outcome> each) {
         List<Updater.Outcome> all = new ArrayList<>();
+        Suite suite = Suite.find(sources, null);
         Batch.run(
-                Suite.find(sources, null),
+                suite.cases(),
                 settings,
                 progress,
                 (one, shared) -> Updater.update(one, wanted, match, shared),
@@ -51,7 +52,7 @@ public final class UpdateTask {
         if (all.isEmpty()) {
             throw new BadRequest(
                     "found no " + (wanted.isEmpty() ? "goldens" : "inputs") + " in " + Words.list(sources.names(), "or")
-                            + (wanted.isEmpty() ? "; give generations to create some" : ""));
+                            + (wanted.isEmpty() ? "; give generations to create some" : "") + suite.skippedNote());
         }
         List<Problem> problems = all.stream()
                 .flatMap(outcome -> Stream.ofNullable(outcome.problem()))
@@ -63,7 +64,7 @@ public final class UpdateTask {
                 .collect(Collectors.joining(", "));
         return new Report(
                 problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst),
-                Words.count(all.size(), "golden") + ": " + counts);
+                Words.count(all.size(), "golden") + ": " + counts + suite.skippedNote());
     }
 
     /** The command line that would update one golden under the same options. */

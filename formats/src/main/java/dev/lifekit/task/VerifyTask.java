@@ -31,7 +31,7 @@ public final class VerifyTask {
     /** The time that each case has, unless the user says otherwise. */
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
-    public record Report(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {
+    public record Report(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs, String skippedNote) {
         public Status status() {
             return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
         }
@@ -42,14 +42,15 @@ public final class VerifyTask {
 
         /** What follows the counts, if anything. */
         public String idleNote() {
-            return idleInputs == 0 ? "" : "; " + Words.count(idleInputs, "input") + " with nothing to check";
+            return (idleInputs == 0 ? "" : "; " + Words.count(idleInputs, "input") + " with nothing to check")
+                    + skippedNote;
         }
     }
 
     private final Settings settings;
     private final Sources sources;
     private final Verifier.Rules rules;
-    private final List<Case> cases;
+    private final Suite suite;
 
     public VerifyTask(Options options, Settings settings, Sources sources, Function<Golden, String> updateCommand) {
         this.settings = settings;
@@ -65,7 +66,9 @@ public final class VerifyTask {
             throw new BadRequest(options.label("generations") + " goes with " + options.label("expected")
                     + "; in a suite, each golden's name gives its generation");
         }
-        cases = expected == null ? Suite.find(sources, actual) : List.of(single(options, sources, expected));
+        suite = expected == null
+                ? Suite.find(sources, actual)
+                : new Suite(List.of(single(options, sources, expected)), "");
     }
 
     static Match match(Options options) {
@@ -77,7 +80,7 @@ public final class VerifyTask {
             throw new BadRequest(options.label("expected") + " goes with one input file");
         }
         Golden golden = new Golden(
-                expected, String.valueOf(expected.getFileName()), options.require("generations", Values::count));
+                expected, String.valueOf(expected.getFileName()), options.require("generations", Values::count), true);
         return new Case("", sources.expand(null), List.of(golden), false);
     }
 
@@ -87,7 +90,7 @@ public final class VerifyTask {
         List<FileNote> warnings = new ArrayList<>();
         AtomicInteger idle = new AtomicInteger();
         Consumer<Verdict> sink = each.andThen(verdicts::add);
-        Batch.run(cases, settings, progress, (one, shared) -> Verifier.verify(one, rules, shared), outcome -> {
+        Batch.run(suite.cases(), settings, progress, (one, shared) -> Verifier.verify(one, rules, shared), outcome -> {
             outcome.verdicts().forEach(sink);
             warnings.addAll(outcome.warnings());
             idle.addAndGet(outcome.idleInputs());
@@ -100,6 +103,6 @@ public final class VerifyTask {
                             List.of(
                                     "A case is a file NAME.genN.EXT beside its input NAME.EXT, or a comment such as \"expect: period 3\".")));
         }
-        return new Report(verdicts, warnings, idle.get());
+        return new Report(verdicts, warnings, idle.get(), suite.skippedNote());
     }
 }

@@ -11,13 +11,15 @@ public final class Escapes {
     /** For one line of a terminal or log: control characters, which could move the cursor or fake a line, are spelt out. */
     public static String line(String text) {
         StringBuilder safe = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        for (int i = 0, c; i < text.length(); i += Character.charCount(c)) {
+            c = text.codePointAt(i);
             boolean reordersText = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-            if ((Character.isISOControl(c) && c != '\t') || reordersText) {
+            if ((Character.isISOControl(c) && c != '\t')
+                    || reordersText
+                    || Character.getType(c) == Character.SURROGATE) {
                 safe.append(spell(c));
             } else {
-                safe.append(c);
+                safe.appendCodePoint(c);
             }
         }
         return safe.toString();
