@@ -57,6 +57,13 @@ public final class Frames {
         return Optional.of(around(cells, new Bounds(across.minX(), down.minY(), across.maxX(), down.maxY())));
     }
 
+    public static boolean haveSameSize(Optional<Bounds> a, Optional<Bounds> b) {
+        return a.isPresent()
+                && b.isPresent()
+                && a.get().width().equals(b.get().width())
+                && a.get().height().equals(b.get().height());
+    }
+
     public static Bounds around(Bounds a, Bounds b) {
         return new Bounds(
                 Math.min(a.minX(), b.minX()),

@@ -152,13 +152,13 @@ public final class Verifier {
         }
         ParsedPattern expected =
                 noted(PatternInput.read(golden.file(), settings.reading().withoutOverrides()));
-        Rule rule = (input == null ? expected : input).pattern().rule();
-        Side actual =
-                Side.of(noted(PatternInput.read(files.get(0), settings.reading().withoutOverrides())), rule);
+        ParsedPattern actual =
+                noted(PatternInput.read(files.get(0), settings.reading().withoutOverrides()));
+        Rule world = Side.worldOf(expected, actual, input);
         return judge(
                 golden,
                 files.get(0),
-                new Comparison(Side.of(expected, rule), actual, rules.match),
+                new Comparison(Side.of(expected, world), Side.of(actual, world), rules.match),
                 input,
                 List.of("The golden is " + golden.file() + "."));
     }
