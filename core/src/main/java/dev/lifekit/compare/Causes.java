@@ -11,6 +11,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
 import dev.lifekit.bridge.Trees;
 import dev.lifekit.rules.Grid;
+import dev.lifekit.threads.OutOfTime;
 import dev.lifekit.tree.Box;
 import dev.lifekit.tree.Symmetry;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ public final class Causes {
                             });
                 }
             }
-        } catch (LimitException outOfTime) {
+        } catch (LimitException | OutOfTime cutShort) {
             return causes;
         }
         return causes;

@@ -42,6 +42,10 @@ public final class Deadline {
                 : new Deadline(limit, System.nanoTime() + limit.toNanos());
     }
 
+    public Deadline orEarlier(Deadline other) {
+        return other.isBefore(this) ? other : this;
+    }
+
     /** This deadline, put off if need be so that some time is left from now. */
     public Deadline leavingAtLeast(Duration time) {
         Deadline earliest = new Deadline(limit, System.nanoTime() + time.toNanos());
@@ -55,7 +59,7 @@ public final class Deadline {
      */
     public <T, E extends Exception> T enforce(Work<T, E> work) throws E {
         Deadline outer = CURRENT.get();
-        CURRENT.set(outer != null && outer.isBefore(this) ? outer : this);
+        CURRENT.set(outer == null ? this : orEarlier(outer));
         try {
             return work.run();
         } finally {

@@ -13,9 +13,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A comment such as {@code expect: period 4 moves 1,1}. */
 public final class Claim {
@@ -38,6 +38,14 @@ public final class Claim {
         this.comment = comment;
         this.form = form;
         this.wellFormed = wellFormed;
+    }
+
+    /** The claims among a pattern's comments. A file's first comment may have been taken for its name, so that counts too. */
+    static List<Claim> allIn(LifePattern pattern) {
+        return Stream.concat(Stream.of(pattern.name()), pattern.comments().stream())
+                .distinct()
+                .flatMap(comment -> in(comment).stream())
+                .toList();
     }
 
     /** The claim that a comment makes, or was evidently meant to make. */
@@ -65,34 +73,41 @@ public final class Claim {
         return comment;
     }
 
+    /**
+     * Why a claim is false.
+     *
+     * @param isVague whether the fact says only what the pattern is not, so that {@link #truth} is worth adding
+     */
+    record Refutation(String fact, boolean isVague) {}
+
     /** What is so instead, if the claim is false. */
-    Optional<String> refute(LifePattern pattern, Supplier<Stepper> stepper) {
+    Optional<Refutation> refute(LifePattern pattern, Stepper stepper) {
         if (!wellFormed) {
-            return Optional.of("it is misspelt; after \"expect:\" comes " + FORMS);
+            return Optional.of(new Refutation("it is misspelt; after \"expect:\" comes " + FORMS, false));
         }
         if (form.group("death") != null) {
-            return refuteDeath(pattern, Values.count(form.group("death")), stepper);
+            return refuteDeath(pattern, Values.count(form.group("death")), stepper)
+                    .map(fact -> new Refutation(fact, true));
         }
         if (form.group("population") != null) {
-            BigInteger population = stepper.get()
-                    .evolve(pattern, Values.count(form.group("at")))
+            BigInteger population = stepper.evolve(pattern, Values.count(form.group("at")))
                     .cells()
                     .population();
             return population.equals(new BigInteger(form.group("population").replace("_", "")))
                     ? Optional.empty()
-                    : Optional.of("the population then is " + population);
+                    : Optional.of(new Refutation("the population then is " + population, false));
         }
         String period = form.group("period") != null
                 ? form.group("period")
                 : Objects.requireNonNullElse(form.group("codePeriod"), "1");
-        Identity identity = stepper.get().identifyWithPeriod(pattern, Values.positiveCount(period));
+        Identity identity = stepper.identifyWithPeriod(pattern, Values.positiveCount(period));
         if (isBorneOutBy(identity, Values.count(period))) {
             return Optional.empty();
         }
         return Optional.of(
                 identity.kind() == Identity.Kind.UNDECIDED
-                        ? "it is not back at generation " + period + truth(pattern, stepper)
-                        : "found " + describe(identity));
+                        ? new Refutation("it is not back at generation " + period, true)
+                        : new Refutation("found " + describe(identity), false));
     }
 
     private boolean isBorneOutBy(Identity identity, long period) {
@@ -104,23 +119,22 @@ public final class Claim {
         return identity.period() == period && identity.dx() == dx && identity.dy() == dy;
     }
 
-    private static Optional<String> refuteDeath(LifePattern pattern, long generation, Supplier<Stepper> stepper) {
-        try (Evolution evolution = stepper.get().start(pattern)) {
+    private static Optional<String> refuteDeath(LifePattern pattern, long generation, Stepper stepper) {
+        try (Evolution evolution = stepper.start(pattern)) {
             if (generation > 0 && evolution.advance(generation - 1).cells().isEmpty()) {
-                return Optional.of("it is already empty at generation " + (generation - 1) + truth(pattern, stepper));
+                return Optional.of("it is already empty at generation " + (generation - 1));
             }
             Cells then = evolution.advance(Math.min(generation, 1)).cells();
             return then.isEmpty()
                     ? Optional.empty()
-                    : Optional.of("it still has " + Words.count(then.population(), "cell") + " then"
-                            + truth(pattern, stepper));
+                    : Optional.of("it still has " + Words.count(then.population(), "cell") + " then");
         }
     }
 
     /** What the pattern is, if a short search can tell. */
-    private static String truth(LifePattern pattern, Supplier<Stepper> stepper) {
+    static String truth(LifePattern pattern, Stepper stepper) {
         try {
-            Identity identity = stepper.get().withTimeout(Duration.ofSeconds(2)).identify(pattern, SHORT_SEARCH);
+            Identity identity = stepper.withTimeout(Duration.ofSeconds(2)).identify(pattern, SHORT_SEARCH);
             return identity.kind() == Identity.Kind.UNDECIDED ? "" : "; found " + describe(identity);
         } catch (LimitException e) {
             return "";

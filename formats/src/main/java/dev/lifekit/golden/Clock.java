@@ -1,36 +1,38 @@
 package dev.lifekit.golden;
 
-import dev.lifekit.Stepper;
 import dev.lifekit.job.Settings;
+import dev.lifekit.threads.Deadline;
 import java.time.Duration;
 
-/** The time limit of one case, shared by all that is done for it. */
+/** The time of one case. Its checks come first, and what they leave is for explaining those that failed. */
 final class Clock {
-    private static final Duration FOR_EXPLAINING = Duration.ofSeconds(3);
+    /** Explanations get this much even if the checks have used up the limit, which is enough for any small case. */
+    private static final Duration GRACE = Duration.ofMillis(500);
 
-    private final Settings settings;
+    /** One explanation may take this long, and twice what the checks took besides. */
+    private static final Duration FOR_ONE_EXPLANATION = Duration.ofSeconds(3);
+
     private final long started = System.nanoTime();
+    private Deadline deadline;
+    private Duration forOneExplanation = FOR_ONE_EXPLANATION;
     private long lap = started;
 
     Clock(Settings settings) {
-        this.settings = settings;
+        deadline = settings.deadline();
     }
 
-    /** A stepper with the time that is left. */
-    Stepper stepper() {
-        if (settings.timeout().isZero()) {
-            return settings.stepper();
-        }
-        long left = settings.timeout().toMillis() - (System.nanoTime() - started) / 1_000_000;
-        // Rounded up to a tenth of a second, so that a message about the limit names the one that the user set.
-        return settings.stepper()
-                .withTimeout(Duration.ofMillis(
-                        Math.max(1, Math.min(settings.timeout().toMillis(), (left + 99) / 100 * 100))));
+    Deadline deadline() {
+        return deadline;
     }
 
-    /** A stepper for finding a failure's cause, which may take a moment, or twice what the check took. */
-    Stepper stepperForExplaining() {
-        return settings.stepper().withTimeout(FOR_EXPLAINING.plusNanos(2 * (System.nanoTime() - started)));
+    void endChecks() {
+        deadline = deadline.leavingAtLeast(GRACE);
+        forOneExplanation = FOR_ONE_EXPLANATION.plusNanos(2 * (System.nanoTime() - started));
+    }
+
+    /** The deadline of an explanation that starts now. */
+    Deadline forExplaining() {
+        return deadline.orEarlier(Deadline.after(forOneExplanation));
     }
 
     /** The time since the last lap. */

@@ -6,12 +6,12 @@ import dev.lifekit.compare.Causes;
 import dev.lifekit.compare.Difference;
 import dev.lifekit.job.Status;
 import dev.lifekit.job.Verdict;
+import dev.lifekit.threads.Deadline;
+import dev.lifekit.threads.OutOfTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An expected side against an actual one. */
@@ -44,42 +44,76 @@ public final class Comparison {
     }
 
     /**
-     * Explains why the comparison does not hold.
+     * Explains why the comparison does not hold. The verdict matters more than its explanation, so whatever has been
+     * worked out when the deadline passes or the heap fills is all that is said.
      *
      * @param subject what the summary starts with, such as the file and the generation
      * @param remedy the last lines
      */
-    public Verdict explain(String name, String subject, Causes.@Nullable Origin origin, List<String> remedy) {
-        Cells expectedCells = expected.pattern().cells();
-        Cells actualCells = actual.pattern().cells();
-        Optional<String> contradiction = expected.contradiction(actual);
-        Difference difference = cellsMatch() ? null : Difference.between(expectedCells, actualCells, match);
-        List<String> details = new ArrayList<>();
-        List<String> causes = new ArrayList<>();
-        if (difference != null) {
-            if (contradiction.isEmpty()) {
-                details.addAll(difference.picture(actual.board()));
-            }
-            if (contradiction.isEmpty() || !Difference.matches(expectedCells, actualCells, Match.TRANSLATION)) {
-                Causes.geometric(expectedCells, actualCells).ifPresent(causes::add);
-            }
-            if (origin != null) {
-                causes.addAll(Causes.ofStepping(origin.isExpected() ? actualCells : expectedCells, match, origin));
-            }
-        }
-        for (int i = 0; i < causes.size(); i++) {
-            details.add((i == 0 ? "Likely cause: " : "Or: ") + causes.get(i) + ".");
+    public Verdict explain(
+            String name, String subject, Causes.@Nullable Origin origin, List<String> remedy, Deadline deadline) {
+        Explanation explanation = new Explanation();
+        List<String> details = explanation.lines;
+        try {
+            deadline.enforce(() -> explanation.workOut(origin));
+        } catch (OutOfTime | OutOfMemoryError e) {
+            details.add("The explanation was cut short, since it would take too "
+                    + (e instanceof OutOfTime ? "long." : "much memory."));
         }
         details.addAll(remedy);
-        String summary = subject
-                + contradiction.orElseGet(() -> Objects.requireNonNull(difference)
-                                .counts() + " (compared " + (match == Match.EXACT ? "at " : "") + how() + ")");
+        Difference difference = explanation.difference;
+        String summary = expected.contradiction(actual)
+                .orElseGet(() -> (difference == null ? populations() : difference.counts()) + " (compared "
+                        + (match == Match.EXACT ? "at " : "") + how() + ")");
         return new Verdict(
                 name,
                 Status.CHECK_FAILED,
-                summary,
+                subject + summary,
                 details,
                 Duration.ZERO,
                 difference == null ? null : new Verdict.Evidence(actual.pattern(), difference));
+    }
+
+    private String populations() {
+        return "the cells differ, with a population of "
+                + actual.pattern().cells().population() + " where "
+                + expected.pattern().cells().population() + " is expected";
+    }
+
+    /** An explanation as far as it has got: the difference, its picture, and then each cause. */
+    private final class Explanation {
+        final List<String> lines = new ArrayList<>();
+
+        @Nullable
+        Difference difference;
+
+        private int causes;
+
+        Explanation workOut(Causes.@Nullable Origin origin) {
+            Deadline.check();
+            Cells expectedCells = expected.pattern().cells();
+            Cells actualCells = actual.pattern().cells();
+            boolean worldsAgree = expected.contradiction(actual).isEmpty();
+            if (!worldsAgree && cellsMatch()) {
+                return this;
+            }
+            difference = Difference.between(expectedCells, actualCells, match);
+            if (worldsAgree) {
+                lines.addAll(difference.picture(actual.board()));
+            }
+            if (worldsAgree || !Difference.matches(expectedCells, actualCells, Match.TRANSLATION)) {
+                Causes.geometric(expectedCells, actualCells).ifPresent(this::addCause);
+            }
+            if (origin != null) {
+                Causes.ofStepping(origin.isExpected() ? actualCells : expectedCells, match, origin)
+                        .forEach(this::addCause);
+            }
+            Deadline.check();
+            return this;
+        }
+
+        private void addCause(String cause) {
+            lines.add((causes++ == 0 ? "Likely cause: " : "Or: ") + cause + ".");
+        }
     }
 }

@@ -89,6 +89,7 @@ public final class Updater {
         Input input = subject.inputs().get(0);
         return Problem.attempt(
                 input.name(),
+                settings.deadline(),
                 () -> new Updater(settings, match, input.read(settings.reading())).updateAll(input, goldens, wanted),
                 problem -> List.of(Outcome.failed(input.name(), problem)));
     }

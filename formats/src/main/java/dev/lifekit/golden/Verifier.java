@@ -1,5 +1,6 @@
 package dev.lifekit.golden;
 
+import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
@@ -14,17 +15,23 @@ import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Verdict;
 import dev.lifekit.text.Escapes;
+import dev.lifekit.threads.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Checks one case: its goldens, then its claims. */
+/**
+ * Checks one case: its goldens, then its claims. Every check is decided before any failure is explained, so that a slow
+ * explanation cannot take the time that a later check needs.
+ */
 public final class Verifier {
     /**
      * What all the cases of a run have in common.
@@ -38,11 +45,22 @@ public final class Verifier {
     /** The verdicts, the warnings of the files that were read, and how many inputs had nothing to check. */
     public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {}
 
+    /** A check that has been decided, and can be put into words by a deadline. */
+    private interface Decision {
+        Verdict explain(Deadline deadline);
+
+        static Decision of(Verdict verdict) {
+            return any -> verdict;
+        }
+    }
+
+    private record TimedDecision(Decision decision, Duration time) {}
+
     private final Case subject;
     private final Rules rules;
     private final Settings settings;
     private final Clock clock;
-    private final List<Verdict> verdicts = new ArrayList<>();
+    private final List<TimedDecision> decisions = new ArrayList<>();
     private final List<FileNote> warnings = new ArrayList<>();
     private int idleInputs;
 
@@ -55,129 +73,157 @@ public final class Verifier {
 
     public static Outcome verify(Case subject, Rules rules, Settings settings) {
         Verifier verifier = new Verifier(subject, rules, settings);
-        verifier.run();
-        return new Outcome(verifier.verdicts, verifier.warnings, verifier.idleInputs);
+        verifier.decideAll();
+        return new Outcome(verifier.explainAll(), verifier.warnings, verifier.idleInputs);
     }
 
-    private void run() {
-        if (rules.actualFolder != null && subject.inputs().isEmpty()) {
-            subject.goldens()
-                    .forEach(golden -> check(golden.name(), golden.file().toString(), () -> checkActual(golden, null)));
-        } else {
-            subject.fault()
-                    .ifPresent(fault -> subject.goldens()
-                            .forEach(golden -> verdicts.add(
-                                    Verdict.failed(golden.name(), golden.file() + ": " + fault, List.of()))));
+    private void decideAll() {
+        Optional<String> fault = subject.fault();
+        for (Golden golden : subject.goldens()) {
+            if (rules.actualFolder != null && subject.inputs().isEmpty()) {
+                check(golden.name(), golden.label(), () -> checkActual(golden, null));
+            } else if (fault.isPresent()) {
+                add(Decision.of(Verdict.failed(golden.name(), golden.label() + ": " + fault.get(), List.of())));
+            }
         }
         for (Input input : subject.inputs()) {
-            int before = verdicts.size();
+            int before = decisions.size();
             Problem.attempt(
                     input.name(),
+                    clock.deadline(),
                     () -> checkInput(input),
-                    problem -> verdicts.add(Verdict.of(subject.nameOf(input), problem)));
-            idleInputs += verdicts.size() == before && subject.goldens().isEmpty() ? 1 : 0;
+                    problem -> add(Decision.of(Verdict.of(subject.nameOf(input), problem))));
+            idleInputs += decisions.size() == before && subject.goldens().isEmpty() ? 1 : 0;
         }
+        clock.endChecks();
+    }
+
+    private List<Verdict> explainAll() {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (TimedDecision each : decisions) {
+            verdicts.add(each.decision.explain(clock.forExplaining()).took(each.time.plus(clock.lap())));
+        }
+        return verdicts;
     }
 
     private boolean checkInput(Input input) throws IOException {
         if (subject.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
-            return verdicts.add(Verdict.failed(
+            return add(Decision.of(Verdict.failed(
                     subject.nameOf(input),
                     input.name() + ": expected a golden's name to be NAME.genN.EXT, with N in plain digits",
-                    List.of()));
+                    List.of())));
         }
         ParsedPattern file = noted(input.read(settings.reading()));
-        try (Timeline timeline = new Timeline(file.pattern(), clock.stepper())) {
+        try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {
             for (Golden golden : subject.fault().isEmpty() ? subject.goldens() : List.<Golden>of()) {
                 check(
                         golden.name(),
-                        golden.file().toString(),
+                        golden.label(),
                         () -> rules.actualFolder == null
                                 ? checkGolden(golden, file, timeline)
                                 : checkActual(golden, file));
             }
         }
         if (subject.checksClaims() && rules.actualFolder == null) {
-            Stream.concat(Stream.of(file.pattern().name()), file.pattern().comments().stream())
-                    .distinct()
-                    .flatMap(comment -> Claim.in(comment).stream())
-                    .forEach(claim -> checkClaim(claim, input, file.pattern()));
+            Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
         }
         return true;
     }
 
-    private void check(String name, String file, Problem.Work<Verdict> check) {
-        verdicts.add(Problem.attempt(file, check, problem -> Verdict.of(name, problem))
-                .took(clock.lap()));
+    private boolean add(Decision decision) {
+        return decisions.add(new TimedDecision(decision, clock.lap()));
+    }
+
+    private void check(String name, String file, Problem.Work<Decision> check) {
+        add(Problem.attempt(file, clock.deadline(), check, problem -> Decision.of(Verdict.of(name, problem))));
     }
 
     private void checkClaim(Claim claim, Input input, LifePattern pattern) {
         String name = subject.nameOf(input) + " " + claim;
         String about = input.name() + ": " + Escapes.quote(claim.toString());
-        check(
-                name,
-                about,
-                () -> claim.refute(pattern, clock::stepper)
-                        .map(truth -> Verdict.failed(name, about + " does not hold: " + truth, List.of()))
-                        .orElse(Verdict.passed(name, about + " holds")));
+        check(name, about, () -> {
+            Claim.Refutation refutation =
+                    claim.refute(pattern, settings.stepper()).orElse(null);
+            if (refutation == null) {
+                return Decision.of(Verdict.passed(name, about + " holds"));
+            }
+            return deadline -> {
+                String truth =
+                        refutation.isVague() ? deadline.enforce(() -> Claim.truth(pattern, settings.stepper())) : "";
+                return Verdict.failed(name, about + " does not hold: " + refutation.fact() + truth, List.of());
+            };
+        });
     }
 
-    private Verdict checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
-        Side expected = Side.of(
-                noted(PatternInput.read(golden.file(), settings.reading().withoutOverrides())),
-                input.pattern().rule());
+    private Decision checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
+        Side expected = Side.of(readAsItIs(golden.file()), input.pattern().rule());
         Comparison comparison = new Comparison(expected, Side.computed(timeline.at(golden.generations())), rules.match);
-        return judge(
+        return decide(
                 golden,
                 golden.file(),
                 comparison,
                 input,
-                List.of("If the change is right, update the golden: " + rules.updateCommand.apply(golden)));
+                () -> "If the change is right, update the golden: " + rules.updateCommand.apply(golden));
     }
 
-    private Verdict checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
+    private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
         Path twin = Objects.requireNonNull(rules.actualFolder).resolve(ExactNames.toPath(golden.name()));
         List<Path> files = rules.listings.sameGeneration(twin);
         if (files.size() != 1) {
             String wanted =
                     ExactNames.of(ExactNames.sibling(twin, FileName.of(twin).stem())) + ".*";
-            return Verdict.failed(
+            return Decision.of(Verdict.failed(
                     golden.name(),
-                    golden.file() + ": expected one file " + wanted + ", found " + (files.isEmpty() ? "none" : files),
-                    List.of());
+                    golden.label() + ": expected one file " + wanted + ", found " + (files.isEmpty() ? "none" : files),
+                    List.of()));
         }
         if (Files.isSameFile(files.get(0), golden.file())) {
             throw new IllegalArgumentException(
                     "expected another program's file to compare with, found the golden itself");
         }
-        ParsedPattern expected =
-                noted(PatternInput.read(golden.file(), settings.reading().withoutOverrides()));
-        ParsedPattern actual =
-                noted(PatternInput.read(files.get(0), settings.reading().withoutOverrides()));
+        ParsedPattern expected = readAsItIs(golden.file());
+        ParsedPattern actual = readAsItIs(files.get(0));
         Rule world = Side.worldOf(expected, actual, input);
-        return judge(
+        return decide(
                 golden,
                 files.get(0),
                 new Comparison(Side.of(expected, world), Side.of(actual, world), rules.match),
                 input,
-                List.of("The golden is " + golden.file() + "."));
+                () -> "The golden is " + golden.label() + ".");
     }
 
-    private Verdict judge(
-            Golden golden, Path file, Comparison comparison, @Nullable ParsedPattern input, List<String> remedy) {
+    private Decision decide(
+            Golden golden, Path file, Comparison comparison, @Nullable ParsedPattern input, Supplier<String> remedy) {
         String about = ExactNames.of(file) + ": generation " + golden.generations();
         if (comparison.holds()) {
-            return Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")");
+            return Decision.of(Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")"));
         }
-        Causes.Origin origin = input == null || !input.pattern().rule().canStep()
+        Causes.Origin origin = input == null || !canStep(input.pattern())
                 ? null
                 : new Causes.Origin(
                         input.pattern(),
                         input.rectangle(),
                         golden.generations(),
-                        clock.stepperForExplaining(),
+                        settings.stepper(),
                         rules.actualFolder != null);
-        return comparison.explain(golden.name(), about + ": ", origin, remedy);
+        return deadline -> comparison.explain(golden.name(), about + ": ", origin, List.of(remedy.get()), deadline);
+    }
+
+    /** An input that only serves to explain another program's files need not be one that lifekit can step. */
+    private static boolean canStep(LifePattern pattern) {
+        Cells cells = pattern.cells();
+        return pattern.rule().canStep()
+                && pattern.rule()
+                        .board()
+                        .map(cells::crop)
+                        .orElse(cells)
+                        .population()
+                        .equals(cells.population());
+    }
+
+    /** The options that override a format, a rule or edges are for inputs alone. */
+    private ParsedPattern readAsItIs(Path file) throws IOException {
+        return noted(PatternInput.read(file, settings.reading().withoutOverrides()));
     }
 
     private ParsedPattern noted(ParsedPattern file) {

@@ -8,8 +8,11 @@ import dev.lifekit.formats.Format;
 import dev.lifekit.formats.PatternWriter;
 import dev.lifekit.job.Verdict;
 import dev.lifekit.picture.Canvas;
+import dev.lifekit.threads.Deadline;
+import dev.lifekit.threads.OutOfTime;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 
@@ -19,6 +22,8 @@ public final class EvidenceFolder {
     private static final int PICTURE_ROWS = 80;
     private static final long LARGEST_RLE = 16 << 20;
 
+    private static final Duration FOR_ONE_MISMATCH = Duration.ofSeconds(5);
+
     private final Path folder;
 
     /** Removes what an earlier run left. */
@@ -27,12 +32,20 @@ public final class EvidenceFolder {
         FileUtils.deleteDirectory(folder.toFile());
     }
 
-    /** Returns the files that were written, which are none unless cells differ. */
+    /** Returns the files that were written, which are none unless cells differ, or if they would take long. */
     public List<Path> save(Verdict verdict) throws IOException {
         Verdict.Evidence evidence = verdict.evidence();
         if (evidence == null) {
             return List.of();
         }
+        try {
+            return Deadline.after(FOR_ONE_MISMATCH).enforce(() -> save(verdict, evidence));
+        } catch (OutOfTime tooLarge) {
+            return List.of();
+        }
+    }
+
+    private List<Path> save(Verdict verdict, Verdict.Evidence evidence) throws IOException {
         PatternWriter writer = PatternWriter.standard().withPositionStated(true).withMaxOutput(LARGEST_RLE);
         Path actual = folder.resolve(ExactNames.toPath(verdict.name() + ".actual.rle"));
         try {

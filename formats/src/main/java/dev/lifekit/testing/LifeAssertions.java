@@ -4,10 +4,14 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.golden.Comparison;
 import dev.lifekit.golden.Side;
+import dev.lifekit.threads.Deadline;
+import java.time.Duration;
 import java.util.List;
 
 /** Assertions that explain a mismatch: the counts, a picture, and a shift or symmetry if one fits. */
 public final class LifeAssertions {
+    private static final Duration FOR_EXPLAINING = Duration.ofSeconds(10);
+
     private LifeAssertions() {}
 
     /**
@@ -30,7 +34,7 @@ public final class LifeAssertions {
     public static void assertSamePattern(LifePattern expected, LifePattern actual, Match match) {
         Comparison comparison = new Comparison(Side.computed(expected), Side.computed(actual), match);
         if (!comparison.holds()) {
-            new Check(comparison.explain("", "", null, List.of())).run();
+            new Check(comparison.explain("", "", null, List.of(), Deadline.after(FOR_EXPLAINING))).run();
         }
     }
 }
