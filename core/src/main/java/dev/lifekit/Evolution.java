@@ -8,6 +8,7 @@ import dev.lifekit.identify.Apgcode;
 import dev.lifekit.identify.PeriodFinder;
 import dev.lifekit.identify.Phase;
 import dev.lifekit.identify.Recurrence;
+import dev.lifekit.rules.RuleSymmetries;
 import dev.lifekit.rules.Transition;
 import dev.lifekit.threads.Deadline;
 import dev.lifekit.threads.OutOfTime;
@@ -79,7 +80,12 @@ public final class Evolution implements AutoCloseable {
                     && !found.empty()
                     && !rule.grid.isBounded()
                     && !rule.transition().strobes();
-            return Identity.of(found, hasCode ? Apgcode.of(first, found, finder).orElse("") : "");
+            return Identity.of(
+                    found,
+                    hasCode
+                            ? Apgcode.of(first, found, finder, new RuleSymmetries(rule.transition()))
+                                    .orElse("")
+                            : "");
         });
     }
 

@@ -1,11 +1,12 @@
 package dev.lifekit.identify;
 
+import dev.lifekit.rules.Orientation;
+import dev.lifekit.rules.RuleSymmetries;
 import dev.lifekit.tree.Box;
-import dev.lifekit.tree.Symmetry;
 import dev.lifekit.tree.Tree;
 import dev.lifekit.tree.TreeBuilder;
-import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,29 +17,40 @@ public final class Apgcode {
     private static final int STRIP = 5;
     private static final int LONGEST_GAP = 39;
 
-    /** No code is made if all phases together have more cells than this, or a phase is wider or higher than that. */
+    /**
+     * No code is made if population times period is above this, or a side above that. Both limits hold for every phase and
+     * orientation, so that whether an object has a code does not depend on the form in which it was given.
+     */
     private static final long MAX_CELLS = 2_000_000;
 
     private static final long MAX_SIDE = 10_000;
 
     private Apgcode() {}
 
-    /** The code of a pattern that recurs from the start, unless it is too large to have a useful one. */
-    public static Optional<String> of(Phase first, Recurrence recurrence, PeriodFinder finder) {
-        BigInteger population = first.cells().population();
-        if (population.doubleValue() * (double) recurrence.period() > MAX_CELLS) {
-            return Optional.empty();
-        }
+    /**
+     * The code of a pattern that recurs from the start, unless it is too large to have a useful one. It spells the phase
+     * and orientation with the shortest body. Only the rule's own symmetries are tried, since any other image of the
+     * pattern would be a different object.
+     */
+    public static Optional<String> of(
+            Phase first, Recurrence recurrence, PeriodFinder finder, RuleSymmetries symmetries) {
+        List<Orientation> orientations = symmetries.orientations();
         String best = "";
         Phase phase = first;
         for (long generation = 0; generation < recurrence.period(); generation++, phase = finder.after(phase, 1)) {
-            Box box = phase.cells().bounds();
-            if (box.width().max(box.height()).doubleValue() > MAX_SIDE) {
+            Tree cells = phase.cells();
+            if (cells.population().doubleValue() * (double) recurrence.period() > MAX_CELLS || isTooWide(cells)) {
                 return Optional.empty();
             }
-            for (Symmetry symmetry : Symmetry.values()) {
-                String body = body(symmetry.apply(
-                        phase.cells().translate(box.left().negate(), box.top().negate())));
+            Box box = cells.bounds();
+            Tree atOrigin = cells.translate(box.left().negate(), box.top().negate());
+            for (Orientation orientation : orientations) {
+                Tree image = orientation.apply(atOrigin);
+                // A turn on hexagons can double a side of the box.
+                if (isTooWide(image)) {
+                    return Optional.empty();
+                }
+                String body = body(image);
                 if (best.isEmpty()
                         || body.length() < best.length()
                         || (body.length() == best.length() && body.compareTo(best) < 0)) {
@@ -49,8 +61,15 @@ public final class Apgcode {
         boolean moves = recurrence.dx() != 0 || recurrence.dy() != 0;
         String prefix = moves
                 ? "xq" + recurrence.period()
-                : recurrence.period() > 1 ? "xp" + recurrence.period() : "xs" + population;
+                : recurrence.period() > 1
+                        ? "xp" + recurrence.period()
+                        : "xs" + first.cells().population();
         return Optional.of(prefix + "_" + best);
+    }
+
+    private static boolean isTooWide(Tree cells) {
+        Box box = cells.bounds();
+        return box.width().max(box.height()).doubleValue() > MAX_SIDE;
     }
 
     private static String body(Tree cells) {
