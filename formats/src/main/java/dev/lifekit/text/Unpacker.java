@@ -14,7 +14,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public final class Unpacker {
         InputStream in = new BufferedInputStream(new Counted(raw, maxBytes));
         try {
             for (int layer = 0; layer < MAX_GZIP_LAYERS && start(in).startsWith(GZIP_MARK); layer++) {
-                in = new BufferedInputStream(new Counted(new GZIPInputStream(in, 1 << 16), maxBytes));
+                in = new BufferedInputStream(new Counted(new GzipMembers(in), maxBytes));
             }
             String start = start(in);
             Charset wide = utf16(start);
@@ -147,12 +146,6 @@ public final class Unpacker {
                         + " after gzip (max-input); macrocell is the most compact format");
             }
             return read;
-        }
-
-        /** Gzip looks for a further member only if this says that there may be one. */
-        @Override
-        public int available() {
-            return 1;
         }
     }
 }
