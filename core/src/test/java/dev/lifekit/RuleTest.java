@@ -26,6 +26,9 @@ class RuleTest {
             B2nic_S | B2cin/S
             B4-qjrtwz/S | B4aceikny/S
             B2aceikn3/S | B23/S
+            B33/S2323 | B3/S23
+            B2a32c/S2aa | B2ac3/S2a
+            B2-3/S2- | B23/S2
             b245/s3h | B245/S3H
             B13/S012V | B13/S012V
             MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA | B3/S23
@@ -85,5 +88,29 @@ class RuleTest {
     void centresABoardAsGollyDoes() {
         assertThat(Rule.LIFE.onBoard(4, 3, Edges.WRAP).board()).contains(new Bounds(-2, -1, 1, 1));
         assertThat(Rule.parse("B3/S23:T0,2").board()).contains(new Bounds(Long.MIN_VALUE, -1, Long.MAX_VALUE, 0));
+    }
+
+    /** Golly 3.3 calls the second of these B2a/S and steps it as B2/S, so no reading of such a rule is safe. */
+    @ParameterizedTest
+    @ValueSource(strings = {"B2-a2-c3/S23", "B22a/S", "B2a2/S", "B2-a32a/S", "B3/S2a2-c", "B2a2-/S"})
+    void refusesACountThatIsGivenInTwoWays(String text) {
+        assertThatThrownBy(() -> Rule.parse(text)).hasMessageStartingWith("expected the count 2 only once");
+    }
+
+    /** Golly reads the first as B23/S, and the second as B/S23. */
+    @ParameterizedTest
+    @ValueSource(strings = {"23B3", "3S23"})
+    void refusesAHalfWithNeitherLetterNorSlash(String text) {
+        assertThatThrownBy(() -> Rule.parse(text)).hasMessageStartingWith("expected B or S");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', /", "B3/S, 9", "B3/S2, a", "B3/S2, '1 '", "MAP, A", "'', Σ", "B3/S23:, ß", "B3/S23:T, 1"})
+    void aHugeTextGetsAShortMessage(String start, String repeated) {
+        assertThatThrownBy(() -> Rule.parse(start + repeated.repeat(4_000_000)))
+                .isInstanceOf(IllegalArgumentException.class)
+                .message()
+                .startsWith("expected")
+                .hasSizeLessThan(200);
     }
 }

@@ -1,13 +1,13 @@
 package dev.lifekit.rules;
 
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the suffix of a rule, such as {@code T30+5,20}. A form that Golly would quietly alter is refused. */
 public final class GridParser {
     private static final String SIDE = "(\\d{1,10})(\\*?)([+-]\\d{1,10})?";
-    private static final Pattern SUFFIX = Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?");
+    private static final Pattern SUFFIX =
+            Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?", Pattern.CASE_INSENSITIVE);
 
     private record Side(long size, boolean twisted, long shift) {
         static Side of(Matcher matcher, int group) {
@@ -30,11 +30,11 @@ public final class GridParser {
     }
 
     private Grid grid() {
-        Matcher matcher = SUFFIX.matcher(text.replace(" ", "").toUpperCase(Locale.ROOT));
+        Matcher matcher = SUFFIX.matcher(text.replace(" ", ""));
         require(matcher.matches(), "a grid such as P30,20 or T30,20");
         Side x = Side.of(matcher, 2);
         Side y = matcher.group(5) == null ? new Side(x.size, false, 0) : Side.of(matcher, 5);
-        char letter = matcher.group(1).charAt(0);
+        char letter = Character.toUpperCase(matcher.group(1).charAt(0));
         require(Math.max(x.size, y.size) <= Grid.MAX_SIDE, "a grid of at most " + Grid.MAX_SIDE + " cells a side");
         require(letter == 'K' || !(x.twisted || y.twisted), "a twist only on a Klein bottle");
         boolean finite = x.size > 0 && y.size > 0;
@@ -80,7 +80,7 @@ public final class GridParser {
 
     private void require(boolean holds, String expected) {
         if (!holds) {
-            throw new IllegalArgumentException("expected " + expected + ", found \":" + text + "\"");
+            throw new IllegalArgumentException("expected " + expected + ", found " + Excerpt.of(":" + text));
         }
     }
 }

@@ -2,14 +2,18 @@ package dev.lifekit.rules;
 
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads a transition: B/S in either order, S/B without letters, isotropic letters, H and V, MAP, or a known name. */
 public final class RuleParser {
     private static final String CONDITION_CHARACTERS = "0123456789-aceijknqrtwyz";
 
-    private static final int MAX_NAME = 2000;
+    /** The longest rule in any notation is far shorter. Refusing longer text at once bounds all the work done here. */
+    private static final int MAX_LENGTH = 2000;
 
     private final String text;
     private final Neighbourhood neighbourhood;
@@ -25,12 +29,15 @@ public final class RuleParser {
      * @throws IllegalArgumentException if it is in one of these notations, but wrongly
      */
     public static Optional<Transition> parse(String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw refusal("a rule of at most " + MAX_LENGTH + " characters", text);
+        }
         if (text.startsWith("MAP")) {
             return parseMap(text);
         }
-        if (text.matches(".*/.*\\d +-?\\d.*")) {
-            throw new IllegalArgumentException(
-                    "expected a rule with no space between its digits, found \"" + text + "\"");
+        int slash = text.indexOf('/');
+        if (slash >= 0 && Pattern.compile("\\d ++-?\\d").matcher(text).find(slash)) {
+            throw refusal("a rule with no space between its digits", text);
         }
         String spelling = byName(text.toLowerCase(Locale.ROOT).replace(" ", ""))
                 .replace('_', '/')
@@ -42,7 +49,7 @@ public final class RuleParser {
 
     /** Whether text in no known notation could be another family's rule, which no file format would take for more. */
     public static boolean couldBeAName(String text) {
-        return text.length() <= MAX_NAME
+        return text.length() <= MAX_LENGTH
                 && text.matches("(?=.*[A-Za-z/])[\\w/][\\w/.,+@&'-]*+(?<!,)( (?![bo]+\\b)[A-Za-z&]++)*+");
     }
 
@@ -71,7 +78,7 @@ public final class RuleParser {
                 return Optional.of(neighbourhood.fromMap(Base64.getDecoder().decode(digits)));
             }
         }
-        throw new IllegalArgumentException("expected 86, 22 or 6 base64 digits after MAP, found \"" + digits + "\"");
+        throw refusal("86, 22 or 6 base64 digits after MAP", digits);
     }
 
     private Optional<Transition> parseHalves(String spelling) {
@@ -92,6 +99,10 @@ public final class RuleParser {
         }
         if (neighbourhood != Neighbourhood.MOORE && !isDigits(births + survivals)) {
             return Optional.empty();
+        }
+        if (!spelling.contains("/") && isDigit(spelling.charAt(0))) {
+            // Golly does not take 23B3 to mean 23/B3.
+            throw refusal("B or S at the start of a rule with no slash", text);
         }
         BitSet born = blocks(births);
         BitSet surviving = blocks(survivals);
@@ -119,29 +130,43 @@ public final class RuleParser {
         return character >= '0' && character <= '9';
     }
 
-    /** The blocks that meet conditions such as {@code 2-a3}. */
+    /** The blocks that meet conditions such as {@code 2-a3}. Each is a count and a qualifier, which may be empty. */
     private BitSet blocks(String conditions) {
         BitSet blocks = new BitSet();
+        Map<Integer, String> qualifiers = new HashMap<>();
         for (int start = 0, end; start < conditions.length(); start = end) {
             end = start + 1;
             while (end < conditions.length() && !isDigit(conditions.charAt(end))) {
                 end++;
             }
-            addBlocks(blocks, conditions.charAt(start) - '0', conditions.substring(start + 1, end));
+            int count = conditions.charAt(start) - '0';
+            String qualifier = conditions.substring(start + 1, end);
+            String earlier = qualifiers.put(count, qualifier);
+            if (earlier != null && !canRepeat(earlier, qualifier)) {
+                throw refusal("the count " + count + " only once, with all its letters", text);
+            }
+            addBlocks(blocks, count, qualifier);
         }
         return blocks;
     }
 
+    /**
+     * A count that comes twice has a clear meaning in {@code B33} and in {@code B2a2c}, where the two add up. Any other mix
+     * is open to several readings: Golly itself calls {@code B22a/S} by the name {@code B2a/S}, but steps it otherwise.
+     */
+    private static boolean canRepeat(String earlier, String later) {
+        return earlier.isEmpty() == later.isEmpty() && !earlier.startsWith("-") && !later.startsWith("-");
+    }
+
     private void addBlocks(BitSet blocks, int count, String qualifier) {
         if (count > neighbourhood.size()) {
-            throw new IllegalArgumentException("expected neighbour counts from 0 to " + neighbourhood.size()
-                    + " in the rule, found \"" + text + "\"");
+            throw refusal("neighbour counts from 0 to " + neighbourhood.size() + " in the rule", text);
         }
         String letters = withoutPrefix(qualifier, "-");
         for (int i = 0; i < letters.length(); i++) {
             if (HenselLetters.after(count).indexOf(letters.charAt(i)) < 0) {
                 throw new IllegalArgumentException("expected a letter that can follow " + count + ", found '"
-                        + letters.charAt(i) + "' in \"" + text + "\"");
+                        + letters.charAt(i) + "' in " + Excerpt.of(text));
             }
         }
         boolean except = qualifier.startsWith("-");
@@ -151,5 +176,9 @@ public final class RuleParser {
                 blocks.set(block);
             }
         }
+    }
+
+    private static IllegalArgumentException refusal(String expected, String found) {
+        return new IllegalArgumentException("expected " + expected + ", found " + Excerpt.of(found));
     }
 }

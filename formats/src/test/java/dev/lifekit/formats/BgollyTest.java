@@ -180,4 +180,56 @@ class BgollyTest {
                     format == Format.PLAINTEXT ? Match.TRANSLATION : Match.EXACT);
         }
     }
+
+    /** Golly must give the rule the same name and also step it alike, since for some spellings the two disagree. */
+    @Test
+    void anUntidyRuleIsReadAsGollyReadsItOrNotAtAll() throws IOException, InterruptedException {
+        Random random = new Random(32);
+        LifePattern soup = LifePattern.of(Texts.soup(new Random(1), 0, 0, 90, 90));
+        String rle = Texts.write(soup, Format.RLE);
+        int compared = 0;
+        for (int trial = 0; trial < 600; trial++) {
+            String spelling = untidyRule(random);
+            Rule rule;
+            try {
+                rule = Rule.parse(spelling);
+            } catch (IllegalArgumentException refused) {
+                continue;
+            }
+            if (rule.canStep()) {
+                Path input = Files.writeString(folder.resolve("in.rle"), rle.replace("B3/S23", spelling));
+                LifePattern expected = bgolly(input, "QuickLife", 1);
+
+                assertThat(rule).as(spelling).isEqualTo(expected.rule());
+                assertThat(Texts.shape(Stepper.standard().evolve(soup.withRule(rule), 1)))
+                        .as(spelling)
+                        .isEqualTo(Texts.shape(expected));
+                compared++;
+            }
+        }
+        assertThat(compared).isGreaterThan(100);
+    }
+
+    private static String untidyRule(Random random) {
+        String layout =
+                pick(random, "B%s/S%s B%s/S%s S%s/B%s %s/%s b%ss%s s%sb%s B%s/%s %s/B%s S%s/%s %sB%s %sS%s %sB/%sS");
+        boolean lettered = random.nextInt(4) > 0;
+        return layout.formatted(untidyConditions(random, lettered), untidyConditions(random, lettered))
+                + (lettered ? "" : pick(random, " H V h"));
+    }
+
+    private static String untidyConditions(Random random, boolean lettered) {
+        StringBuilder conditions = new StringBuilder();
+        for (int count = random.nextInt(4); count > 0; count--) {
+            conditions.append(pick(random, "1 2 2 2 3 3 4 6 8"));
+            conditions.append(lettered ? pick(random, "  - a c e C ce aa ece -a -c -ce -cc -aceikn a-c --a q") : "");
+        }
+        return conditions.toString();
+    }
+
+    /** One of the words between single spaces, which may be empty. */
+    private static String pick(Random random, String words) {
+        String[] choices = words.split(" ", -1);
+        return choices[random.nextInt(choices.length)];
+    }
 }
