@@ -2,6 +2,7 @@ package dev.lifekit.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
@@ -11,17 +12,24 @@ import dev.lifekit.picture.Canvas;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 
 class PicturesTest {
     private static final int BLACK = 0xFF000000;
@@ -97,5 +105,42 @@ class PicturesTest {
         assertThat(IntStream.range(0, 3).mapToObj(x -> image.getRGB(18 + 12 * x, 13) != WHITE))
                 .as("middles of the tops")
                 .containsExactly(true, true, false);
+    }
+
+    /** Unless it is told to allow huge files, libxml2 refuses an attribute or a text node of 10 MB. */
+    @Test
+    void aHugeSvgComesInSmallPiecesAndLosesNothing(@TempDir Path folder) throws Exception {
+        Cells.Builder cells = Cells.builder();
+        IntStream.range(0, 700).forEach(y -> cells.addRun(y, 0, 1298));
+        String words = "a\ud83d\ude00<".repeat(1_800_000);
+        LifePattern pattern = LifePattern.of(cells.build()).withName(words).withComments(List.of(words));
+        Path file = Files.write(folder.resolve("huge.svg"), Texts.bytes(pattern, Format.SVG));
+        Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
+
+        NodeList paths = svg.getElementsByTagName("path");
+        long squares = 0;
+        for (int i = 0; i < paths.getLength(); i++) {
+            Element path = (Element) paths.item(i);
+            assertThat(path.getAttribute("d").length()).isLessThan(1_000_000);
+            if (path.getAttribute("fill").equals("#000000")) {
+                squares += path.getAttribute("d").chars().filter(c -> c == 'z').count();
+            }
+        }
+        assertThat(squares).isEqualTo(700 * 1299);
+        for (String tag : List.of("title", "desc")) {
+            Node element = svg.getElementsByTagName(tag).item(0);
+            assertThat(element.getTextContent().equals(words)).as(tag).isTrue();
+            assertThat(element.getFirstChild().getTextContent().length()).isLessThan(1_000_000);
+        }
+
+        assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(place -> new File(place, "xmllint").canExecute()));
+        for (String mode : List.of("--nonet", "--memory", "--stream")) {
+            Process xmllint = new ProcessBuilder("xmllint", mode, "--noout", file.toString())
+                    .redirectErrorStream(true)
+                    .start();
+            assertThat(xmllint.getInputStream()).as(mode).isEmpty();
+            assertThat(xmllint.waitFor()).as(mode).isZero();
+        }
     }
 }
