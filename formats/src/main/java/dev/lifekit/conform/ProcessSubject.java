@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -81,6 +82,7 @@ public final class ProcessSubject implements Subject, Closeable {
                 .toList();
         ProcessBuilder builder =
                 new ProcessBuilder(words).redirectOutput(output.toFile()).redirectError(errors.toFile());
+        restoreLocale(builder.environment());
         if (command.stream().noneMatch(word -> word.contains(INPUT))) {
             builder.redirectInput(input.toFile());
         }
@@ -96,6 +98,22 @@ public final class ProcessSubject implements Subject, Closeable {
                     .strip();
             throw new FileSystemException(
                     command.get(0), null, "cannot be started: " + reason.toLowerCase(Locale.ROOT));
+        }
+    }
+
+    /**
+     * The launcher may have set LC_ALL for Java's sake, but the program must run as it would from the user's own shell. The
+     * launcher then leaves a property that holds "=" and the user's value, or nothing if the user had none.
+     */
+    private static void restoreLocale(Map<String, String> environment) {
+        String original = System.getProperty("lifekit.user.LC_ALL");
+        if (original == null) {
+            return;
+        }
+        if (original.isEmpty()) {
+            environment.remove("LC_ALL");
+        } else {
+            environment.put("LC_ALL", original.substring(1));
         }
     }
 
