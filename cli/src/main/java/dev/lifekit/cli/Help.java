@@ -1,12 +1,15 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.text.CommandShell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The text of {@code --help}. */
 final class Help {
     private static final int COLUMN = 32;
+    private static final String EXAMPLE = "  lifekit ";
 
     private Help() {}
 
@@ -34,6 +37,7 @@ final class Help {
     }
 
     static List<String> of(Command command) {
+        CommandShell shell = CommandShell.current();
         String flags = command.flags().stream()
                 .map(flag -> pad(
                                 "  " + (flag.letter.isEmpty() ? "" : "-" + flag.letter + ", ") + "--" + flag.longName()
@@ -41,7 +45,17 @@ final class Help {
                                 COLUMN)
                         + flag.help)
                 .collect(Collectors.joining("\n"));
-        return command.help().replace("FLAGS", flags).lines().toList();
+        return shell.powers(command.help().replace("FLAGS", flags))
+                .lines()
+                .map(line -> shell == CommandShell.WINDOWS && line.startsWith(EXAMPLE) ? quoted(line, shell) : line)
+                .toList();
+    }
+
+    /** The examples are written for a POSIX shell. PowerShell would take {input} for code, and 4,30 for a list. */
+    private static String quoted(String example, CommandShell shell) {
+        return Stream.of(example.substring(EXAMPLE.length()).split(" ", -1))
+                .map(shell::word)
+                .collect(Collectors.joining(" ", EXAMPLE, ""));
     }
 
     static String pad(String text, int width) {

@@ -110,4 +110,17 @@ class ProcessIT {
         assertThat(result.err()).matches("error: <stdin>: the pattern does not fit the Java heap of \\d+ MB.*\n");
         assertThat(folder).isEmptyDirectory();
     }
+
+    @Test
+    void onWindowsHelpAndMessagesShowOnlySafeSpellings() throws Exception {
+        Shell.Result result = sh("""
+                export JAVA_OPTS=-Dos.name=Windows
+                lifekit evolve --help; lifekit conform --help; lifekit update --help; lifekit evolve - -g x
+                """);
+
+        assertThat(result.out())
+                .contains("1e6 or 2**20", "-g \"2**40\"", "./life \"{input}\" \"{generations}\"", "-g \"4,30\"")
+                .doesNotContain("^");
+        assertThat(result.err()).contains("1e6 or 2**20");
+    }
 }

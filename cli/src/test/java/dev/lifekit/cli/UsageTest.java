@@ -30,7 +30,10 @@ class UsageTest {
             evolve - -g -1              | expected a count
             evolve - -g 1.5             | expected a count
             evolve - -g 1.5e0           | expected a whole number
-            evolve - -g 2^63            | expected a whole number up to 2^63-1
+            evolve - -g 2^63            | expected a whole number up to
+            evolve - -g 2**63           | expected a whole number up to
+            evolve - -g 2*20            | expected a count
+            evolve - -g 2***20          | expected a count
             evolve - -g 1 --rule B9/S   | --rule: expected neighbour counts
             evolve - -g 1 --threads 0   | --threads: expected 1 to
             evolve - -g 1 --timeout x   | --timeout: expected a time
@@ -54,7 +57,7 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1048576", "1_048_576", "1.048576e6", "2^20"})
+    @ValueSource(strings = {"1048576", "1_048_576", "1.048576e6", "2^20", "2**20", "1_024**2"})
     void aCountHasSeveralSpellings(String count) {
         assertThat(shell.pipe(Shell.GLIDER, "evolve - -g " + count).out())
                 .startsWith("#CXRLE Pos=262144,262144 Gen=1048576~");

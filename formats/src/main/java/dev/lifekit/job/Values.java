@@ -1,6 +1,7 @@
 package dev.lifekit.job;
 
 import dev.lifekit.formats.Format;
+import dev.lifekit.text.CommandShell;
 import dev.lifekit.text.Escapes;
 import dev.lifekit.text.Words;
 import java.math.BigDecimal;
@@ -18,9 +19,9 @@ import java.util.stream.Stream;
 public final class Values {
     private Values() {}
 
-    /** 1000000, 1_000_000, 1e6 or 2^20, exactly. */
+    /** 1000000, 1_000_000, 1e6, 2^20 or 2**20, exactly. */
     public static long count(String text) {
-        String plain = text.strip().replace("_", "");
+        String plain = text.strip().replace("_", "").replace("**", "^");
         try {
             int caret = plain.indexOf('^');
             if (caret > 0 && plain.matches("\\d{1,19}\\^\\d{1,2}")) {
@@ -47,7 +48,7 @@ public final class Values {
 
     /** Counts separated by commas. A part with a leading zero is refused, since 1,000 is not meant as 1 and 0. */
     public static List<Long> counts(String text) {
-        if (text.matches(".*,0\\d.*")) {
+        if (Pattern.compile(",0\\d").matcher(text).find()) {
             throw expected("counts such as 4,30, with no commas inside a number", text);
         }
         return Stream.of(text.split(",", -1))
@@ -113,6 +114,7 @@ public final class Values {
     }
 
     private static IllegalArgumentException expected(String what, String text) {
-        return new IllegalArgumentException("expected " + what + ", found " + Escapes.quote(text));
+        return new IllegalArgumentException(
+                "expected " + CommandShell.current().powers(what) + ", found " + Escapes.quote(text));
     }
 }

@@ -1,7 +1,5 @@
 package dev.lifekit.text;
 
-import java.io.File;
-
 /** Keeps users' text as text wherever it is shown. */
 public final class Escapes {
     private static final int LONGEST_QUOTE = 40;
@@ -49,14 +47,10 @@ public final class Escapes {
 
     /** One word of a command for this machine's shell. */
     public static String shell(String word) {
-        boolean windows = File.separatorChar == '\\';
-        if (word.matches(windows ? "[\\w@+:,./\\\\=-]+" : "[\\w@%+:,./=-]+")) {
-            return word;
-        }
-        return line(windows ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'");
+        return CommandShell.current().word(word);
     }
 
-    private static String spell(int c) {
+    static String spell(int c) {
         return "\\u" + Integer.toHexString(0x10000 | c).substring(1);
     }
 }
