@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.job.Batch;
 import dev.lifekit.text.Escapes;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The three streams. Results go to standard output; all else to standard error, in colour only on a terminal. */
 final class Terminal implements Batch.Progress {
@@ -61,14 +63,28 @@ final class Terminal implements Batch.Progress {
     }
 
     /** Linux tells each stream apart. Elsewhere, Java knows only whether input and output are both terminals. */
-    @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException | UnsupportedOperationException e) {
-            return System.console() != null;
+            return isTerminal(Console.class, System.console());
+        }
+    }
+
+    /**
+     * Up to JDK 21 there is a console only on a terminal. JDK 22 to 24 give one for pipes too, and it must be asked with a
+     * method that JDK 17 does not have.
+     */
+    static <T> boolean isTerminal(Class<T> consoleType, @Nullable T console) {
+        try {
+            return console != null
+                    && (Boolean) consoleType.getMethod("isTerminal").invoke(console);
+        } catch (NoSuchMethodException olderJdk) {
+            return true;
+        } catch (ReflectiveOperationException e) {
+            return false;
         }
     }
 
