@@ -61,6 +61,7 @@ final class ConformCommand implements Command {
         }
         ConformTask task =
                 new ConformTask(arguments, arguments.settings(ConformTask.DEFAULT_TIMEOUT), arguments.operands());
+        report.ifPresent(task::checkReportFile);
         terminal.print(task.description());
         if (folder.isPresent()) {
             task.save(folder.get());

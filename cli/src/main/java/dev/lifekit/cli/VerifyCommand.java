@@ -56,6 +56,7 @@ final class VerifyCommand implements Command {
                 arguments.settings(VerifyTask.DEFAULT_TIMEOUT),
                 arguments.sources(terminal),
                 golden -> updateCommand(golden, arguments));
+        reportFile.ifPresent(task::checkReportFile);
         VerifyTask.Report report = task.run(terminal, verdict -> show(verdict, terminal));
         report.warnings().forEach(terminal::warn);
         terminal.print(counts(report.verdicts()) + report.idleNote());

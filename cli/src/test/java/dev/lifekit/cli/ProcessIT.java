@@ -65,6 +65,15 @@ class ProcessIT {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"/dev/stderr, 2", "/dev/stdout, 1", "/dev/fd/3, 3", "/proc/self/fd/2, 2", "link, 2"})
+    void aStreamThatIsRedirectedToALogIsAddedTo(String name, int descriptor) throws Exception {
+        assertThat(sh("ln -s /dev/stderr link; echo old > log; echo '3o!' | lifekit convert - --to cells -o " + name
+                                + " " + descriptor + ">> log; cat log")
+                        .out())
+                .isEqualTo("old\nOOO\n");
+    }
+
     @Test
     void aFullDiskEndsInOneLine() throws Exception {
         assertThat(sh("echo 'o!' | lifekit convert - > /dev/full"))

@@ -23,6 +23,11 @@ record Shell(Path folder) {
         return Files.writeString(folder.resolve(name), text.replace('~', '\n'));
     }
 
+    Path link(String name, String target) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.createSymbolicLink(folder.resolve(name), Path.of(target));
+    }
+
     String read(String name) throws IOException {
         return Files.readString(folder.resolve(name)).replace('\n', '~');
     }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
@@ -25,28 +26,35 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     /**
-     * Makes missing folders, and compresses if the name ends in {@code .gz}. A file that already holds these bytes is
-     * left alone.
+     * Makes missing folders, and compresses if the name ends in {@code .gz}. A link is written through, even if it leads
+     * to no file yet. A file that already holds these bytes is left alone.
      *
      * @return whether the file changed
      */
     public static boolean write(Path path, Content content) throws IOException {
-        Content bytes = FileName.of(path).gzip() ? out -> compress(content, out) : content;
+        return write(path, FileName.of(path).gzip(), content);
+    }
+
+    /** The same, with gzip or without it whatever the name. */
+    public static boolean write(Path path, boolean gzip, Content content) throws IOException {
+        Content bytes = gzip ? out -> compress(content, out) : content;
         if (Files.isDirectory(path)) {
             throw new FileSystemException(path.toString(), null, "is a folder");
         }
-        boolean exists = Files.exists(path);
-        if (exists && (!Files.isRegularFile(path) || path.startsWith("/dev/stdout") || path.startsWith("/dev/fd"))) {
-            try (OutputStream device = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
-                bytes.writeTo(device);
-            }
-            return true;
-        }
         try {
-            return replace(exists ? path.toRealPath() : path.toAbsolutePath(), exists, bytes);
+            List<Path> chain = Links.chain(path);
+            Path target = chain.get(chain.size() - 1);
+            if (Devices.isStream(chain)) {
+                Devices.append(path, chain, bytes);
+                return true;
+            }
+            if (Files.isSymbolicLink(target)) {
+                throw new IOException("its links go round in a loop");
+            }
+            return replace(target, Files.exists(target), bytes);
         } catch (IOException e) {
             FileSystemException named =
-                    new FileSystemException(path.toString(), null, "cannot write: " + IoErrors.reason(e));
+                    new FileSystemException(ExactNames.of(path), null, "cannot write: " + IoErrors.reason(e));
             named.initCause(e);
             throw named;
         }

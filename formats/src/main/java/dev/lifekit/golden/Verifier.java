@@ -40,7 +40,17 @@ public final class Verifier {
      * @param updateCommand the command that would update a golden
      */
     public record Rules(
-            Match match, @Nullable Path actualFolder, Function<Golden, String> updateCommand, Listings listings) {}
+            Match match, @Nullable Path actualFolder, Function<Golden, String> updateCommand, Listings listings) {
+        /** Where the other program's file for a golden would be, if it had the golden's extension. */
+        Path twinOf(Golden golden) {
+            return Objects.requireNonNull(actualFolder).resolve(ExactNames.toPath(golden.name()));
+        }
+
+        /** The other program's files for a golden, of which there should be one. */
+        public List<Path> actualFiles(Golden golden) {
+            return actualFolder == null ? List.of() : listings.sameGeneration(twinOf(golden));
+        }
+    }
 
     /** The verdicts, the warnings of the files that were read, and how many inputs had nothing to check. */
     public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {}
@@ -167,8 +177,8 @@ public final class Verifier {
     }
 
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
-        Path twin = Objects.requireNonNull(rules.actualFolder).resolve(ExactNames.toPath(golden.name()));
-        List<Path> files = rules.listings.sameGeneration(twin);
+        Path twin = rules.twinOf(golden);
+        List<Path> files = rules.actualFiles(golden);
         if (files.size() != 1) {
             String wanted =
                     ExactNames.of(ExactNames.sibling(twin, FileName.of(twin).stem())) + ".*";

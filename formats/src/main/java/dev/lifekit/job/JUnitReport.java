@@ -3,17 +3,44 @@ package dev.lifekit.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.ExactNames;
+import dev.lifekit.files.Links;
 import dev.lifekit.text.Escapes;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Verdicts as the XML that Surefire writes and CI servers read. */
 public final class JUnitReport {
     private JUnitReport() {}
+
+    /**
+     * Refuses a report's name that is surely a slip, since writing there would destroy something.
+     *
+     * @param inUse the files that the run reads
+     */
+    public static void refuseToOverwrite(Path report, Stream<Path> inUse) {
+        if (Files.isRegularFile(report)
+                && ((Folders.isPatternFile(Links.target(report)) && !startsLikeXml(report))
+                        || inUse.anyMatch(file -> Links.areSameFile(file, report)))) {
+            throw new BadRequest("the report would overwrite " + ExactNames.of(report) + "; give it a name of its own");
+        }
+    }
+
+    private static boolean startsLikeXml(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            int first = in.read();
+            return first == '<' || first < 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
 
     public static void write(Path file, String suite, List<Verdict> verdicts) throws IOException {
         StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite");

@@ -16,10 +16,12 @@ import dev.lifekit.formats.Format;
 import dev.lifekit.golden.Golden;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
+import dev.lifekit.job.JUnitReport;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Values;
 import dev.lifekit.text.Words;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,6 +62,12 @@ public final class ConformTask {
             throw new BadRequest(String.valueOf(e.getMessage()));
         }
         trials = Trials.generate(exchange.claimed(), seed);
+    }
+
+    /** To be called before the run, if a report is to be written after it. Any word of the command may be a file. */
+    public void checkReportFile(Path report) {
+        JUnitReport.refuseToOverwrite(
+                report, command.stream().map(File::new).filter(File::isFile).map(File::toPath));
     }
 
     /** What is being checked, with all that is needed to repeat it. */

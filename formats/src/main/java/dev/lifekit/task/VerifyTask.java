@@ -9,6 +9,7 @@ import dev.lifekit.golden.Suite;
 import dev.lifekit.golden.Verifier;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
+import dev.lifekit.job.JUnitReport;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
@@ -25,6 +26,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Checks golden suites, or one input against one expected file. It never writes a golden. */
 public final class VerifyTask {
@@ -69,6 +71,14 @@ public final class VerifyTask {
         suite = expected == null
                 ? Suite.find(sources, actual)
                 : new Suite(List.of(single(options, sources, expected)), "");
+    }
+
+    /** To be called before the run, if a report is to be written after it. */
+    public void checkReportFile(Path report) {
+        Stream<Path> others = suite.cases().stream()
+                .flatMap(each -> each.goldens().stream())
+                .flatMap(golden -> rules.actualFiles(golden).stream());
+        JUnitReport.refuseToOverwrite(report, Stream.concat(suite.files(), others));
     }
 
     static Match match(Options options) {

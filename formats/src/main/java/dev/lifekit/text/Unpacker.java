@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.threads.Deadline;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -58,6 +59,12 @@ public final class Unpacker {
             } catch (SyntaxError | EOFException | ZipException damaged) {
                 // The reader reports it, with the place.
             }
+        }
+    }
+
+    public static boolean isCompressed(Path file) throws IOException {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return start(in).startsWith(GZIP_MARK);
         }
     }
 
@@ -139,6 +146,7 @@ public final class Unpacker {
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
+            Deadline.check();
             int read = in.read(buffer, offset, length);
             count += Math.max(read, 0);
             if (count > limit) {
