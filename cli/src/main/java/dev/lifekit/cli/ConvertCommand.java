@@ -81,7 +81,7 @@ final class ConvertCommand implements Command {
                 terminal.error(outcome.problem().message());
             }
         });
-        tally.losses().ifPresent(terminal::warn);
+        tally.warnings().forEach(terminal::warn);
         if (tally.isBatch()) {
             terminal.note(tally.summary());
         }

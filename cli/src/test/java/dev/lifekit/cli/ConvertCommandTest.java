@@ -18,6 +18,7 @@ import javax.imageio.ImageReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ConvertCommandTest {
@@ -43,6 +44,28 @@ class ConvertCommandTest {
                         0,
                         "#Life 1.06~2 1~3 2~1 3~2 3~3 3~",
                         "warning: the output format cannot hold the name, comments or generation~"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x=1,y=1,rule=B36/S23~o! | cells | Golly ignores the !Rule: line
+            o19998bo!               | cells | Golly misreads plaintext rows of 20000 cells
+            x=1,y=1,rule=B36/S23~o! | lif   | LifeViewer takes the digits of the #R line
+            """)
+    void aWarningSaysWhatOtherProgramsWouldMisread(String input, String format, String warning) {
+        assertThat(shell.pipe(input, "convert - --to " + format).err()).startsWith("warning: " + warning);
+        assertThat(shell.pipe("o19997bo!", "convert - --to " + format).err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            {"title": "Dot", "board": [[1]]}                               | '#N Dot~x'
+            {"Title": "Dot", "name": "Dot", "board": [[1]]}                | '#N Dot~x'
+            {"title": "A dot", "name": "dot", "board": [[1]]}              | '#N dot~#C A dot~x'
+            {"description": "One.", "comments": ["a", "b"], "b": [[1]]}    | '#C One.~#C a~#C b~x'
+            """)
+    void theWordsOfAJsonObjectAreKept(String json, String start) {
+        assertThat(shell.pipe(json, "convert - --strict --to rle").out()).startsWith(start);
     }
 
     @Test

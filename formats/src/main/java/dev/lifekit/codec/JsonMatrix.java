@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -16,18 +17,23 @@ import dev.lifekit.text.Text;
 import dev.lifekit.text.Words;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the one matrix in a JSON document. Beside it, an object may give a name, author, rule and generation. */
+/** Finds the one matrix in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
 final class JsonMatrix {
     private final JsonParser parser;
+    private final Lines lines;
     private final Draft draft;
+    private final List<String> titles = new ArrayList<>();
     private boolean found;
     private long arrays;
     private boolean onlyArrayIsEmpty;
 
-    private JsonMatrix(JsonParser parser, Draft draft) {
+    private JsonMatrix(JsonParser parser, Lines lines, Draft draft) {
+        this.lines = lines;
         this.parser = parser;
         this.draft = draft;
     }
@@ -44,7 +50,7 @@ final class JsonMatrix {
                         .build())
                 .build();
         try (JsonParser parser = factory.createParser(new CleanText(lines, draft))) {
-            JsonMatrix matrix = new JsonMatrix(parser, draft);
+            JsonMatrix matrix = new JsonMatrix(parser, lines, draft);
             try {
                 matrix.readDocument();
             } catch (StreamConstraintsException e) {
@@ -66,6 +72,7 @@ final class JsonMatrix {
             readRows(parser.nextToken());
         } else if (first == JsonToken.START_OBJECT) {
             searchObject();
+            titles.stream().filter(title -> !title.equals(draft.name)).forEach(draft::addName);
         }
         if (!found && !onlyArrayIsEmpty) {
             throw error("a matrix of 0 and 1", "none");
@@ -81,8 +88,16 @@ final class JsonMatrix {
             JsonToken token = next();
             if (token == JsonToken.START_ARRAY
                     && parser.getParsingContext().getParent().inObject()) {
+                JsonStreamContext holder = parser.getParsingContext().getParent();
+                boolean holdsComments =
+                        holder.getNestingDepth() == 1 && holder.getCurrentName().equalsIgnoreCase("comments");
                 JsonToken inside = next();
-                onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
+                for (; holdsComments && inside == JsonToken.VALUE_STRING; inside = next()) {
+                    draft.comments.add(text());
+                }
+                if (!holdsComments) {
+                    onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
+                }
                 if (inside == JsonToken.START_ARRAY) {
                     readRows(inside);
                 }
@@ -108,12 +123,20 @@ final class JsonMatrix {
         JsonLocation at = parser.currentTokenLocation();
         Text value = new Text(at.getLineNr(), at.getColumnNr(), parser.getText());
         switch (key) {
-            case "name" -> draft.name = value.value();
-            case "author" -> draft.author = value.value();
+            case "name" -> draft.addName(value.value());
+            case "title" -> titles.add(value.value());
+            case "description", "comment", "comments" -> draft.comments.add(text());
+            case "author" -> draft.addAuthor(value.value());
             case "rule" -> draft.setRule(value);
             case "generation" -> draft.setGeneration(value);
             default -> {}
         }
+    }
+
+    /** The current value. It counts towards the limit on comments. */
+    private String text() throws IOException {
+        lines.countText(parser.getTextLength());
+        return parser.getText();
     }
 
     private void readRows(@Nullable JsonToken first) throws IOException {

@@ -6,6 +6,7 @@ import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -69,5 +70,12 @@ public final class Life106 implements FileFormat.Readable, FileFormat.Writable {
     @Override
     public Set<Trait> loses(LifePattern pattern) {
         return Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+    }
+
+    @Override
+    public Optional<String> caveat(LifePattern pattern) {
+        return pattern.rule().equals(Rule.LIFE)
+                ? Optional.empty()
+                : Optional.of("LifeViewer takes the digits of the #R line of Life 1.06 for a cell; rle is safe");
     }
 }

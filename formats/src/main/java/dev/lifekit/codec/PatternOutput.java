@@ -52,7 +52,7 @@ public final class PatternOutput {
         refuseIfTooLarge(pattern, format, options.maxOutput());
         Output buffer = new Output(out);
         try {
-            body.write(pattern, buffer);
+            body.write(format.isPicture() ? pattern : LongLines.wrapped(pattern), buffer);
             buffer.flush();
         } catch (UncheckedIOException e) {
             throw e.getCause();

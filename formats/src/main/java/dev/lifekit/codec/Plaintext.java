@@ -8,6 +8,7 @@ import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -21,6 +22,7 @@ import java.util.Set;
  * </pre>
  */
 public final class Plaintext implements FileFormat.Readable, FileFormat.Writable {
+    private static final int GOLLY_LINE_LIMIT = 20_000;
     private static final BoardStyle STYLE = new BoardStyle('.', 'O', "", "", "\n", "\n");
 
     @Override
@@ -104,5 +106,18 @@ public final class Plaintext implements FileFormat.Readable, FileFormat.Writable
     @Override
     public Set<Trait> loses(LifePattern pattern) {
         return Trait.present(pattern, Trait.POSITION, Trait.GENERATION);
+    }
+
+    @Override
+    public Optional<String> caveat(LifePattern pattern) {
+        if (Frames.whole(pattern)
+                .filter(frame -> frame.width().doubleValue() >= GOLLY_LINE_LIMIT)
+                .isPresent()) {
+            return Optional.of("Golly misreads plaintext rows of " + GOLLY_LINE_LIMIT + " cells or more; rle is safe");
+        }
+        return pattern.rule().equals(Rule.LIFE)
+                ? Optional.empty()
+                : Optional.of(
+                        "Golly ignores the !Rule: line of plaintext, and will run Life on the plane; rle is safe");
     }
 }

@@ -42,7 +42,7 @@ final class Conversion {
 
     private final List<Path> outputs = new ArrayList<>();
     private final List<Path> written = new ArrayList<>();
-    private final Set<Trait> lost = new LinkedHashSet<>();
+    private final Shortfalls shortfalls = new Shortfalls();
     private List<FileNote> warnings = List.of();
 
     Conversion(
@@ -71,7 +71,12 @@ final class Conversion {
 
     private ConvertTask.Outcome outcome(@Nullable Problem problem) {
         return new ConvertTask.Outcome(
-                job.input().name(), outputs, written, warnings, problem == null ? lost : Set.of(), problem);
+                job.input().name(),
+                outputs,
+                written,
+                warnings,
+                problem == null ? shortfalls : new Shortfalls(),
+                problem);
     }
 
     private void convert(OutputStream stream, AtomicBoolean streamIsBroken) throws IOException {
@@ -112,7 +117,7 @@ final class Conversion {
                 stream.write('\n');
             }
             PatternOutput.write(pattern, format, settings.writing(), stream);
-            lost.addAll(format.loses(pattern));
+            shortfalls.note(format.loses(pattern), format.caveat(pattern));
             stream.flush();
         });
     }
@@ -150,13 +155,14 @@ final class Conversion {
                 write(ExactNames.sibling(planned, stem + "." + faithful.extension()), writer, pattern, faithful);
             }
         });
-        lost.remove(Trait.GENERATION);
     }
 
     private void write(Path file, WriteOptions writer, LifePattern pattern, FileFormat.Writable format)
             throws IOException {
         save(file, out -> PatternOutput.write(pattern, format, writer, out));
-        lost.addAll(format.loses(pattern));
+        Set<Trait> lost = new LinkedHashSet<>(format.loses(pattern));
+        lost.removeIf(trait -> schedule.hasStops() && trait == Trait.GENERATION);
+        shortfalls.note(lost, format.caveat(pattern));
     }
 
     private void save(Path file, AtomicFile.Content content) throws IOException {

@@ -3,7 +3,6 @@ package dev.lifekit.task;
 import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.FileNote;
-import dev.lifekit.codec.Trait;
 import dev.lifekit.files.Links;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
@@ -20,7 +19,6 @@ import java.io.File;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,14 +33,14 @@ public final class ConvertTask {
      * What became of one input.
      *
      * @param written those of its output files that were written, and not found up to date
-     * @param lost what the format could not hold
+     * @param shortfalls what the format could not hold
      */
     public record Outcome(
             String input,
             List<Path> outputs,
             List<Path> written,
             List<FileNote> warnings,
-            Set<Trait> lost,
+            Shortfalls shortfalls,
             @Nullable Problem problem) {}
 
     /** Where the results go: a file, a folder, or if there is no path a stream. */
@@ -150,12 +148,11 @@ public final class ConvertTask {
         private final boolean isBatch;
         private final boolean toStream;
         private final String skippedNote;
-        private final Set<Trait> lost = new LinkedHashSet<>();
+        private final Shortfalls shortfalls = new Shortfalls();
         private int inputs;
         private int written;
         private int unchanged;
         private int failed;
-        private int lossy;
         private Status status = Status.DONE;
 
         Tally(boolean isBatch, boolean toStream, String skippedNote) {
@@ -168,8 +165,7 @@ public final class ConvertTask {
             inputs++;
             written += toStream && outcome.problem == null ? 1 : outcome.written.size();
             unchanged += outcome.outputs.size() - outcome.written.size();
-            lost.addAll(outcome.lost);
-            lossy += outcome.lost.isEmpty() ? 0 : 1;
+            shortfalls.add(outcome.shortfalls);
             if (outcome.problem != null) {
                 failed++;
                 status = status.worst(outcome.problem.status());
@@ -184,13 +180,9 @@ public final class ConvertTask {
             return isBatch;
         }
 
-        /** The one warning about what the target could not hold. */
-        public Optional<String> losses() {
-            String whose = isBatch ? " of " + Words.count(lossy, "pattern") : "";
-            return lossy == 0
-                    ? Optional.empty()
-                    : Optional.of("the output format cannot hold the "
-                            + Words.list(lost.stream().map(Trait::toString).toList(), "or") + whose);
+        /** The warnings about the outputs, each once for the whole batch. */
+        public List<String> warnings() {
+            return shortfalls.warnings(isBatch);
         }
 
         public String summary() {

@@ -181,6 +181,16 @@ class BgollyTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE105", "MACROCELL"})
+    void aLongCommentStaysACommentForGolly(Format format) throws IOException, InterruptedException {
+        LifePattern glider = Texts.pattern(Texts.GLIDER);
+        Path file = folder.resolve("long." + format.extension());
+        PatternWriter.standard().write(glider.withComments(List.of("o*O".repeat(15_000))), format, file);
+
+        LifeAssertions.assertSamePattern(glider, bgolly(file, "HashLife", 0), Match.TRANSLATION);
+    }
+
     /** Golly must give the rule the same name and also step it alike, since for some spellings the two disagree. */
     @Test
     void anUntidyRuleIsReadAsGollyReadsItOrNotAtAll() throws IOException, InterruptedException {

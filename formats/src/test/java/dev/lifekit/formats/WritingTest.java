@@ -1,5 +1,6 @@
 package dev.lifekit.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -93,6 +94,26 @@ class WritingTest {
                 Cells.builder().addRun(0, Long.MIN_VALUE, Long.MAX_VALUE).build());
 
         assertThat(Texts.pattern(Texts.write(line, Format.RLE))).isEqualTo(line);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE105", "MACROCELL"})
+    void longWordsAreWrappedWithNothingLost(Format format) {
+        String words = "3o$ \u00e9\ud83d\ude00 ".repeat(5_000).strip();
+        String unbroken = "\ud83d\ude00".repeat(9_000);
+        LifePattern pattern = Texts.pattern("o!")
+                .withName(words)
+                .withAuthor("b".repeat(9_000))
+                .withComments(List.of(unbroken));
+
+        String text = Texts.write(pattern, format);
+        LifePattern back = Texts.pattern(text);
+
+        assertThat(text.lines()).allMatch(line -> line.getBytes(UTF_8).length < 10_000);
+        assertThat(back.cells()).isEqualTo(pattern.cells());
+        assertThat(back.author()).isEqualTo(pattern.author());
+        assertThat(back.name() + " " + String.join(" ", back.comments())).startsWith(words + " \ud83d\ude00");
+        assertThat(String.join("", back.comments())).endsWith(unbroken);
     }
 
     @Test

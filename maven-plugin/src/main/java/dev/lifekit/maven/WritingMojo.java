@@ -82,7 +82,7 @@ abstract class WritingMojo extends LifekitMojo {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome);
                 });
-        tally.losses().ifPresent(this::warn);
+        tally.warnings().forEach(this::warn);
         getLog().info(tally.summary() + " (" + destination.path() + ")");
         removeOrphans(ledger);
         failOn(problems);
