@@ -67,6 +67,11 @@
             <pomInclude>*/pom.xml</pomInclude>
             <pomInclude>no-pom</pomInclude>
           </pomIncludes>
+          <!-- Some scripts type further commands, with the test class Terminal. -->
+          <addTestClassPath>true</addTestClassPath>
+          <scriptVariables>
+            <mavenHome>${invoker.mavenHome}</mavenHome>
+          </scriptVariables>
         </configuration>
       </plugin>
     </plugins>

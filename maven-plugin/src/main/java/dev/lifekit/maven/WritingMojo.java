@@ -7,13 +7,13 @@ import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
 import dev.lifekit.task.ConvertTask;
-import dev.lifekit.task.OutputLedger;
 import dev.lifekit.text.Escapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -73,14 +73,13 @@ abstract class WritingMojo extends LifekitMojo {
             runWithoutInput();
             return;
         }
-        ConvertTask.Destination destination =
-                ConvertTask.Destination.toPath(module(), output == null ? classesFolder + "/" : output);
+        ConvertTask.Destination destination = destination();
         OutputLedger ledger = ledger();
         List<Problem> problems = new ArrayList<>();
         ConvertTask.Tally tally = new ConvertTask(options, settings, sources, destination, evolves())
                 .run(Batch.Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
-                    ledger.record(outcome);
+                    ledger.record(outcome.input(), outcome.outputs(), outcome.written());
                 });
         tally.warnings().forEach(this::warn);
         getLog().info(tally.summary() + " (" + destination.path() + ")");
@@ -93,9 +92,16 @@ abstract class WritingMojo extends LifekitMojo {
         removeOrphans(ledger());
     }
 
+    private ConvertTask.Destination destination() {
+        return ConvertTask.Destination.toPath(module(), output == null ? classesFolder + "/" : output);
+    }
+
     private OutputLedger ledger() {
         return new OutputLedger(
-                target().resolve("lifekit").resolve((evolves() ? "evolve-" : "convert-") + execution() + ".outputs"));
+                target().resolve("lifekit").resolve((evolves() ? "evolve-" : "convert-") + execution() + ".outputs"),
+                target(),
+                source(),
+                Objects.requireNonNull(destination().path()));
     }
 
     /** A single file that is converted by hand is no build's output, and may well outlive its input. */
