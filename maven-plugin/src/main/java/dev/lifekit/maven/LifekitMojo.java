@@ -18,10 +18,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.SelectorUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -112,6 +114,14 @@ abstract class LifekitMojo extends AbstractMojo {
     /** The id of this execution, which keeps its files apart from another's. */
     @Parameter(defaultValue = "${mojoExecution.executionId}", readonly = true)
     String executionId = "";
+
+    /** The module. With no POM, Maven makes one up. */
+    @Parameter(defaultValue = "${project}", readonly = true)
+    MavenProject project;
+
+    /** The whole build. */
+    @Parameter(defaultValue = "${session}", readonly = true)
+    MavenSession session;
 
     /** The folder to use if no input is given, below the module's. */
     abstract String defaultInput();

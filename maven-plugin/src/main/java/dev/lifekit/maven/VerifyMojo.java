@@ -1,7 +1,6 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.job.Batch;
-import dev.lifekit.job.JUnitReport;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
@@ -97,10 +96,12 @@ public final class VerifyMojo extends SuiteMojo {
             verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
             evidence.save(verdict).forEach(file -> getLog().error(Escapes.line("  Saved " + file)));
         }
-        String suite = "lifekit." + execution();
-        JUnitReport.write(
-                report == null ? target().resolve("surefire-reports/TEST-" + suite + ".xml") : report.toPath(),
-                suite,
+        SharedReport.write(
+                session,
+                report == null
+                        ? target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml")
+                        : report.toPath(),
+                className(),
                 outcome.verdicts());
         String summary = summary(outcome, Duration.ofNanos(System.nanoTime() - start));
         if (outcome.status() == Status.DONE) {
@@ -121,6 +122,16 @@ public final class VerifyMojo extends SuiteMojo {
                     + Words.count(outcome.verdicts().size(), "check") + " failed. "
                     + first.lines().get(0) + remedy);
         }
+    }
+
+    /**
+     * CI servers merge the cases of equal class and name, so the class names the module and the execution. The last two
+     * parts hold no dot, or else two pairs of them could give one name.
+     */
+    private String className() {
+        String module =
+                hasPom() ? project.getGroupId() + "." + project.getArtifactId().replace('.', '~') + "." : "";
+        return "lifekit." + module + executionId.replace('.', '~');
     }
 
     private static String summary(VerifyTask.Report outcome, Duration time) {
