@@ -1,6 +1,7 @@
 package dev.lifekit.maven;
 
 import java.util.Map;
+import java.util.Optional;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -25,6 +26,11 @@ public final class EvolveMojo extends WritingMojo {
     @Override
     boolean evolves() {
         return true;
+    }
+
+    @Override
+    Optional<String> lack() {
+        return super.lack().or(() -> Optional.of("no generations are set").filter(unused -> generations == null));
     }
 
     @Override

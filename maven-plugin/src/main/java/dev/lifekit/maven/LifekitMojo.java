@@ -16,15 +16,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.DefaultLifecycles;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.util.SelectorUtils;
+import org.apache.maven.project.ProjectBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** What every goal has: an input, and the options for reading and stepping. */
@@ -123,52 +128,159 @@ abstract class LifekitMojo extends AbstractMojo {
     @Parameter(defaultValue = "${session}", readonly = true)
     MavenSession session;
 
+    /** This execution, which also tells whether the goal was called by name. */
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+    MojoExecution call;
+
+    @Inject
+    MavenPluginManager plugins;
+
+    @Inject
+    ProjectBuilder projectBuilder;
+
+    @Inject
+    DefaultLifecycles lifecycles;
+
+    /** Whether this run has what is left of a typed folder once the executions inside it have taken their files. */
+    boolean isRest;
+
+    /** The part of a typed input that this run has, in place of its own input. */
+    private @Nullable Share share;
+
+    /** A file or folder, and which of the inputs there to take, by their absolute paths. */
+    private record Share(Path source, Predicate<Path> selection) {}
+
     /** The folder to use if no input is given, below the module's. */
     abstract String defaultInput();
 
     /** Adds the goal's own parameters, under their command-line names. */
     abstract void addOptions(Map<String, @Nullable Object> options);
 
-    abstract void run(Options options, Settings settings, Sources sources)
+    /** Whether a file or folder stands for any input that a test of absolute paths accepts. */
+    abstract boolean findsInputs(Path source, Predicate<Path> selection);
+
+    /** Does the work, and returns false if there was none. */
+    abstract boolean run(Options options, Settings settings, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException;
 
     boolean isSkipped() {
         return skip;
     }
 
-    /** Is called in place of {@link #run} if the default folder is not there. */
+    /** Is called in place of {@link #run} if the default folder gives no work. */
     void runWithoutInput() throws IOException {}
+
+    /** Learns, in a call by name, which execution the run stands for and what was typed. */
+    void adapt(Execution execution, TypedValues typed) {}
+
+    /** Learns that the run reads only this subfolder of its input, so that folders which mirror the input can follow. */
+    void descend(Path subfolder) {}
+
+    /** What the run lacks to have any work, if that can be told beforehand. */
+    Optional<String> lack() {
+        return Files.exists(source())
+                ? Optional.empty()
+                : Optional.of("there is no " + (hasDefaultInput() ? defaultInput() : source()));
+    }
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
-        if (isSkipped()) {
-            getLog().info("Skipped.");
+        if (call.getSource() != MojoExecution.Source.CLI) {
+            executeHere();
             return;
         }
-        Path source = source();
         try {
-            if (input == null && !Files.exists(source)) {
-                getLog().info("Skipped: there is no " + defaultInput() + ".");
-                runWithoutInput();
-            } else if (!Files.exists(source)) {
-                throw new BadRequest("the input " + source + " does not exist");
-            } else {
-                Options options = options();
-                run(
-                        options,
-                        Settings.of(options, Runtime.getRuntime().maxMemory() / 4, Duration.ZERO),
-                        Sources.of(source, this::isSelected));
-            }
+            new CallByName(this).execute();
         } catch (BadRequest e) {
             throw new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
-        } catch (IOException e) {
-            throw new MojoExecutionException(
-                    Escapes.line(Problem.of(source.toString(), e).message()), e);
         }
     }
 
+    /** Runs the goal in its own module with its own parameters, and returns false if it was skipped. */
+    final boolean executeHere() throws MojoExecutionException, MojoFailureException {
+        if (isSkipped()) {
+            getLog().info("Skipped.");
+            return false;
+        }
+        Path source = source();
+        if (hasDefaultInput() && !Files.exists(source)) {
+            skipFor("there is no " + defaultInput());
+            return false;
+        }
+        try {
+            if (!Files.exists(source)) {
+                throw new BadRequest("the input " + source + " does not exist");
+            }
+            Options options = options();
+            return run(options, Settings.of(options, Runtime.getRuntime().maxMemory() / 4, Duration.ZERO), sources());
+        } catch (BadRequest e) {
+            throw new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** Says why there is no work. If the default folder is gone, what was made from it goes too. */
+    final void skipFor(String reason) throws MojoExecutionException {
+        getLog().info(Escapes.line("Skipped: " + reason + "."));
+        try {
+            if (hasDefaultInput()) {
+                runWithoutInput();
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private MojoExecutionException failure(IOException e) {
+        return new MojoExecutionException(
+                Escapes.line(Problem.of(source().toString(), e).message()), e);
+    }
+
+    final boolean hasDefaultInput() {
+        return input == null && share == null;
+    }
+
+    /** The file or folder that the run reads. */
     final Path source() {
+        return share == null ? configuredSource() : share.source;
+    }
+
+    final Sources sources() {
+        return share == null
+                ? Sources.of(source(), new InputFilter(includes, excludes))
+                : sources(share.source, share.selection);
+    }
+
+    static Sources sources(Path source, Predicate<Path> selection) {
+        Path folder = Locations.folderOf(source);
+        return Sources.of(source, relative -> selection.test(folder.resolve(relative)));
+    }
+
+    private Path configuredSource() {
         return input == null ? module().resolve(defaultInput()) : input.toPath();
+    }
+
+    /** Whether a path is the configured input, or lies below it. */
+    final boolean covers(Path path) {
+        return Locations.contains(configuredSource(), path);
+    }
+
+    /** Which inputs the configuration takes, by their absolute paths. */
+    final Predicate<Path> selection() {
+        InputFilter filter = new InputFilter(includes, excludes);
+        return Files.isDirectory(configuredSource())
+                ? file ->
+                        Locations.below(configuredSource(), file).filter(filter).isPresent()
+                : this::covers;
+    }
+
+    /** Gives the run a part of a typed input to read in place of its own. */
+    final void narrow(Path source, Predicate<Path> selection) {
+        share = new Share(source, selection);
+        if (Files.isDirectory(configuredSource())) {
+            Locations.below(configuredSource(), Locations.folderOf(source)).ifPresent(this::descend);
+        }
     }
 
     final Path module() {
@@ -186,14 +298,6 @@ abstract class LifekitMojo extends AbstractMojo {
     /** The execution's id, fit for a file's name. */
     final String execution() {
         return executionId.replaceAll("[^\\w.-]", "_");
-    }
-
-    private boolean isSelected(Path relative) {
-        Predicate<String> matches = pattern -> SelectorUtils.matchPath(
-                pattern.strip().replace('\\', '/').replaceFirst("/$", "/**").replace('/', File.separatorChar),
-                relative.toString());
-        return (includes.isEmpty() || includes.stream().anyMatch(matches))
-                && excludes.stream().noneMatch(matches);
     }
 
     private Options options() {

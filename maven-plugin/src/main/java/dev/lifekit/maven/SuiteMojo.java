@@ -1,6 +1,9 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.golden.Suite;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,11 @@ abstract class SuiteMojo extends LifekitMojo {
     @Override
     final String defaultInput() {
         return "src/test/life";
+    }
+
+    @Override
+    final boolean findsInputs(Path source, Predicate<Path> selection) {
+        return !Suite.find(sources(source, selection), null).isEmpty();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.golden.Case;
+import dev.lifekit.golden.Suite;
+import dev.lifekit.golden.Updater;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.Options;
 import dev.lifekit.job.Problem;
@@ -7,9 +10,14 @@ import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
 import dev.lifekit.task.UpdateTask;
 import dev.lifekit.text.Escapes;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -19,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** Rewrites the golden files that differ, and creates new ones. It is the only goal that writes into the source tree. */
 @Mojo(name = "update", requiresProject = false, threadSafe = true)
 public final class UpdateMojo extends SuiteMojo {
+    private static final String ONLY_GOLDENS =
+            "an expected file is not a golden; if it differs, verify prints the command that rewrites it";
+
     /** The generations at which each input is to have a golden, such as 4,30. */
     @Parameter(property = "lifekit.generations")
     @Nullable
@@ -28,6 +39,12 @@ public final class UpdateMojo extends SuiteMojo {
     @Parameter(property = "lifekit.maxOutput", defaultValue = "512m")
     @Nullable
     String maxOutput;
+
+    /** Whether the verify execution that is followed compares its input with an expected file, and so has no goldens. */
+    private boolean followsExpected;
+
+    /** Whether the verify execution that is followed checks another program's files, so that a golden needs no input. */
+    private boolean followsActual;
 
     /** For Maven to call. */
     public UpdateMojo() {}
@@ -40,13 +57,72 @@ public final class UpdateMojo extends SuiteMojo {
     }
 
     @Override
-    void run(Options options, Settings settings, Sources sources) throws MojoExecutionException, MojoFailureException {
-        List<Problem> problems = new ArrayList<>();
-        UpdateTask.Report report = new UpdateTask(options, settings, sources).run(Batch.Progress.NONE, outcome -> {
-            log(outcome.warnings(), outcome.problem(), problems);
-            outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);
+    void adapt(Execution execution, TypedValues typed) {
+        boolean follows =
+                execution.kind() == Execution.Kind.FOLLOWED && typed.input().isEmpty();
+        followsExpected = follows && execution.value("expected") != null;
+        followsActual = follows && execution.value("actual") != null;
+    }
+
+    @Override
+    Optional<String> lack() {
+        return super.lack().or(() -> {
+            if (followsExpected) {
+                return Optional.of(ONLY_GOLDENS);
+            }
+            boolean hasWork = cases().anyMatch(
+                            one -> generations != null || !one.goldens().isEmpty());
+            return hasWork ? Optional.empty() : Optional.of("there are no goldens to update");
         });
+    }
+
+    private Stream<Case> cases() {
+        return Suite.find(sources(), null).stream()
+                .filter(one -> !followsActual || !one.inputs().isEmpty());
+    }
+
+    @Override
+    boolean run(Options options, Settings settings, Sources sources)
+            throws MojoExecutionException, MojoFailureException {
+        if (followsExpected) {
+            skipFor(ONLY_GOLDENS);
+            return false;
+        }
+        List<Problem> problems = new ArrayList<>();
+        UpdateTask.Report report = new UpdateTask(options, settings, followsActual ? casesWithInput() : sources)
+                .run(Batch.Progress.NONE, outcome -> {
+                    log(outcome.warnings(), outcome.problem(), problems);
+                    outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);
+                    if (outcome.problem() == null) {
+                        noteGolden(outcome, problems);
+                    }
+                });
         getLog().info(report.summary());
         failOn(problems);
+        return true;
+    }
+
+    private Sources casesWithInput() {
+        Set<Path> inputs = cases().flatMap(one -> one.inputs().stream())
+                .flatMap(one -> one.path().stream())
+                .collect(Collectors.toSet());
+        return sources(source(), inputs::contains);
+    }
+
+    /** Two executions that step one input differently cannot both be satisfied, and the last must not win in silence. */
+    private void noteGolden(Updater.Outcome outcome, List<Problem> problems) {
+        String world = from + " " + rule + " " + edges;
+        String run = Execution.label(project, call.getExecutionId());
+        List<String> earlier = BuildMemory.<List<String>>about(session, "goldens")
+                .put(Locations.real(Path.of(outcome.file())), List.of(world, run));
+        if (earlier != null
+                && !earlier.get(0).equals(world)
+                && outcome.announcement().isPresent()) {
+            log(
+                    List.of(),
+                    Problem.badInput(outcome.file() + ": " + earlier.get(1) + " and " + run
+                            + " need different cells here; give them the same from, rule and edges, or other inputs"),
+                    problems);
+        }
     }
 }

@@ -7,7 +7,6 @@ import dev.lifekit.job.Sources;
 import dev.lifekit.job.Status;
 import dev.lifekit.job.Verdict;
 import dev.lifekit.task.EvidenceFolder;
-import dev.lifekit.task.UpdateTask;
 import dev.lifekit.task.VerifyTask;
 import dev.lifekit.text.Escapes;
 import dev.lifekit.text.Words;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -65,6 +63,8 @@ public final class VerifyMojo extends SuiteMojo {
     @Parameter(defaultValue = "${plugin.groupId}:${plugin.artifactId}:${plugin.version}", readonly = true)
     String coordinates = "";
 
+    private boolean hasTypedActual;
+
     /** For Maven to call. */
     public VerifyMojo() {}
 
@@ -82,15 +82,32 @@ public final class VerifyMojo extends SuiteMojo {
     }
 
     @Override
-    void run(Options options, Settings settings, Sources sources) throws IOException, MojoFailureException {
+    void adapt(Execution execution, TypedValues typed) {
+        hasTypedActual = typed.isGiven("actual");
+    }
+
+    @Override
+    void descend(Path subfolder) {
+        if (actual != null && !hasTypedActual) {
+            actual = actual.toPath().resolve(subfolder).toFile();
+        }
+    }
+
+    @Override
+    boolean run(Options options, Settings settings, Sources sources) throws IOException, MojoFailureException {
         long start = System.nanoTime();
         List<Path> stale = Collections.synchronizedList(new ArrayList<>());
+        UpdateCommand update = new UpdateCommand(this, options);
         VerifyTask task = new VerifyTask(options, settings, sources, golden -> {
             stale.add(golden.file());
-            return updateCommand(golden.file(), options);
+            return update.of(golden.file());
         });
         VerifyTask.Report outcome = task.run(Batch.Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);
+        if (isRest && foundNoCases(outcome)) {
+            getLog().info("Skipped: the other files have nothing to check.");
+            return false;
+        }
         EvidenceFolder evidence = new EvidenceFolder(target().resolve("lifekit").resolve("verify-" + execution()));
         for (Verdict verdict : outcome.verdicts()) {
             verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
@@ -106,7 +123,7 @@ public final class VerifyMojo extends SuiteMojo {
         String summary = summary(outcome, Duration.ofNanos(System.nanoTime() - start));
         if (outcome.status() == Status.DONE) {
             getLog().info(summary);
-            return;
+            return true;
         }
         getLog().error(summary);
         if (!testFailureIgnore) {
@@ -114,14 +131,25 @@ public final class VerifyMojo extends SuiteMojo {
                     .filter(verdict -> !verdict.isPass())
                     .findFirst()
                     .orElseThrow();
-            String remedy = stale.isEmpty()
-                    ? ""
-                    : "\nIf the change is right, run: "
-                            + updateCommand(stale.size() == 1 ? stale.get(0) : source(), options);
             throw new MojoFailureException(outcome.count(status -> status != Status.DONE) + " of "
                     + Words.count(outcome.verdicts().size(), "check") + " failed. "
-                    + first.lines().get(0) + remedy);
+                    + first.lines().get(0) + remedy(stale, update));
         }
+        return true;
+    }
+
+    private static boolean foundNoCases(VerifyTask.Report outcome) {
+        return outcome.verdicts().size() == 1
+                && outcome.verdicts().get(0).name().equals("cases");
+    }
+
+    private String remedy(List<Path> stale, UpdateCommand update) {
+        if (stale.isEmpty()) {
+            return "";
+        }
+        return stale.size() > 1 && !update.suitsWholeInput()
+                ? "\nIf the changes are right, run the command that is printed above for each golden."
+                : "\nIf the change is right, run: " + update.of(stale.size() == 1 ? stale.get(0) : source());
     }
 
     /**
@@ -139,21 +167,5 @@ public final class VerifyMojo extends SuiteMojo {
                 + ", Failures: " + outcome.count(status -> status == Status.CHECK_FAILED)
                 + ", Errors: " + outcome.count(status -> status == Status.BAD_INPUT || status == Status.LIMIT)
                 + ", Skipped: 0, Time elapsed: " + Words.seconds(time) + outcome.idleNote();
-    }
-
-    /** With -N it runs once, from whichever module it is typed in. */
-    private String updateCommand(Path golden, Options options) {
-        String command = expected == null
-                ? "update" + property("input", golden)
-                : "evolve" + property("input", source()) + property("generations", generations)
-                        + property("output", golden);
-        return "mvn -N " + coordinates + ":" + command
-                + UpdateTask.OPTIONS_THAT_MATTER.stream()
-                        .map(name -> property(name, options.text(name)))
-                        .collect(Collectors.joining());
-    }
-
-    private static String property(String name, @Nullable Object value) {
-        return value == null ? "" : " " + Escapes.shell("-Dlifekit." + name + "=" + value);
     }
 }

@@ -10,10 +10,12 @@ import dev.lifekit.task.ConvertTask;
 import dev.lifekit.text.Escapes;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -48,7 +50,33 @@ abstract class WritingMojo extends LifekitMojo {
     @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
     String classesFolder = "";
 
+    /** Whether the output was typed beside a goal called by name. */
+    private boolean hasTypedOutput;
+
+    /** Whether the output is where a build puts the files of the whole input. */
+    private boolean mirrorsInput;
+
     abstract boolean evolves();
+
+    @Override
+    final void adapt(Execution execution, TypedValues typed) {
+        hasTypedOutput = typed.isGiven("output");
+        mirrorsInput = !hasTypedOutput && execution.kind() == Execution.Kind.OWN;
+    }
+
+    @Override
+    final void descend(Path subfolder) {
+        if (mirrorsInput) {
+            output = module().resolve(output == null ? classesFolder : output).resolve(subfolder) + "/";
+        }
+    }
+
+    @Override
+    final boolean findsInputs(Path source, Predicate<Path> selection) {
+        return Files.isDirectory(source)
+                ? !sources(source, selection).expand(null).isEmpty()
+                : selection.test(source);
+    }
 
     @Override
     final String defaultInput() {
@@ -63,15 +91,14 @@ abstract class WritingMojo extends LifekitMojo {
     }
 
     @Override
-    final void run(Options options, Settings settings, Sources sources)
+    final boolean run(Options options, Settings settings, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException {
         if (output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
         }
-        if (input == null && sources.expand(null).isEmpty()) {
-            getLog().info("Skipped: there are no patterns in " + defaultInput() + ".");
-            runWithoutInput();
-            return;
+        if (hasDefaultInput() && sources.expand(null).isEmpty()) {
+            skipFor("there are no patterns in " + defaultInput());
+            return false;
         }
         ConvertTask.Destination destination = destination();
         OutputLedger ledger = ledger();
@@ -80,11 +107,30 @@ abstract class WritingMojo extends LifekitMojo {
                 .run(Batch.Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome.input(), outcome.outputs(), outcome.written());
+                    outcome.outputs().forEach(file -> noteOutput(file, outcome, problems));
                 });
         tally.warnings().forEach(this::warn);
         getLog().info(tally.summary() + " (" + destination.path() + ")");
         removeOrphans(ledger);
         failOn(problems);
+        return true;
+    }
+
+    /**
+     * Tells when an output replaces one that another run of this command made. A POM may mean that, but whoever typed one
+     * output for several runs does not.
+     */
+    private void noteOutput(Path file, ConvertTask.Outcome outcome, List<Problem> problems) {
+        String run = Execution.label(project, call.getExecutionId());
+        String earlier = BuildMemory.<String>about(session, "outputs").put(Locations.real(file), run);
+        if (earlier != null && !earlier.equals(run) && outcome.written().contains(file)) {
+            String clash = file + ": " + run + " has overwritten the output of " + earlier;
+            if (hasTypedOutput) {
+                log(List.of(), Problem.badInput(clash + "; select one of them with -pl or @id"), problems);
+            } else {
+                warn(clash);
+            }
+        }
     }
 
     @Override

@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>example</groupId>
+    <artifactId>by-name</artifactId>
+    <version>1</version>
+  </parent>
+
+  <artifactId>boards</artifactId>
+  <packaging>pom</packaging>
+
+  <properties>
+    <lifekit.edges>dead</lifekit.edges>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.lifekit</groupId>
+        <artifactId>lifekit-maven-plugin</artifactId>
+        <configuration>
+          <to>life106</to>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <excludes>torus*</excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>torus</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.lifekit</groupId>
+            <artifactId>lifekit-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>torus</id>
+                <goals>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>torus*</includes>
+                  <edges>wrap</edges>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

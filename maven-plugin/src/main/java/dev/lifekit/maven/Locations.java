@@ -1,0 +1,39 @@
+package dev.lifekit.maven;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Compares absolute paths, which may reach one place through different links. */
+final class Locations {
+    private Locations() {}
+
+    /** The path from a root to a file, if the file is the root or lies below it. */
+    static Optional<Path> below(Path root, Path file) {
+        return lexicallyBelow(root.normalize(), file.normalize()).or(() -> lexicallyBelow(real(root), real(file)));
+    }
+
+    static boolean contains(Path root, Path file) {
+        return below(root, file).isPresent();
+    }
+
+    /** A folder itself, or the folder that holds a file. */
+    static Path folderOf(Path path) {
+        return Files.isDirectory(path) ? path : path.resolveSibling("");
+    }
+
+    /** Follows the links to folders. A link to a file stays, because its own name makes it an input or a golden. */
+    static Path real(Path path) {
+        try {
+            Path folder = folderOf(path);
+            return folder.toRealPath().resolve(folder.relativize(path));
+        } catch (IOException absent) {
+            return path.normalize();
+        }
+    }
+
+    private static Optional<Path> lexicallyBelow(Path root, Path file) {
+        return file.startsWith(root) ? Optional.of(root.relativize(file)) : Optional.empty();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.lifekit.maven;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Decides under whose settings the files of a typed input are handled. Each file is handled once, by the execution that
+ * reads it in a build. Usually one execution reads them all, but a folder can hold the inputs of several.
+ */
+final class TypedInputPlan {
+    /** Where several executions read a file, the one that comes first takes it. */
+    private static final Comparator<Run> PRECEDENCE = Comparator.<Run, Boolean>comparing(
+                    run -> run.mojo().isSkipped())
+            .thenComparing(run -> run.execution().kind() == Execution.Kind.PLUGIN_LEVEL)
+            .thenComparing(run ->
+                    run.execution().value("expected") != null || run.execution().value("actual") != null)
+            .thenComparing(run -> run.execution().kind() != Execution.Kind.FOLLOWED)
+            .thenComparing(run -> -run.mojo().source().normalize().getNameCount());
+
+    private final Path input;
+    private final InputFilter typedFilter;
+    private final boolean takesInnerInputs;
+
+    /** With {@code takesInnerInputs}, an execution whose input lies inside the typed folder takes that part of it. */
+    TypedInputPlan(Path input, InputFilter typedFilter, boolean takesInnerInputs) {
+        this.input = input;
+        this.typedFilter = typedFilter;
+        this.takesInnerInputs = takesInnerInputs;
+    }
+
+    /** Returns at least one run. What no candidate reads goes to the {@code fallback}. */
+    List<Run> runs(List<Run> candidates, Supplier<Run> fallback) {
+        List<Run> related = candidates.stream()
+                .filter(run -> holdsInput(run) || liesInInput(run))
+                .sorted(PRECEDENCE)
+                .toList();
+        if (related.size() == 1 && holdsInput(related.get(0))) {
+            // With no other execution to tell it from, typed patterns can simply replace the configured ones.
+            LifekitMojo only = related.get(0).mojo();
+            only.includes = typedFilter.includes().isEmpty() ? only.includes : List.of();
+            only.excludes = typedFilter.excludes().isEmpty() ? only.excludes : List.of();
+        }
+        List<Run> runs = new ArrayList<>();
+        Predicate<Path> left = accepted(typedFilter);
+        for (Run run : related) {
+            Path source = holdsInput(run) ? input : run.mojo().source();
+            Predicate<Path> selection = run.mojo().selection();
+            if (run.mojo().findsInputs(source, left.and(selection))) {
+                run.mojo().narrow(source, left.and(selection));
+                runs.add(run);
+                left = left.and(selection.negate());
+            }
+        }
+        Run holder = related.stream().filter(this::holdsInput).findFirst().orElse(null);
+        if (holder == null) {
+            addRest(runs, fallback.get(), related);
+        } else if (runs.isEmpty()) {
+            // The user has named files that the execution leaves out. Its other settings still suit them best.
+            holder.mojo().narrow(input, left);
+            runs.add(holder);
+        }
+        return runs;
+    }
+
+    private void addRest(List<Run> runs, Run rest, List<Run> inner) {
+        LifekitMojo mojo = rest.mojo();
+        Predicate<Path> outside = accepted(new InputFilter(
+                        typedFilter.includes().isEmpty() ? mojo.includes : typedFilter.includes(),
+                        typedFilter.excludes().isEmpty() ? mojo.excludes : typedFilter.excludes()))
+                .and(file -> inner.stream().noneMatch(run -> run.mojo().covers(file)));
+        if (runs.isEmpty() || mojo.findsInputs(input, outside)) {
+            mojo.narrow(input, outside);
+            mojo.isRest = !runs.isEmpty();
+            runs.add(rest);
+        }
+    }
+
+    private Predicate<Path> accepted(InputFilter filter) {
+        return file ->
+                Locations.below(Locations.folderOf(input), file).filter(filter).isPresent();
+    }
+
+    /** An execution that reads one file also holds that file's goldens, which lie beside it. */
+    private boolean holdsInput(Run run) {
+        LifekitMojo mojo = run.mojo();
+        return mojo.covers(input) || (Files.isRegularFile(input) && mojo.findsInputs(input, mojo::covers));
+    }
+
+    private boolean liesInInput(Run run) {
+        return takesInnerInputs
+                && Files.exists(run.mojo().source())
+                && Locations.contains(input, run.mojo().source());
+    }
+}

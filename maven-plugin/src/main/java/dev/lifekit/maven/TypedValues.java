@@ -1,0 +1,112 @@
+package dev.lifekit.maven;
+
+import dev.lifekit.files.FileName;
+import dev.lifekit.formats.Format;
+import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Sources;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code -Dlifekit.NAME} values that were typed beside a goal called by name. They win over the POM. */
+final class TypedValues {
+    private static final String PREFIX = "lifekit.";
+    private static final Set<String> PATHS = Set.of("input", "output", "report", "actual", "expected");
+
+    private final Map<String, String> values = new HashMap<>();
+    private final @Nullable Path input;
+
+    TypedValues(MavenSession session, MojoExecution call, Path startingModule) {
+        for (String property : session.getUserProperties().stringPropertyNames()) {
+            if (property.startsWith(PREFIX)) {
+                values.put(
+                        property.substring(PREFIX.length()),
+                        session.getUserProperties().getProperty(property));
+            }
+        }
+        if (!isGiven("input")) {
+            input = null;
+            return;
+        }
+        // With -f or -pl, Maven starts in another folder than the user's. A path that is only there is meant from
+        // there.
+        PluginParameterExpressionEvaluator evaluator = new PluginParameterExpressionEvaluator(session, call);
+        Path typed = Sources.path(evaluate(evaluator, "input"));
+        Path here = Path.of("").toAbsolutePath();
+        Path base = Files.exists(here.resolve(typed)) || !Files.exists(startingModule.resolve(typed))
+                ? here
+                : startingModule;
+        input = base.resolve(typed).normalize();
+        for (String name : PATHS) {
+            if (isGiven(name)) {
+                String text = evaluate(evaluator, name);
+                boolean isFolder = text.endsWith("/") || text.endsWith(File.separator);
+                values.put(name, base.resolve(Sources.path(text)) + (isFolder ? "/" : ""));
+            }
+        }
+    }
+
+    private static String evaluate(PluginParameterExpressionEvaluator evaluator, String name) {
+        try {
+            return String.valueOf(evaluator.evaluate("${" + PREFIX + name + "}"));
+        } catch (ExpressionEvaluationException e) {
+            throw new BadRequest(PREFIX + name + ": " + e.getMessage());
+        }
+    }
+
+    Optional<Path> input() {
+        return Optional.ofNullable(input);
+    }
+
+    /** Whether a value was typed and is not empty. */
+    boolean isGiven(String parameter) {
+        return !values.getOrDefault(parameter, "").isEmpty();
+    }
+
+    /** The text that replaces the POM's value, if any does. An empty text takes the POM's value away. */
+    Optional<String> override(String parameter, Execution execution) {
+        return Optional.ofNullable(values.get(parameter))
+                .or(() -> Optional.of("").filter(unused -> isContradicted(parameter, execution)));
+    }
+
+    /** A typed value also wins over a configured one of another name that it cannot go with. */
+    private boolean isContradicted(String parameter, Execution execution) {
+        return switch (parameter) {
+            case "actual" -> isGiven("expected");
+            case "expected" -> isGiven("actual");
+            case "generations" -> isGiven("actual") && execution.value("expected") != null;
+            case "to" -> {
+                String output = values.getOrDefault("output", "");
+                Optional<String> named =
+                        Format.named(FileName.of(output).extension()).map(Format::extension);
+                yield named.isPresent()
+                        && !named.equals(Optional.ofNullable(execution.value("to"))
+                                .flatMap(Format::named)
+                                .map(Format::extension));
+            }
+            default -> false;
+        };
+    }
+
+    /** The typed includes and excludes. */
+    InputFilter filter() {
+        return new InputFilter(list("includes"), list("excludes"));
+    }
+
+    private List<String> list(String parameter) {
+        return Arrays.stream(values.getOrDefault(parameter, "").split(",", -1))
+                .filter(pattern -> !pattern.isBlank())
+                .toList();
+    }
+}
