@@ -59,7 +59,7 @@ final class VerifyCommand implements Command {
         reportFile.ifPresent(task::checkReportFile);
         VerifyTask.Report report = task.run(terminal, verdict -> show(verdict, terminal));
         report.warnings().forEach(terminal::warn);
-        terminal.print(counts(report.verdicts()) + report.idleNote());
+        terminal.print(counts(report.verdicts()) + report.notes());
         if (reportFile.isPresent()) {
             JUnitReport.write(reportFile.get(), "lifekit.verify", report.verdicts());
         }

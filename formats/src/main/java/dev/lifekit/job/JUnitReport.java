@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -43,7 +44,20 @@ public final class JUnitReport {
     }
 
     public static void write(Path file, String suite, List<Verdict> verdicts) throws IOException {
-        StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite");
+        write(file, List.of(element(suite, verdicts)));
+    }
+
+    /** Writes one {@linkplain #element suite's element} alone, or several inside one more. */
+    public static void write(Path file, Collection<String> suites) throws IOException {
+        String all = String.join("", suites);
+        String xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                + (suites.size() == 1 ? all : "<testsuites>\n" + all + "</testsuites>\n");
+        AtomicFile.write(file, out -> out.write(xml.getBytes(UTF_8)));
+    }
+
+    /** The {@code testsuite} element for some verdicts, whose class is the suite's name. */
+    public static String element(String suite, List<Verdict> verdicts) {
+        StringBuilder xml = new StringBuilder("<testsuite");
         long failures = verdicts.stream()
                 .filter(verdict -> verdict.status() == Status.CHECK_FAILED)
                 .count();
@@ -75,8 +89,7 @@ public final class JUnitReport {
                     .append(element)
                     .append(">\n  </testcase>\n");
         }
-        byte[] bytes = xml.append("</testsuite>\n").toString().getBytes(UTF_8);
-        AtomicFile.write(file, out -> out.write(bytes));
+        return xml.append("</testsuite>\n").toString();
     }
 
     private static String time(Duration time) {

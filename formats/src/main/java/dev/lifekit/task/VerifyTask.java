@@ -33,7 +33,8 @@ public final class VerifyTask {
     /** The time that each case has, unless the user says otherwise. */
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
-    public record Report(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs, String skippedNote) {
+    public record Report(
+            List<Verdict> verdicts, List<FileNote> warnings, int idleInputs, String skippedNote, boolean foundNoCases) {
         public Status status() {
             return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
         }
@@ -43,7 +44,7 @@ public final class VerifyTask {
         }
 
         /** What follows the counts, if anything. */
-        public String idleNote() {
+        public String notes() {
             return (idleInputs == 0 ? "" : "; " + Words.count(idleInputs, "input") + " with nothing to check")
                     + skippedNote;
         }
@@ -105,7 +106,8 @@ public final class VerifyTask {
             warnings.addAll(outcome.warnings());
             idle.addAndGet(outcome.idleInputs());
         });
-        if (verdicts.isEmpty()) {
+        boolean foundNoCases = verdicts.isEmpty();
+        if (foundNoCases) {
             sink.accept(
                     Verdict.failed(
                             "cases",
@@ -113,6 +115,6 @@ public final class VerifyTask {
                             List.of(
                                     "A case is a file NAME.genN.EXT beside its input NAME.EXT, or a comment such as \"expect: period 3\".")));
         }
-        return new Report(verdicts, warnings, idle.get(), suite.skippedNote());
+        return new Report(verdicts, warnings, idle.get(), suite.skippedNote(), foundNoCases);
     }
 }

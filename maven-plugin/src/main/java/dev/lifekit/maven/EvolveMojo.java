@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs patterns for a number of generations, and writes the results. */
 @Mojo(name = "evolve", defaultPhase = LifecyclePhase.GENERATE_RESOURCES, requiresProject = false, threadSafe = true)
 public final class EvolveMojo extends WritingMojo {
-    /** How many generations, such as 1000000, 1_000_000, 1e6 or 2^20. It must be given. */
+    /** How many generations, such as 1000000, 1_000_000, 1e6, 2^20 or 2**20. It must be given. */
     @Parameter(property = "lifekit.generations")
     @Nullable
     String generations;

@@ -88,7 +88,7 @@ abstract class LifekitMojo extends AbstractMojo {
     @Nullable
     String maxMemory;
 
-    /** The time that each input may be stepped for, such as 30s or 5m; 0 is no limit. */
+    /** The time that all the work on each input may take, such as 30s or 5m; 0 is no limit. */
     @Parameter(property = "lifekit.timeout", defaultValue = "60s")
     @Nullable
     String timeout;

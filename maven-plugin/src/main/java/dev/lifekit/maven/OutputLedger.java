@@ -3,6 +3,7 @@ package dev.lifekit.maven;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.ExactNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -68,7 +69,7 @@ final class OutputLedger {
             if (!isInBuildFolder(output.getKey())) {
                 continue;
             }
-            String name = output.getKey().toRealPath().toString();
+            String name = ExactNames.of(output.getKey().toRealPath());
             current.add(name);
             Entry known = earlier.get(name);
             if (written.contains(output.getKey())) {
@@ -83,9 +84,9 @@ final class OutputLedger {
             Entry entry = output.getValue();
             if (entry.job.equals(job)
                     && !current.contains(output.getKey())
-                    && Files.notExists(Path.of(entry.input), NOFOLLOW_LINKS)) {
+                    && Files.notExists(ExactNames.toPath(entry.input), NOFOLLOW_LINKS)) {
                 entries.remove(output.getKey());
-                Path orphan = Path.of(output.getKey());
+                Path orphan = ExactNames.toPath(output.getKey());
                 if (!Files.isSymbolicLink(orphan)
                         && isInBuildFolder(orphan)
                         && stamp(orphan).equals(entry.stamp)) {

@@ -21,7 +21,7 @@ abstract class SuiteMojo extends LifekitMojo {
 
     @Override
     final boolean findsInputs(Path source, Predicate<Path> selection) {
-        return !Suite.find(sources(source, selection), null).isEmpty();
+        return !Suite.find(sources(source, selection), null).cases().isEmpty();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.golden.Case;
 import dev.lifekit.golden.Suite;
 import dev.lifekit.golden.Updater;
@@ -77,7 +78,7 @@ public final class UpdateMojo extends SuiteMojo {
     }
 
     private Stream<Case> cases() {
-        return Suite.find(sources(), null).stream()
+        return Suite.find(sources(), null).cases().stream()
                 .filter(one -> !followsActual || !one.inputs().isEmpty());
     }
 
@@ -114,7 +115,7 @@ public final class UpdateMojo extends SuiteMojo {
         String world = from + " " + rule + " " + edges;
         String run = Execution.label(project, call.getExecutionId());
         List<String> earlier = BuildMemory.<List<String>>about(session, "goldens")
-                .put(Locations.real(Path.of(outcome.file())), List.of(world, run));
+                .put(Locations.real(ExactNames.toPath(outcome.file())), List.of(world, run));
         if (earlier != null
                 && !earlier.get(0).equals(world)
                 && outcome.announcement().isPresent()) {

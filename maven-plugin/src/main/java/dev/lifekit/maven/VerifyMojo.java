@@ -102,9 +102,13 @@ public final class VerifyMojo extends SuiteMojo {
             stale.add(golden.file());
             return update.of(golden.file());
         });
+        Path reportFile = report == null
+                ? target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml")
+                : report.toPath();
+        task.checkReportFile(reportFile);
         VerifyTask.Report outcome = task.run(Batch.Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);
-        if (isRest && foundNoCases(outcome)) {
+        if (isRest && outcome.foundNoCases()) {
             getLog().info("Skipped: the other files have nothing to check.");
             return false;
         }
@@ -113,13 +117,7 @@ public final class VerifyMojo extends SuiteMojo {
             verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
             evidence.save(verdict).forEach(file -> getLog().error(Escapes.line("  Saved " + file)));
         }
-        SharedReport.write(
-                session,
-                report == null
-                        ? target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml")
-                        : report.toPath(),
-                className(),
-                outcome.verdicts());
+        SharedReport.write(session, reportFile, className(), outcome.verdicts());
         String summary = summary(outcome, Duration.ofNanos(System.nanoTime() - start));
         if (outcome.status() == Status.DONE) {
             getLog().info(summary);
@@ -136,11 +134,6 @@ public final class VerifyMojo extends SuiteMojo {
                     + first.lines().get(0) + remedy(stale, update));
         }
         return true;
-    }
-
-    private static boolean foundNoCases(VerifyTask.Report outcome) {
-        return outcome.verdicts().size() == 1
-                && outcome.verdicts().get(0).name().equals("cases");
     }
 
     private String remedy(List<Path> stale, UpdateCommand update) {
@@ -166,6 +159,6 @@ public final class VerifyMojo extends SuiteMojo {
         return "Tests run: " + outcome.verdicts().size()
                 + ", Failures: " + outcome.count(status -> status == Status.CHECK_FAILED)
                 + ", Errors: " + outcome.count(status -> status == Status.BAD_INPUT || status == Status.LIMIT)
-                + ", Skipped: 0, Time elapsed: " + Words.seconds(time) + outcome.idleNote();
+                + ", Skipped: 0, Time elapsed: " + Words.seconds(time) + outcome.notes();
     }
 }
