@@ -1,8 +1,10 @@
 package dev.lifekit.codec;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.text.Output;
+import java.util.Optional;
 
 /**
  * Writes every cell of a pattern's rectangle, or of its whole board. A pattern with neither is one dead cell.
@@ -18,10 +20,14 @@ record BoardStyle(char dead, char alive, String between, String rowStart, String
     }
 
     void write(LifePattern pattern, Output out) {
-        Bounds frame = Frames.whole(pattern).orElse(new Bounds(0, 0, 0, 0));
+        write(pattern.cells(), Frames.whole(pattern), out);
+    }
+
+    void write(Cells cells, Optional<Bounds> rectangle, Output out) {
+        Bounds frame = rectangle.orElse(new Bounds(0, 0, 0, 0));
         Cursor cursor = new Cursor(out, frame.width().longValueExact());
         out.text(rowStart);
-        pattern.cells().forEachRun((y, firstX, lastX) -> {
+        cells.forEachRun((y, firstX, lastX) -> {
             fill(cursor, dead, y - frame.minY(), firstX - frame.minX());
             fill(cursor, alive, y - frame.minY(), lastX - frame.minX() + 1);
         });
@@ -40,6 +46,9 @@ record BoardStyle(char dead, char alive, String between, String rowStart, String
             }
             if (cursor.column++ > 0 && !between.isEmpty()) {
                 cursor.out.ascii(between.charAt(0));
+                if (between.length() > 1) {
+                    cursor.out.text(between.substring(1));
+                }
             }
             cursor.out.ascii(cell);
         }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * Comments that are fields, such as {@code Name: Glider}, in plaintext and Life 1.05. A true comment that starts like a
  * field is written with one more space before it, and read back with one less.
  */
-public final class Fields {
+final class Fields {
     private static final Pattern FIELD = Pattern.compile("(?i) *(name|author|rule) *[:=]");
 
     private Fields() {}
@@ -37,7 +37,7 @@ public final class Fields {
     }
 
     /** The name, the author and the comments, a line each. */
-    public static List<String> words(LifePattern pattern) {
+    static List<String> words(LifePattern pattern) {
         List<String> lines = new ArrayList<>();
         if (!pattern.name().isEmpty()) {
             lines.add("Name: " + pattern.name());

@@ -72,6 +72,11 @@ public interface FileFormat {
             write(pattern, options, out);
         }
 
+        /** Whether {@link #rewrite} leaves the rest of the old text as it is, so that even what was not read stays. */
+        default boolean rewritesOnlyTheCells() {
+            return false;
+        }
+
         /**
          * Roughly how many bytes that would take, found without visiting every cell. Within the limit it may be far
          * off, and it is 0 for a format that needs no such limit.

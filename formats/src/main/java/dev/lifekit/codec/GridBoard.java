@@ -8,6 +8,7 @@ import dev.lifekit.text.Text;
 import dev.lifekit.text.Words;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -103,6 +104,7 @@ public final class GridBoard implements FileFormat.Readable, FileFormat.Writable
         PictureRows rows = new PictureRows(lines, draft, "1#*OoXx", "0.");
         boolean opensWithSize = hasSizeLine(draft.sample);
         Text sizeLine = null;
+        String generationLine = null;
         long gap = 0;
         while (lines.next()) {
             String head = lines.head();
@@ -111,6 +113,7 @@ public final class GridBoard implements FileFormat.Readable, FileFormat.Writable
                 gap = rows.isEmpty() ? 0 : lines.line();
             } else if (rows.isEmpty() && generation.matches()) {
                 draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));
+                generationLine = head;
             } else if (rows.isEmpty()
                     && sizeLine == null
                     && (opensWithSize || !Shapes.consistsOf(head, "01 ,"))
@@ -121,6 +124,9 @@ public final class GridBoard implements FileFormat.Readable, FileFormat.Writable
             }
         }
         rows.finish();
+        draft.spelling = rows.spelling(
+                Optional.ofNullable(sizeLine).map(line -> line.value().strip().replaceAll("\\d", "")),
+                Optional.ofNullable(generationLine));
         if (sizeLine != null) {
             checkSize(sizeLine, draft);
         }
@@ -152,6 +158,11 @@ public final class GridBoard implements FileFormat.Readable, FileFormat.Writable
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
         STYLE.write(pattern, out);
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        old.parsed().spelling().write(pattern, out);
     }
 
     @Override

@@ -17,7 +17,7 @@ import java.util.Set;
  * </pre>
  */
 public final class JsonBoard implements FileFormat.Readable, FileFormat.Writable {
-    private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]\n");
+    private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]");
 
     @Override
     public String name() {
@@ -52,8 +52,23 @@ public final class JsonBoard implements FileFormat.Readable, FileFormat.Writable
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
+        writeMatrix(pattern, out);
+        out.ascii('\n');
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) throws IOException {
+        new JsonRewrite(pattern, old, out).write(() -> writeMatrix(pattern, out));
+    }
+
+    @Override
+    public boolean rewritesOnlyTheCells() {
+        return true;
+    }
+
+    private static void writeMatrix(LifePattern pattern, Output out) {
         if (Frames.whole(pattern).isEmpty()) {
-            out.line("[]");
+            out.text("[]");
         } else {
             STYLE.write(pattern, out.ascii('['));
         }

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the one matrix in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
 final class JsonMatrix {
+    private static final String OTHER_KEYS = "the other keys of its JSON";
+
     private final JsonParser parser;
     private final Lines lines;
     private final Draft draft;
@@ -39,17 +41,7 @@ final class JsonMatrix {
     }
 
     static void read(Lines lines, Draft draft) throws IOException {
-        JsonFactory factory = JsonFactory.builder()
-                .enable(
-                        JsonReadFeature.ALLOW_TRAILING_COMMA,
-                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                        JsonReadFeature.ALLOW_SINGLE_QUOTES)
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(Integer.MAX_VALUE)
-                        .maxStringLength(1 << 20)
-                        .build())
-                .build();
-        try (JsonParser parser = factory.createParser(new CleanText(lines, draft))) {
+        try (JsonParser parser = factory().createParser(new CleanText(lines, draft))) {
             JsonMatrix matrix = new JsonMatrix(parser, lines, draft);
             try {
                 matrix.readDocument();
@@ -64,6 +56,20 @@ final class JsonMatrix {
                                 .replaceFirst("^Unrecognized", "the unknown")));
             }
         }
+    }
+
+    /** It allows what JavaScript and Python print, and leaves the limit on nesting to this class. */
+    static JsonFactory factory() {
+        return JsonFactory.builder()
+                .enable(
+                        JsonReadFeature.ALLOW_TRAILING_COMMA,
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                        JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Integer.MAX_VALUE)
+                        .maxStringLength(1 << 20)
+                        .build())
+                .build();
     }
 
     private void readDocument() throws IOException {
@@ -100,12 +106,12 @@ final class JsonMatrix {
                 }
                 if (inside == JsonToken.START_ARRAY) {
                     readRows(inside);
+                } else if (!holdsComments) {
+                    noteOtherKey();
                 }
-            } else if (token != null
-                    && token.isScalarValue()
-                    && token != JsonToken.VALUE_NULL
-                    && parser.getParsingContext().getNestingDepth() == 1) {
-                readMember(parser.currentName().toLowerCase(Locale.ROOT));
+            } else if (token != null && token.isScalarValue() && token != JsonToken.VALUE_NULL) {
+                boolean isOutermost = parser.getParsingContext().getNestingDepth() == 1;
+                readMember(isOutermost ? parser.currentName().toLowerCase(Locale.ROOT) : "");
             }
         }
     }
@@ -129,7 +135,13 @@ final class JsonMatrix {
             case "author" -> draft.addAuthor(value.value());
             case "rule" -> draft.setRule(value);
             case "generation" -> draft.setGeneration(value);
-            default -> {}
+            default -> noteOtherKey();
+        }
+    }
+
+    private void noteOtherKey() {
+        if (!draft.unread.contains(OTHER_KEYS)) {
+            draft.unread.add(OTHER_KEYS);
         }
     }
 

@@ -54,6 +54,13 @@ public final class Life106 implements FileFormat.Readable, FileFormat.Writable {
         });
     }
 
+    /** A file that has words is evidently read by programs that can take them, so they are kept. */
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        write(pattern, options, out);
+        Fields.words(pattern).forEach(line -> out.line(("#D " + line).stripTrailing()));
+    }
+
     @Override
     public double size(LifePattern pattern, long limit) {
         int line = pattern.cells()

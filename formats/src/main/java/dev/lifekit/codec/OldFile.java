@@ -1,11 +1,14 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
 import dev.lifekit.text.Typography;
 import dev.lifekit.text.Unpacker;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** A file that is about to be replaced, and what was read from it. */
 public record OldFile(Path path, ParsedPattern parsed) {
@@ -15,5 +18,12 @@ public record OldFile(Path path, ParsedPattern parsed) {
             byte[] bytes = Unpacker.open(in, Long.MAX_VALUE).readAllBytes();
             return Typography.decode(bytes, 0, bytes.length);
         }
+    }
+
+    /** The file's rectangle with its dead margins, if the new pattern is the old one, so that they still apply. */
+    Optional<Bounds> marginsFor(LifePattern pattern) {
+        return parsed.rectangle()
+                .filter(rectangle -> pattern.rule().equals(parsed.pattern().rule())
+                        && pattern.cells().equals(parsed.pattern().cells()));
     }
 }

@@ -5,6 +5,7 @@ import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,9 @@ final class PictureRows {
     private long rows;
     private long block;
     private int firstIndent;
-    private boolean seenDead;
+    private int firstDead;
+    private int firstAlive;
+    private String firstSeparator = "";
     private boolean spellsMargins;
     private @Nullable SyntaxError firstSpace;
     private long unevenLine;
@@ -39,6 +42,18 @@ final class PictureRows {
 
     boolean spellsMargins() {
         return spellsMargins;
+    }
+
+    /** How the rows of a board were spelt. A kind of cell that did not occur gets the mark that usually goes with the other. */
+    BoardSpelling spelling(Optional<String> sizeSeparator, Optional<String> generationLine) {
+        int deadMark = firstDead != 0 ? firstDead : firstAlive == '1' ? '0' : '.';
+        int usualAlive = deadMark == '0' ? '1' : sizeSeparator.isPresent() ? '*' : '#';
+        return new BoardSpelling(
+                (char) deadMark,
+                (char) (firstAlive != 0 ? firstAlive : usualAlive),
+                firstSeparator,
+                sizeSeparator,
+                generationLine);
     }
 
     /** Takes the line as a comment if it is words. */
@@ -103,7 +118,8 @@ final class PictureRows {
             }
             lines.read();
             draft.pen.bits(isDead ? 0 : 1, 1);
-            seenDead |= isDead;
+            firstDead = firstDead == 0 && isDead ? next : firstDead;
+            firstAlive = firstAlive == 0 && !isDead ? next : firstAlive;
             long column = lines.column();
             boolean separated = maySeparate && skipSeparator();
             if (lines.peek() == Lines.END) {
@@ -126,11 +142,15 @@ final class PictureRows {
         long column = lines.column();
         boolean spaced = lines.skipSpaces() > 0;
         if (lines.peek() == ',' || lines.peek() == ';') {
-            lines.read();
-            lines.skipSpaces();
+            int mark = lines.read();
+            boolean spaceFollows = lines.skipSpaces() > 0;
+            if (firstSeparator.isEmpty()) {
+                firstSeparator = Character.toString(mark) + (spaceFollows ? " " : "");
+            }
             return true;
         }
         if (spaced && lines.peek() != Lines.END) {
+            firstSeparator = firstSeparator.isEmpty() ? " " : firstSeparator;
             noteSpace(column);
         }
         return spaced;
@@ -146,7 +166,7 @@ final class PictureRows {
         if (rows == 0) {
             throw lines.expected("a row of cells");
         }
-        if (firstSpace != null && !seenDead && !draft.isBoard()) {
+        if (firstSpace != null && firstDead == 0 && !draft.isBoard()) {
             throw firstSpace;
         }
         if (unevenLine != 0 && !draft.isBoard()) {

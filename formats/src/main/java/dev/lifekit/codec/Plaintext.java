@@ -1,5 +1,6 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.text.Lines;
@@ -89,13 +90,24 @@ public final class Plaintext implements FileFormat.Readable, FileFormat.Writable
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
+        writeHead(pattern, options, out);
+        STYLE.write(pattern, out);
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        writeHead(pattern, options, out);
+        Optional<Bounds> margins = pattern.rule().board().isEmpty() ? old.marginsFor(pattern) : Optional.empty();
+        STYLE.write(pattern.cells(), margins.or(() -> Frames.whole(pattern)), out);
+    }
+
+    private static void writeHead(LifePattern pattern, WriteOptions options, Output out) {
         for (String line : Fields.words(pattern)) {
             out.line((Lines.plain(new Text(1, 1, line)).value().startsWith(" ") ? "! " : "!") + line);
         }
         if (!pattern.rule().equals(Rule.LIFE) && !options.bare()) {
             out.line("!Rule: " + pattern.rule());
         }
-        STYLE.write(pattern, out);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.lifekit.tree.RunCount;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Run-length encoding, with Golly's extension for position and generation.
@@ -85,7 +86,15 @@ public final class Rle implements FileFormat.Readable, FileFormat.Writable {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        Bounds bounds = pattern.cells().bounds().orElse(null);
+        write(pattern, pattern.cells().bounds().orElse(null), options, out);
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        write(pattern, old.marginsFor(pattern).or(pattern.cells()::bounds).orElse(null), options, out);
+    }
+
+    private static void write(LifePattern pattern, @Nullable Bounds bounds, WriteOptions options, Output out) {
         boolean hasGeneration = pattern.generation().signum() != 0;
         if (options.statesPosition()
                 || hasGeneration

@@ -27,6 +27,27 @@ public enum Trait {
         return present;
     }
 
+    /** The traits in which two patterns of the same shape differ. */
+    static Set<Trait> differing(LifePattern a, LifePattern b) {
+        Set<Trait> differing = EnumSet.allOf(Trait.class);
+        LifePattern wrappedA = LongLines.wrapped(a);
+        LifePattern wrappedB = LongLines.wrapped(b);
+        differing.removeIf(trait -> trait.valueIn(wrappedA).equals(trait.valueIn(wrappedB)));
+        return differing;
+    }
+
+    private Object valueIn(LifePattern pattern) {
+        return switch (this) {
+            case NAME -> pattern.name();
+            case AUTHOR -> pattern.author();
+            case COMMENTS -> pattern.comments();
+            case RULE -> pattern.rule().onPlane();
+            case GRID -> Rule.LIFE.onGridOf(pattern.rule());
+            case POSITION -> pattern.cells().bounds();
+            case GENERATION -> pattern.generation();
+        };
+    }
+
     private boolean isPresent(LifePattern pattern) {
         return switch (this) {
             case NAME -> !pattern.name().isEmpty();

@@ -18,6 +18,8 @@ import java.util.regex.Pattern;
  * @param wasNamed whether the user named this very file, and not just its folder or its input
  */
 public record Golden(Path file, String name, long generations, boolean wasNamed) {
+    static final String NAMING_RULE = "expected a golden's name to be NAME.genN.EXT, with N in plain digits";
+
     private static final Pattern STEM = Pattern.compile("(?is)(.+)\\.gen(\\d{1,19})");
     private static final Pattern NEAR_MISS = Pattern.compile("(?is).+\\.gen[-_ .]?\\d[\\d_^e*]*+");
 

@@ -1,26 +1,23 @@
 package dev.lifekit.golden;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
-import dev.lifekit.codec.Fields;
 import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.FileNote;
+import dev.lifekit.codec.OldFile;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.PatternOutput;
-import dev.lifekit.codec.Plaintext;
+import dev.lifekit.codec.Replacement;
+import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.WriteOptions;
-import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import dev.lifekit.text.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +26,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -61,25 +58,34 @@ public final class Updater {
         }
     }
 
-    private static final Pattern JSON_MATRIX = Pattern.compile("\\[\\s*\\[[^\"{}]*]\\s*]");
+    /**
+     * What all the cases of a run have in common.
+     *
+     * @param wanted the generations at which each input is to have a golden
+     * @param label gives an option's name as the user writes it
+     */
+    public record Rules(List<Long> wanted, Match match, SharedFiles sharedFiles, UnaryOperator<String> label) {}
 
+    private static final String USE_USUAL = "replace it with an empty .rle file, and update again";
+
+    private final Rules rules;
     private final Settings settings;
-    private final Match match;
+    private final Input source;
     private final ParsedPattern input;
 
-    private Updater(Settings settings, Match match, ParsedPattern input) {
+    private Updater(Rules rules, Settings settings, Input source) throws IOException {
+        this.rules = rules;
         this.settings = settings;
-        this.match = match;
-        this.input = input;
+        this.source = source;
+        input = source.read(settings.reading());
     }
 
-    public static List<Outcome> update(Case subject, List<Long> wanted, Match match, Settings settings) {
-        List<Golden> goldens = new ArrayList<>(subject.goldens());
+    public static List<Outcome> update(Case subject, Rules rules, Settings settings) {
+        List<Golden> goldens = subject.goldens();
         if (subject.inputs().size() != 1) {
-            String file =
-                    goldens.isEmpty() ? subject.name() : goldens.get(0).file().toString();
+            String file = goldens.isEmpty() ? subject.name() : goldens.get(0).label();
             Optional<String> fault = subject.fault()
-                    .or(() -> wanted.stream()
+                    .or(() -> rules.wanted.stream()
                             .findAny()
                             .map(any -> "expected one input with this name, found "
                                     + subject.inputs().size()));
@@ -90,95 +96,101 @@ public final class Updater {
         return Problem.attempt(
                 input.name(),
                 settings.deadline(),
-                () -> new Updater(settings, match, input.read(settings.reading())).updateAll(input, goldens, wanted),
+                () -> new Updater(rules, settings, input).updateAll(goldens),
                 problem -> List.of(Outcome.failed(input.name(), problem)));
     }
 
-    private List<Outcome> updateAll(Input source, List<Golden> goldens, List<Long> wanted) {
-        Path file =
-                source.path().orElseThrow(() -> new IllegalArgumentException("expected a file to keep goldens beside"));
-        boolean board =
-                input.pattern().rule().board().isPresent() && input.format().spellsOutRows();
-        FileFormat.Writable format = board ? FileFormats.writableOrUsual(input.format()) : FileFormats.usual();
-        for (long generations : wanted) {
-            if (goldens.stream().noneMatch(golden -> golden.generations() == generations)) {
-                String name = Golden.fileName(FileName.of(file).stem(), generations, format);
-                goldens.add(new Golden(ExactNames.sibling(file, name), name, generations, false));
-            }
-        }
-        goldens.sort(Comparator.comparingLong(Golden::generations));
+    private List<Outcome> updateAll(List<Golden> existing) {
         List<Outcome> outcomes = new ArrayList<>();
         try (Timeline timeline = new Timeline(input.pattern(), settings.stepper())) {
-            for (Golden golden : goldens) {
-                String name = golden.file().toString();
+            for (Golden golden : withWanted(existing)) {
                 List<FileNote> warnings = new ArrayList<>(outcomes.isEmpty() ? input.warnings() : List.of());
                 outcomes.add(Problem.attempt(
-                        name,
+                        golden.label(),
                         () -> new Outcome(
-                                name,
-                                updateOne(golden.file(), file, timeline.at(golden.generations()), warnings),
+                                golden.label(),
+                                updateOne(golden, timeline.at(golden.generations()), warnings),
                                 warnings,
                                 null),
-                        problem -> Outcome.failed(name, problem)));
+                        problem -> Outcome.failed(golden.label(), problem)));
             }
         }
         return outcomes;
     }
 
+    /** The goldens that there are and those that are to be created, in order of generation. */
+    private List<Golden> withWanted(List<Golden> existing) {
+        Path file = source.path().orElseThrow(() -> new Refusal("expected a file to keep goldens beside"));
+        if (existing.isEmpty() && !rules.wanted.isEmpty() && Golden.isMisnamed(file)) {
+            throw new Refusal(Golden.NAMING_RULE);
+        }
+        boolean board =
+                input.pattern().rule().board().isPresent() && input.format().spellsOutRows();
+        FileFormat format = board ? input.format() : FileFormats.usual();
+        Set<Long> present = existing.stream().map(Golden::generations).collect(Collectors.toSet());
+        List<Golden> goldens = new ArrayList<>(existing);
+        for (long generations : rules.wanted) {
+            if (!present.contains(generations)) {
+                String name = Golden.fileName(FileName.of(file).stem(), generations, format);
+                goldens.add(new Golden(ExactNames.sibling(file, name), name, generations, false));
+            }
+        }
+        goldens.sort(Comparator.comparingLong(Golden::generations));
+        return goldens;
+    }
+
     /** An empty file is a golden waiting to be filled. One that is damaged is left for its owner to look at. */
-    private Change updateOne(Path golden, Path inputFile, LifePattern result, List<FileNote> warnings)
-            throws IOException {
-        WriteOptions writer = settings.writing().withPositionStated(true);
-        if (!Files.exists(golden) || Files.size(golden) == 0) {
-            FileFormat.Writable format = FileFormats.writableFor(golden).orElse(FileFormats.usual());
-            PatternOutput.write(result.withComments(List.of()), format, writer, golden);
+    private Change updateOne(Golden golden, LifePattern result, List<FileNote> warnings) throws IOException {
+        Path file = golden.file();
+        WriteOptions writing = settings.writing().withPositionStated(true);
+        if (!Files.exists(file) || Files.size(file) == 0) {
+            requireOurs(golden);
+            LifePattern bare = result.withComments(List.of());
+            FileFormat.Writable format = FileFormats.writableFor(file).orElse(FileFormats.usual());
+            if (rules.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
+                throw cannotMatch(format);
+            }
+            PatternOutput.write(bare, format, writing, file);
             return Change.CREATED;
         }
-        ParsedPattern old = PatternInput.read(golden, settings.reading().withoutOverrides());
+        ParsedPattern old = PatternInput.read(file, settings.reading().withoutOverrides());
         warnings.addAll(old.warnings());
-        if (new Comparison(Side.of(old, result.rule()), Side.computed(result), match).holds()) {
+        if (matches(old, result)) {
             return Change.UNCHANGED;
         }
-        if (Files.isSameFile(golden, inputFile)) {
-            throw new IllegalArgumentException("expected a golden of its own, found a link to the input");
+        requireOurs(golden);
+        new MissingOption(source, input, settings, rules.match, rules.label).check(old, golden.generations());
+        if (!(old.format() instanceof FileFormat.Writable format)) {
+            throw new Refusal(
+                    "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);
         }
         LifePattern words = old.pattern();
         LifePattern fresh =
                 result.withName(words.name()).withAuthor(words.author()).withComments(words.comments());
-        FileFormat.Writable format = old.format() instanceof FileFormat.Writable own ? own : new Plaintext();
-        byte[] bytes = withOwnWords(writer, fresh, format, golden);
-        ParsedPattern reread = PatternInput.read(
-                new ByteArrayInputStream(bytes),
-                golden.toString(),
-                settings.reading().withoutOverrides());
-        if (!new Comparison(Side.of(reread, result.rule()), Side.computed(result), match).holds()) {
-            throw new IllegalArgumentException("as " + format.name()
-                    + " it cannot hold the position that an exact match needs; replace it with an .rle golden");
-        }
-        AtomicFile.write(golden, out -> out.write(bytes));
+        new Replacement(new OldFile(file, old), settings.reading(), writing).write(fresh, format, back -> {
+            if (!matches(back, result)) {
+                throw cannotMatch(format);
+            }
+        });
         return Change.UPDATED;
     }
 
-    /** Three formats are written with no words, but those that a user has put in a golden are kept. */
-    private static byte[] withOwnWords(
-            WriteOptions writer, LifePattern pattern, FileFormat.Writable format, Path golden) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        PatternOutput.write(pattern, format, writer, out);
-        String cells = out.toString(UTF_8);
-        String text = switch (format.name()) {
-            case "life106" ->
-                cells
-                        + Fields.words(pattern).stream()
-                                .map(line -> ("#D " + line).stripTrailing() + "\n")
-                                .collect(Collectors.joining());
-            case "grid" -> pattern.comments().stream().map(line -> line + "\n").collect(Collectors.joining()) + cells;
-            case "json" -> {
-                String old = new String(Files.readAllBytes(golden), UTF_8);
-                Matcher matrix = JSON_MATRIX.matcher(old);
-                yield old.contains("{") && matrix.find() ? matrix.replaceFirst(cells.strip()) : cells;
-            }
-            default -> cells;
-        };
-        return text.getBytes(UTF_8);
+    private boolean matches(ParsedPattern golden, LifePattern result) {
+        return new Comparison(Side.of(golden, result.rule()), Side.computed(result), rules.match).holds();
+    }
+
+    private static Refusal cannotMatch(FileFormat format) {
+        return new Refusal("left as it is, since as " + format.name()
+                + " it cannot hold the position or the rule that a match needs; " + USE_USUAL);
+    }
+
+    /** A file with an unknown extension is checked as a golden, but only its owner can say that it is one. */
+    private void requireOurs(Golden golden) {
+        if (!golden.wasNamed()
+                && FileFormats.named(FileName.of(golden.file()).extension()).isEmpty()) {
+            throw new Refusal(
+                    "left as it is, since its extension is not a pattern's; to update it, name this very file");
+        }
+        rules.sharedFiles.requireOwn(golden.file());
     }
 }

@@ -118,10 +118,8 @@ public final class Verifier {
 
     private boolean checkInput(Input input) throws IOException {
         if (subject.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
-            return add(Decision.of(Verdict.failed(
-                    subject.nameOf(input),
-                    input.name() + ": expected a golden's name to be NAME.genN.EXT, with N in plain digits",
-                    List.of())));
+            return add(Decision.of(
+                    Verdict.failed(subject.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
         }
         ParsedPattern file = noted(input.read(settings.reading()));
         try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {

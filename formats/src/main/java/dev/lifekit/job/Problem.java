@@ -3,6 +3,7 @@ package dev.lifekit.job;
 import dev.lifekit.LimitException;
 import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.files.IoErrors;
+import dev.lifekit.text.Refusal;
 import dev.lifekit.threads.Deadline;
 import dev.lifekit.threads.OutOfTime;
 import java.io.IOException;
@@ -33,7 +34,7 @@ public record Problem(Status status, String message, boolean ofSystem) {
             problem = of(name, e);
         } catch (UncheckedIOException e) {
             problem = of(name, Objects.requireNonNull(e.getCause()));
-        } catch (IllegalArgumentException e) {
+        } catch (Refusal | IllegalArgumentException e) {
             problem = badInput(name + ": " + e.getMessage());
         } catch (LimitException | OutOfTime e) {
             problem = new Problem(Status.LIMIT, name + ": " + e.getMessage(), false);

@@ -2,6 +2,7 @@ package dev.lifekit.task;
 
 import dev.lifekit.Match;
 import dev.lifekit.golden.Golden;
+import dev.lifekit.golden.SharedFiles;
 import dev.lifekit.golden.Suite;
 import dev.lifekit.golden.Updater;
 import dev.lifekit.job.BadRequest;
@@ -32,10 +33,12 @@ public final class UpdateTask {
     private final Sources sources;
     private final Match match;
     private final List<Long> wanted;
+    private final Options options;
 
     public UpdateTask(Options options, Settings settings, Sources sources) {
         this.settings = settings;
         this.sources = sources;
+        this.options = options;
         match = VerifyTask.match(options);
         wanted = options.get("generations", Values::counts).orElse(List.of());
     }
@@ -43,11 +46,12 @@ public final class UpdateTask {
     public Report run(Batch.Progress progress, Consumer<Updater.Outcome> each) {
         List<Updater.Outcome> all = new ArrayList<>();
         Suite suite = Suite.find(sources, null);
+        Updater.Rules rules = new Updater.Rules(wanted, match, new SharedFiles(suite), options::label);
         Batch.run(
                 suite.cases(),
                 settings,
                 progress,
-                (one, shared) -> Updater.update(one, wanted, match, shared),
+                (one, shared) -> Updater.update(one, rules, shared),
                 outcomes -> outcomes.forEach(each.andThen(all::add)));
         if (all.isEmpty()) {
             throw new BadRequest(

@@ -1,0 +1,190 @@
+package dev.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Updating a golden keeps all else that the file held, or stops and says why. */
+class UpdateCommandTest {
+    private static final String BLINKER = "000~111~000";
+    private static final String TOP_BLINKER = ".OOO.~.....~.....~.....";
+
+    private final Shell shell;
+
+    UpdateCommandTest(@TempDir Path folder) {
+        shell = new Shell(folder);
+    }
+
+    private void assertRefused(String command, String golden, String reason) throws IOException {
+        String before = shell.read(golden);
+
+        Shell.Result result = shell.run(command);
+
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("left as it is", reason);
+        assertThat(shell.read(golden)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            '{"z": [2], "s": "[[0]]", "b": [[1]], "n": {"m": 1}}' | '{"z": [2], "s": "[[0]]", "b": [[0,1,0],~ [0,1,0],~ [0,1,0]], "n": {"m": 1}}'
+            '{"b": [], "generation": 9, "rule": "Life"}'          | '{"b": [[0,1,0],~ [0,1,0],~ [0,1,0]], "generation": 1, "rule": "Life"}'
+            '{"generation": "9", "comments": [], "b": [[1],[0]]}' | '{"generation": "1", "comments": [], "b": [[0,1,0],~ [0,1,0],~ [0,1,0]]}'
+            'My board~```~[[1]] // so far~```~'                   | 'My board~```~[[0,1,0],~ [0,1,0],~ [0,1,0]] // so far~```~'
+            'Generation 7:~2 2~*.~..'                             | 'Generation 1:~3 3~.*.~.*.~.*.~'
+            'My board~# . #~. . .~# . #'                          | 'My board~. # .~. # .~. # .~'
+            '1, 0, 1~0, 0, 0'                                     | '0, 1, 0~0, 1, 0~0, 1, 0~'
+            '#Life 1.06~#N Mine~#D A note~5 5'                    | '#Life 1.06~#R 23/3:P3,3~0 -1~0 0~0 1~#D Name: Mine~#D A note~'
+            """)
+    void allButTheCellsIsKept(String before, String after) throws IOException {
+        shell.write("b.txt", BLINKER);
+        shell.write("b.gen1.txt", before);
+
+        assertThat(shell.run("update @.").code()).isZero();
+        assertThat(shell.read("b.gen1.txt")).isEqualTo(after);
+        assertThat(shell.run("verify @.").code()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"b.gen1.json", "b.gen1.json.gz"})
+    void aCompressedGoldenStaysSoWithItsOtherKeys(String name) throws IOException {
+        shell.write("b.txt", BLINKER);
+        Path golden = shell.folder().resolve(name);
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(golden))) {
+            out.write("{\"caf\u00e9\": 1, \"board\": [[1]]}".getBytes(StandardCharsets.UTF_16));
+        }
+
+        assertThat(shell.run("update @.").code()).isZero();
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(golden))) {
+            assertThat(new String(in.readAllBytes(), UTF_8))
+                    .endsWith("{\"caf\u00e9\": 1, \"board\": [[0,1,0],\n [0,1,0],\n [0,1,0]]}");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            x=1,y=1~o!~x=2,y=1~2o!                 | would lose a second pattern
+            !Name: a~O~!Name: b~OO                 | would lose a second pattern
+            x=2,y=1,rule=LifeHistory~AB!           | would lose the markings of "LifeHistory"
+            '#CXRLE Pos=4,4~!Name: a~O'            | would lose its position
+            '#CXRLE Gen=4~!Name: a~O'              | would lose its generation
+            !~3k@!~3O                              | cannot write dblife
+            '> {"a": 1,~> "b": [[1]]}'             | could not be changed in place
+            """)
+    void whatCannotBeKeptStopsTheUpdate(String golden, String reason) throws IOException {
+        shell.write("g.rle", Shell.GLIDER);
+        shell.write("g.gen1.txt", golden);
+
+        assertRefused("update @.", "g.gen1.txt", reason);
+    }
+
+    /** The first option that the message names keeps the golden's world, and the second drops it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            .OOO.~.....~.....~..... | x=1,y=1,rule=B36/S23~o!            | --rule B36/S23       | --rule B3/S23
+            .OOO.~.....~.....~..... | !Rule: B3/S23:P5,4~O               | --edges dead         | --edges none
+            .OOO.~.....~.....~..... | !Rule: B3/S23:T5,4~O               | --edges wrap         | --edges none
+            x=3,y=1,rule=Life~3o!   | x=1,y=1,rule=B3/S23:K8*,8~o!       | --rule 'B3/S23:K8*,8' | --edges none
+            .OOO.~.....~.....~..... | ..O..~..O..~.....~.....            | --edges dead         | --edges none
+            .OOO.~.....~.....~..... | 10000~00000~00000~00000            | --edges dead         | --edges none
+            01110~00000~00000~00000 | 00100~00100~00000~00100            | --edges wrap         | --edges dead
+            01110~00000~00000~00000 | x=1,y=1,rule=B3/S23:T5,4~o!        | --edges wrap         | --edges dead
+            01110~00000~00000~00000 | o$o$o!                             | --edges none         | --edges dead
+            """)
+    void aForgottenOptionIsNamed(String input, String golden, String keeping, String dropping) throws IOException {
+        for (String option : List.of(keeping, dropping)) {
+            shell.write("b.txt", input);
+            shell.write("b.gen1.txt", golden);
+            assertRefused(
+                    "update @.", "b.gen1.txt", "say " + keeping + " to keep that, or " + dropping + " to drop it");
+
+            assertThat(shell.run("update @. " + option.replace("'", "")).code()).isZero();
+            assertThat(shell.run("verify @. " + option.replace("'", "")).code()).isZero();
+        }
+    }
+
+    @Test
+    void aRuleThatTheInputStatesReplacesTheGoldens() throws IOException {
+        shell.write("b.cells", "!Rule: B36/S23:T5,4~" + TOP_BLINKER);
+        shell.write("b.gen1.rle", "x=1,y=1,rule=B2/S:P9,9~o!");
+
+        assertThat(shell.run("update @.").code()).isZero();
+        assertThat(shell.read("b.gen1.rle")).contains("rule = B36/S23:T5,4");
+    }
+
+    @Test
+    void aFileWithAnUnknownExtensionIsUpdatedOnlyByName() throws IOException {
+        shell.write("g.rle", Shell.GLIDER);
+        shell.write("g.gen1.out", "o!");
+
+        assertRefused("update @.", "g.gen1.out", "name this very file");
+        assertThat(shell.run("update @g.gen1.out").code()).isZero();
+        assertThat(shell.run("verify @.").code()).isZero();
+    }
+
+    @Test
+    void aMisnamedGoldenIsNotMadeAnInput() throws IOException {
+        shell.write("g.gen_1.rle", "o!");
+
+        assertThat(shell.run("update @. -g 1").err()).contains("NAME.genN.EXT");
+        assertThat(shell.files(".")).containsExactly("g.gen_1.rle");
+    }
+
+    @Test
+    void anEmptyGoldenIsNotFilledWithWhatCannotMatch() throws IOException {
+        shell.write("g.rle", Shell.GLIDER);
+        shell.write("g.gen4.cells", "");
+
+        assertRefused("update @. --match exact", "g.gen4.cells", "cannot hold the position");
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(OS.WINDOWS)
+    @CsvSource({
+        "s/g.gen1.rle, b.rle, @s",
+        "s/g.gen1.rle, g.rle, @s",
+        "s/g.gen1.rle, b.rle, @s/g.gen1.rle",
+        "s/g.gen1.rle, b.gen1.rle, @s/g.rle",
+        "s/g.gen1.rle, ../elsewhere/c.rle, @s",
+        "s/linked.rle, g.gen2.rle, @s"
+    })
+    void aLinkLeadsToNoOtherCasesFile(String link, String target, String argument) throws IOException {
+        shell.write("s/g.rle", Shell.GLIDER);
+        for (String block : List.of("s/b.rle", "s/b.gen1.rle", "s/g.gen2.rle", "elsewhere/c.rle")) {
+            shell.write(block, "2o$2o!");
+        }
+        shell.link(link, target);
+
+        assertRefused("update " + argument, link, "a link makes it the same file as");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToAStoreOfGoldensIsWrittenThrough() throws IOException {
+        shell.write("s/g.rle", Shell.GLIDER);
+        shell.write("store/g.gen1.rle", "o!");
+        Path stale = shell.link("s/g.gen1.rle", "../store/g.gen1.rle");
+        Path dangling = shell.link("s/g.gen2.rle", "../store/new.rle");
+        shell.link("alias", "s");
+
+        assertThat(shell.run("update @s @alias --threads 1").out()).contains("1 created, 1 updated, 2 unchanged");
+        assertThat(List.of(stale, dangling)).allMatch(Files::isSymbolicLink);
+        assertThat(shell.run("verify @s").code()).isZero();
+    }
+}
