@@ -3,24 +3,36 @@ package dev.lifekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.OldFile;
 import dev.lifekit.codec.ParsedPattern;
+import dev.lifekit.codec.PatternInput;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.Replacement;
+import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.files.IoErrors;
-import dev.lifekit.formats.PatternFiles;
+import dev.lifekit.files.Links;
 import dev.lifekit.job.BadRequest;
+import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
 import dev.lifekit.job.Values;
 import dev.lifekit.text.Escapes;
+import dev.lifekit.text.Refusal;
 import dev.lifekit.text.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -57,6 +69,7 @@ final class PlayConsole {
     /** Filled by a thread of its own, so that {@code run} can wait for Enter and for the next frame at once. */
     private final BlockingQueue<String> typed = new LinkedBlockingQueue<>(64);
 
+    private final Set<Path> loaded = new HashSet<>();
     private @Nullable String pending;
 
     PlayConsole(Game game, Settings settings, Terminal terminal) {
@@ -117,7 +130,7 @@ final class PlayConsole {
         String rest = words.length > 1 ? words[1] : "";
         try {
             obey(command, rest);
-        } catch (IllegalArgumentException | BadRequest | LimitException | UnreadableFile e) {
+        } catch (IllegalArgumentException | Refusal | BadRequest | LimitException | UnreadableFile e) {
             terminal.error(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             terminal.error(Problem.of(rest, e).message());
@@ -175,14 +188,31 @@ final class PlayConsole {
         if (sources.hasFolder()) {
             throw new IllegalArgumentException("expected a file, found the folder " + name);
         }
-        ParsedPattern file = sources.expand(null).get(0).read(settings.reading());
+        Input input = sources.expand(null).get(0);
+        ParsedPattern file = input.read(settings.reading());
+        input.path().map(Links::target).ifPresent(loaded::add);
         file.warnings().forEach(terminal::warn);
         game.load(file.pattern());
     }
 
+    /** Saving over a file that was loaded is editing it, so all else that it holds must stay. */
     private void save(Path file) throws IOException {
-        List<String> lost = PatternFiles.write(game.pattern(), file);
-        terminal.print("saved " + file + (lost.isEmpty() ? "" : ", without its " + Words.list(lost, "and")));
+        FileFormat.Writable format = FileFormats.writableFor(file)
+                .orElseThrow(
+                        () -> new Refusal("expected an extension that names a format, such as .rle, found " + file));
+        Set<Trait> lost;
+        if (Files.isRegularFile(file) && loaded.contains(Links.target(file))) {
+            OldFile old = new OldFile(file, PatternInput.read(file, settings.reading()));
+            Replacement replacement = new Replacement(old, settings.reading(), settings.writing());
+            lost = replacement
+                    .write(game.pattern(), replacement.formatByName(format), any -> {})
+                    .lost();
+        } else {
+            PatternOutput.write(game.pattern(), format, settings.writing(), file);
+            lost = format.loses(game.pattern());
+        }
+        List<String> words = lost.stream().map(Trait::toString).toList();
+        terminal.print("saved " + file + (lost.isEmpty() ? "" : ", without its " + Words.list(words, "and")));
     }
 
     /** One undo takes back the whole run. A line that stops it is obeyed, unless it is empty. */

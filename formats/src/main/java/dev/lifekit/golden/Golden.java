@@ -79,8 +79,13 @@ public record Golden(Path file, String name, long generations, boolean wasNamed)
     static boolean isMisnamed(Path file) {
         FileName name = FileName.of(file);
         return parseName(file).isEmpty()
-                && (NEAR_MISS.matcher(ExactNames.ofFile(file)).matches()
-                        || (NEAR_MISS.matcher(name.stem()).matches() && couldHoldCells(name.extension())));
+                && (resemblesStem(ExactNames.ofFile(file))
+                        || (resemblesStem(name.stem()) && couldHoldCells(name.extension())));
+    }
+
+    /** Whether a file with this stem would be taken for a golden, or for a misnamed one. */
+    static boolean resemblesStem(String stem) {
+        return NEAR_MISS.matcher(stem).matches();
     }
 
     public static String fileName(String stem, long generations, FileFormat format) {

@@ -1,19 +1,22 @@
 package dev.lifekit.task;
 
 import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
+import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.conform.Claimed;
 import dev.lifekit.conform.Exchange;
 import dev.lifekit.conform.Judge;
 import dev.lifekit.conform.ProcessSubject;
 import dev.lifekit.conform.Trial;
 import dev.lifekit.conform.Trials;
-import dev.lifekit.conform.World;
-import dev.lifekit.files.AtomicFile;
+import dev.lifekit.files.ExactNames;
 import dev.lifekit.formats.Format;
 import dev.lifekit.golden.Golden;
+import dev.lifekit.golden.SuiteFiles;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.JUnitReport;
@@ -78,17 +81,27 @@ public final class ConformTask {
                 + claimed.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
     }
 
+    /** Writes a suite that verifies with no options. Where the format cannot say what world they are in, the inputs are RLE. */
     public void save(Path folder) throws IOException {
+        Claimed claimed = exchange.claimed();
+        WriteOptions options = WriteOptions.STANDARD.withPositionStated(true);
+        FileFormat.Writable format = exchange.format();
         for (Trial trial : trials) {
-            write(folder.resolve(trial.name() + "." + exchange.format().extension()), trial.input());
-            write(
-                    folder.resolve(Golden.fileName(trial.name(), trial.generations(), exchange.format())),
-                    exchange.claimed().expected(trial));
+            LifePattern input = claimed.pattern(trial.input());
+            FileFormat.Writable faithful = SuiteFiles.formatOfInput(input, format);
+            Path file = folder.resolve(trial.name() + "." + faithful.extension());
+            List<Path> rivals = SuiteFiles.rivalsOf(file);
+            if (!rivals.isEmpty()) {
+                throw new BadRequest(
+                        ExactNames.of(rivals.get(0)) + " is in the way, as a second input; save into an empty folder");
+            }
+            PatternOutput.write(input, faithful, options, file);
+            PatternOutput.write(
+                    claimed.pattern(claimed.expected(trial)),
+                    format,
+                    options,
+                    folder.resolve(Golden.fileName(trial.name(), trial.generations(), format)));
         }
-    }
-
-    private void write(Path file, World world) throws IOException {
-        AtomicFile.write(file, out -> out.write(exchange.write(world)));
     }
 
     /** Throws if the program cannot be started. */

@@ -6,25 +6,21 @@ import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.FileNote;
 import dev.lifekit.codec.Frames;
+import dev.lifekit.codec.OldFile;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternOutput;
-import dev.lifekit.codec.Trait;
-import dev.lifekit.codec.WriteOptions;
-import dev.lifekit.files.AtomicFile;
-import dev.lifekit.files.ExactNames;
-import dev.lifekit.files.FileName;
+import dev.lifekit.codec.Replacement;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.files.Links;
-import dev.lifekit.golden.Golden;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
 import dev.lifekit.picture.Layout;
+import dev.lifekit.text.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -36,26 +32,17 @@ import org.jspecify.annotations.Nullable;
 final class Conversion {
     private final OutputPlan.Job job;
     private final Settings settings;
-    private final FileFormat.@Nullable Writable asked;
+    private final ConvertTask.Target target;
     private final Schedule schedule;
-    private final Set<Path> inputFiles;
-
-    private final List<Path> outputs = new ArrayList<>();
-    private final List<Path> written = new ArrayList<>();
-    private final Shortfalls shortfalls = new Shortfalls();
+    private final OutputFiles files;
     private List<FileNote> warnings = List.of();
 
-    Conversion(
-            OutputPlan.Job job,
-            Settings settings,
-            FileFormat.@Nullable Writable asked,
-            Schedule schedule,
-            Set<Path> inputFiles) {
+    Conversion(OutputPlan.Job job, Settings settings, ConvertTask.Target target, Schedule schedule, OutputFiles files) {
         this.job = job;
         this.settings = settings;
-        this.asked = asked;
+        this.target = target;
         this.schedule = schedule;
-        this.inputFiles = inputFiles;
+        this.files = files;
     }
 
     ConvertTask.Outcome run(OutputStream stream, AtomicBoolean streamIsBroken) {
@@ -70,22 +57,18 @@ final class Conversion {
     }
 
     private ConvertTask.Outcome outcome(@Nullable Problem problem) {
-        return new ConvertTask.Outcome(
-                job.input().name(),
-                outputs,
-                written,
-                warnings,
-                problem == null ? shortfalls : new Shortfalls(),
-                problem);
+        Shortfalls shortfalls = problem == null ? files.shortfalls : new Shortfalls();
+        return new ConvertTask.Outcome(job.input().name(), files.all, files.written, warnings, shortfalls, problem);
     }
 
     private void convert(OutputStream stream, AtomicBoolean streamIsBroken) throws IOException {
         if (job.obstacle() != null) {
-            throw new IllegalArgumentException(job.obstacle());
+            throw new Refusal(job.obstacle());
         }
         ParsedPattern file = job.input().read(settings.reading());
         warnings = file.warnings();
-        FileFormat.Writable format = asked != null ? asked : FileFormats.writableOrUsual(file.format());
+        FileFormat.Writable format =
+                Objects.requireNonNullElse(target.format(), FileFormats.writableOrUsual(file.format()));
         Path output = job.output();
         if (output == null) {
             try {
@@ -96,14 +79,35 @@ final class Conversion {
             }
         } else if (!schedule.hasStops()) {
             schedule.run(
+                    file.pattern(), settings.stepper(), (generation, pattern) -> write(pattern, format, file, output));
+        } else if (format instanceof FileFormat.Animated animated) {
+            files.write(output, out -> animate(file.pattern(), animated, out));
+        } else {
+            schedule.run(
                     file.pattern(),
                     settings.stepper(),
-                    (generation, pattern) -> write(output, settings.writing(), pattern, format));
-        } else if (format instanceof FileFormat.Animated animated) {
-            save(output, out -> animate(file.pattern(), animated, out));
-        } else {
-            writeSuite(file.pattern(), format, output);
+                    new SuiteOutput(job.input(), file, output, format, settings, files));
         }
+    }
+
+    private void write(LifePattern pattern, FileFormat.Writable format, ParsedPattern input, Path output)
+            throws IOException {
+        boolean isInPlace = Files.isRegularFile(output)
+                && job.input()
+                        .path()
+                        .filter(file -> Links.areSameFile(file, output))
+                        .isPresent();
+        if (!isInPlace) {
+            files.write(output, pattern, format, settings.writing(), Set.of());
+            return;
+        }
+        Replacement replacement = new Replacement(new OldFile(output, input), settings.reading(), settings.writing());
+        FileFormat.Writable chosen = target.wasAskedFor() ? format : replacement.formatByName(format);
+        Replacement.Outcome outcome = target.wasAskedFor() && !format.equals(input.format())
+                ? replacement.convert(pattern, chosen)
+                : replacement.write(pattern, chosen, any -> {});
+        files.note(output, outcome.changed());
+        files.shortfalls.note(outcome.lost(), chosen.caveat(pattern));
     }
 
     private void print(LifePattern start, FileFormat.Writable format, OutputStream stream) throws IOException {
@@ -117,7 +121,7 @@ final class Conversion {
                 stream.write('\n');
             }
             PatternOutput.write(pattern, format, settings.writing(), stream);
-            shortfalls.note(format.loses(pattern), format.caveat(pattern));
+            files.shortfalls.note(format.loses(pattern), format.caveat(pattern));
             stream.flush();
         });
     }
@@ -131,47 +135,9 @@ final class Conversion {
                 (generation, pattern) -> Frames.whole(pattern)
                         .ifPresent(
                                 next -> frame.set(Frames.around(Objects.requireNonNullElse(frame.get(), next), next))));
-        try (FileFormat.Animation gif = format.animate(
-                Objects.requireNonNullElse(frame.get(), Layout.frameOf(start)), settings.writing(), out)) {
-            schedule.run(start, settings.stepper(), (generation, pattern) -> gif.add(pattern));
+        Bounds whole = Objects.requireNonNullElse(frame.get(), Layout.frameOf(start));
+        try (FileFormat.Animation animation = format.animate(whole, settings.writing(), out)) {
+            schedule.run(start, settings.stepper(), (generation, pattern) -> animation.add(pattern));
         }
-    }
-
-    /** Generation 0 becomes the suite's input, unless the input is already there. Its file's name carries the generation. */
-    private void writeSuite(LifePattern start, FileFormat.Writable format, Path planned) throws IOException {
-        String stem = FileName.of(planned).stem();
-        WriteOptions writer = settings.writing().withPositionStated(true);
-        boolean inputIsThere = job.input()
-                .path()
-                .map(input -> Links.target(input.resolveSibling("")).equals(Links.target(planned.resolveSibling(""))))
-                .orElse(false);
-        schedule.run(start, settings.stepper(), (generation, pattern) -> {
-            if (generation > 0 || format.isPicture()) {
-                write(ExactNames.sibling(planned, Golden.fileName(stem, generation, format)), writer, pattern, format);
-            } else if (!inputIsThere) {
-                Set<Trait> wouldLose = format.loses(pattern);
-                FileFormat.Writable faithful =
-                        wouldLose.contains(Trait.RULE) || wouldLose.contains(Trait.GRID) ? FileFormats.usual() : format;
-                write(ExactNames.sibling(planned, stem + "." + faithful.extension()), writer, pattern, faithful);
-            }
-        });
-    }
-
-    private void write(Path file, WriteOptions writer, LifePattern pattern, FileFormat.Writable format)
-            throws IOException {
-        save(file, out -> PatternOutput.write(pattern, format, writer, out));
-        Set<Trait> lost = new LinkedHashSet<>(format.loses(pattern));
-        lost.removeIf(trait -> schedule.hasStops() && trait == Trait.GENERATION);
-        shortfalls.note(lost, format.caveat(pattern));
-    }
-
-    private void save(Path file, AtomicFile.Content content) throws IOException {
-        if (!inputFiles.isEmpty() && inputFiles.contains(Links.target(file))) {
-            throw new IllegalArgumentException("its output would overwrite the input " + file);
-        }
-        if (AtomicFile.write(file, content)) {
-            written.add(file);
-        }
-        outputs.add(file);
     }
 }

@@ -59,7 +59,16 @@ public final class ConvertTask {
         }
     }
 
+    /**
+     * The format to write.
+     *
+     * @param format null if each pattern keeps its own
+     * @param wasAskedFor whether the user named it, and it was not told from the output's extension
+     */
+    record Target(FileFormat.@Nullable Writable format, boolean wasAskedFor) {}
+
     private final Settings settings;
+    private final Target target;
     private final Sources sources;
     private final Destination destination;
     private final boolean intoFolder;
@@ -87,6 +96,7 @@ public final class ConvertTask {
                         || several
                         || (schedule.hasStops() && named == null && !(asked instanceof FileFormat.Animated)));
         format = asked != null || intoFolder ? asked : named;
+        target = new Target(format, asked != null);
         if (intoFolder && named != null) {
             throw new BadRequest("expected a folder as the output of several inputs, found " + path
                     + "; if that is a folder, end it with /");
@@ -137,7 +147,7 @@ public final class ConvertTask {
                 progress,
                 (job, shared) -> streamIsBroken.get()
                         ? Optional.<Outcome>empty()
-                        : Optional.of(new Conversion(job, shared, format, schedule, protectedFiles)
+                        : Optional.of(new Conversion(job, shared, target, schedule, new OutputFiles(protectedFiles))
                                 .run(destination.stream(), streamIsBroken)),
                 outcome -> outcome.ifPresent(outcomes.andThen(tally::add)));
         return tally;

@@ -4,6 +4,7 @@ import dev.lifekit.codec.FileFormat;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.files.Links;
+import dev.lifekit.golden.SuiteFiles;
 import dev.lifekit.job.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +60,12 @@ final class OutputPlan {
 
     /** Names that differ only in case are one file on Windows and macOS. */
     private static String key(Path name, boolean byStem) {
-        return ExactNames.of(byStem ? ExactNames.sibling(name, FileName.of(name).stem()) : name)
+        return ExactNames.of(
+                        byStem
+                                ? ExactNames.sibling(
+                                        name,
+                                        SuiteFiles.stemOfInput(FileName.of(name).stem()))
+                                : name)
                 .toLowerCase(Locale.ROOT);
     }
 

@@ -1,0 +1,64 @@
+package dev.lifekit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A file that is its own output keeps all else that it held, or the command stops and says why. */
+class InPlaceTest {
+    private final Shell shell;
+
+    InPlaceTest(@TempDir Path folder) {
+        shell = new Shell(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | convert @a.rle -o @a.rle            | a second pattern
+            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | evolve @a.rle -g 1 -o @./a.rle      | a second pattern
+            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | convert @a.rle -o @a.rle --to mc    | a second pattern
+            a.rle   | x=2,y=1,rule=LifeHistory~AB!    | convert @a.rle -o @a.rle            | the markings
+            a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
+            a.txt   | '#N Dot~x=1,y=1,rule=B2/S~o!'   | convert @a.txt -o @a.txt            | its name and its rule
+            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | play @a.rle                         | a second pattern
+            """)
+    void aLossStopsTheCommand(String name, String text, String command, String loss) throws IOException {
+        shell.write(name, text);
+
+        assertThat(shell.pipe("save @" + name, command).err())
+                .contains("left as it is, since rewriting it would lose " + loss);
+        assertThat(shell.read(name)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            a.json  | '{"title": "T", "id": 7, "b": [[1]]}' | evolve -g 1   | '{"title": "T", "id": 7, "b": [[0]]}'
+            a.json  | '{"rule": "Life", "b": [[1]]}'        | convert --edges wrap | '{"rule": "B3/S23:T1,1", "b": [[1]]}'
+            a.lif   | '#Life 1.05~#D A note~#P 2 3~*'       | convert       | '#Life 1.05~#D A note~#N~#P 2 3~*~'
+            a.lif   | '#Life 1.06~#D A note~2 3'            | convert       | '#Life 1.06~2 3~#D A note~'
+            a.txt   | 'Generation 4:~3 3~...~***~...'       | evolve -g 1   | 'Generation 5:~3 3~.*.~.*.~.*.~'
+            a.cells | '...~.*~...'                          | convert       | '...~.O.~...~'
+            a.rle   | 'x=5,y=4~$bo!'                        | convert       | 'x = 5, y = 4, rule = B3/S23~$bo!~'
+            a.rle   | '#CXRLE Pos=0,0~x=1,y=1~o!'           | convert       | '#CXRLE Pos=0,0~x = 1, y = 1, rule = B3/S23~o!~'
+            a.rle   | '#N Dot~o!'                           | convert --to lif | '#Life 1.06~0 0~'
+            """)
+    void allElseIsKept(String name, String before, String command, String after) throws IOException {
+        shell.write(name, before);
+
+        assertThat(shell.run(command + " @" + name + " -o @" + name).code()).isZero();
+        assertThat(shell.read(name)).isEqualTo(after);
+    }
+
+    @Test
+    void whatIsKeptIsNotWarnedOf() throws IOException {
+        shell.write("a.json", "{\"name\": \"T\", \"b\": [[1]]}");
+
+        assertThat(shell.run("convert @a.json -o @a.json").err()).isEmpty();
+        assertThat(shell.run("evolve @a.json -g 1 -o @a.json").err()).contains("cannot hold the generation~");
+    }
+}
