@@ -3,7 +3,6 @@ package dev.lifekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.OldFile;
 import dev.lifekit.codec.ParsedPattern;
@@ -12,6 +11,7 @@ import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.Replacement;
 import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.UnreadableFile;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.files.Links;
 import dev.lifekit.job.BadRequest;
@@ -197,7 +197,7 @@ final class PlayConsole {
 
     /** Saving over a file that was loaded is editing it, so all else that it holds must stay. */
     private void save(Path file) throws IOException {
-        FileFormat.Writable format = FileFormats.writableFor(file)
+        WritableFormat format = FileFormats.writableFor(file)
                 .orElseThrow(
                         () -> new Refusal("expected an extension that names a format, such as .rle, found " + file));
         Set<Trait> lost;

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * 3O
  * </pre>
  */
-public final class Dblife implements FileFormat.Readable {
+public final class Dblife implements ReadableFormat {
     private static final Pattern COMMAND = Pattern.compile("(?:\\d{0,15}[hjkl]){0,4}@!");
     private static final Pattern MOVE = Pattern.compile("(\\d{0,15})([hjkl])");
     private static final Pattern SUMMARY =

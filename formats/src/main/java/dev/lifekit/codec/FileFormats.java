@@ -36,8 +36,8 @@ public final class FileFormats {
     }
 
     /** The format to write when nothing speaks for another. It holds everything. */
-    public static FileFormat.Writable usual() {
-        return (FileFormat.Writable) of(Format.RLE);
+    public static WritableFormat usual() {
+        return (WritableFormat) of(Format.RLE);
     }
 
     /** The format with a name or an extension, in either case and with no dot. */
@@ -52,14 +52,14 @@ public final class FileFormats {
     }
 
     /** The format that a file's extension asks for, if it can be written. */
-    public static Optional<FileFormat.Writable> writableFor(Path file) {
-        return named(FileName.of(file).extension()).orElse(null) instanceof FileFormat.Writable format
+    public static Optional<WritableFormat> writableFor(Path file) {
+        return named(FileName.of(file).extension()).orElse(null) instanceof WritableFormat format
                 ? Optional.of(format)
                 : Optional.empty();
     }
 
     /** The format itself if it can be written, or else the usual one. */
-    public static FileFormat.Writable writableOrUsual(FileFormat format) {
-        return format instanceof FileFormat.Writable writable ? writable : usual();
+    public static WritableFormat writableOrUsual(FileFormat format) {
+        return format instanceof WritableFormat writable ? writable : usual();
     }
 }

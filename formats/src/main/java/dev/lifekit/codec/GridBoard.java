@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  * 111
  * </pre>
  */
-public final class GridBoard implements FileFormat.Readable, FileFormat.Writable {
+public final class GridBoard implements ReadableFormat, WritableFormat {
     private static final BoardStyle STYLE = new BoardStyle('0', '1', "", "", "\n", "\n");
     private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");

@@ -16,7 +16,7 @@ import java.util.Set;
  *  [1,1,1]]
  * </pre>
  */
-public final class JsonBoard implements FileFormat.Readable, FileFormat.Writable {
+public final class JsonBoard implements ReadableFormat, WritableFormat {
     private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]");
 
     @Override

@@ -26,7 +26,7 @@ import java.util.TreeMap;
  * ***
  * </pre>
  */
-public final class Life105 implements FileFormat.Readable, FileFormat.Writable {
+public final class Life105 implements ReadableFormat, WritableFormat {
     /** The longest line that the format allows. A pattern is cut into squares of this side. */
     private static final int BLOCK = 80;
 

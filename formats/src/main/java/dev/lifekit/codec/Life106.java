@@ -18,7 +18,7 @@ import java.util.Set;
  * 1 0
  * </pre>
  */
-public final class Life106 implements FileFormat.Readable, FileFormat.Writable {
+public final class Life106 implements ReadableFormat, WritableFormat {
     @Override
     public String name() {
         return "life106";

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * 4 0 0 0 1
  * </pre>
  */
-public final class Macrocell implements FileFormat.Readable, FileFormat.Writable {
+public final class Macrocell implements ReadableFormat, WritableFormat {
     static final int LEAF_LEVEL = 3;
 
     @Override

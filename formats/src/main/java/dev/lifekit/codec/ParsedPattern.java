@@ -17,7 +17,7 @@ import java.util.Set;
  */
 public record ParsedPattern(
         LifePattern pattern,
-        FileFormat.Readable format,
+        ReadableFormat format,
         List<FileNote> warnings,
         Optional<Bounds> rectangle,
         Rule ownRule,

@@ -34,7 +34,7 @@ public final class PatternInput {
             InputStream text = Unpacker.open(in, options.maxInput());
             Sample sample =
                     new Sample(text, options.maxComments(), FileName.of(name).extension());
-            FileFormat.Readable format = options.format() == null ? recognise(sample) : options.format();
+            ReadableFormat format = options.format() == null ? recognise(sample) : options.format();
             Lines lines = new Lines(text, options.maxComments());
             Draft draft = new Draft(name, lines, sample, options);
             format.read(lines, draft);
@@ -48,9 +48,9 @@ public final class PatternInput {
         }
     }
 
-    private static FileFormat.Readable recognise(Sample sample) throws SyntaxError {
+    private static ReadableFormat recognise(Sample sample) throws SyntaxError {
         for (FileFormat format : FileFormats.all()) {
-            if (format instanceof FileFormat.Readable readable && readable.recognises(sample)) {
+            if (format instanceof ReadableFormat readable && readable.recognises(sample)) {
                 return readable;
             }
         }

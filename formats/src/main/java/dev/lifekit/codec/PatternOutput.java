@@ -22,32 +22,30 @@ public final class PatternOutput {
     private PatternOutput() {}
 
     /** Writes a file whole or not at all, with gzip if its name ends in {@code .gz}, and says whether it changed. */
-    public static boolean write(LifePattern pattern, FileFormat.Writable format, WriteOptions options, Path file)
+    public static boolean write(LifePattern pattern, WritableFormat format, WriteOptions options, Path file)
             throws IOException {
         return AtomicFile.write(file, out -> write(pattern, format, options, out));
     }
 
     /** Writes to a stream, which is left open. */
-    public static void write(LifePattern pattern, FileFormat.Writable format, WriteOptions options, OutputStream out)
+    public static void write(LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream out)
             throws IOException {
         write(pattern, format, options, out, (fitted, buffer) -> format.write(fitted, options, buffer));
     }
 
-    public static byte[] toBytes(LifePattern pattern, FileFormat.Writable format, WriteOptions options)
-            throws IOException {
+    public static byte[] toBytes(LifePattern pattern, WritableFormat format, WriteOptions options) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         write(pattern, format, options, bytes);
         return bytes.toByteArray();
     }
 
-    static void rewrite(
-            LifePattern pattern, FileFormat.Writable format, OldFile old, WriteOptions options, OutputStream out)
+    static void rewrite(LifePattern pattern, WritableFormat format, OldFile old, WriteOptions options, OutputStream out)
             throws IOException {
         write(pattern, format, options, out, (fitted, buffer) -> format.rewrite(fitted, old, options, buffer));
     }
 
     private static void write(
-            LifePattern pattern, FileFormat.Writable format, WriteOptions options, OutputStream out, Body body)
+            LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream out, Body body)
             throws IOException {
         refuseIfTooLarge(pattern, format, options.maxOutput());
         Output buffer = new Output(out);
@@ -59,13 +57,13 @@ public final class PatternOutput {
         }
     }
 
-    private static void refuseIfTooLarge(LifePattern pattern, FileFormat.Writable format, long limit) {
+    private static void refuseIfTooLarge(LifePattern pattern, WritableFormat format, long limit) {
         double size = format.size(pattern, limit);
         if (size > limit) {
             List<String> fitting = Stream.concat(Stream.of(FileFormats.usual()), FileFormats.all().stream())
                     .distinct()
                     .filter(other -> other.holdsEverything()
-                            && other instanceof FileFormat.Writable writable
+                            && other instanceof WritableFormat writable
                             && writable.size(pattern, limit) <= limit)
                     .map(FileFormat::name)
                     .toList();

@@ -93,7 +93,7 @@ final class Placement {
         return Box.of(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
     }
 
-    ParsedPattern parsedAs(FileFormat.Readable format) {
+    ParsedPattern parsedAs(ReadableFormat format) {
         LifePattern pattern = pattern();
         return new ParsedPattern(
                 pattern,

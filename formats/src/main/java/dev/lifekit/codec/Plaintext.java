@@ -22,7 +22,7 @@ import java.util.Set;
  * OOO
  * </pre>
  */
-public final class Plaintext implements FileFormat.Readable, FileFormat.Writable {
+public final class Plaintext implements ReadableFormat, WritableFormat {
     private static final int GOLLY_LINE_LIMIT = 20_000;
     private static final BoardStyle STYLE = new BoardStyle('.', 'O', "", "", "\n", "\n");
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxNesting the limit on the nesting of JSON
  */
 public record ReadOptions(
-        FileFormat.@Nullable Readable format,
+        @Nullable ReadableFormat format,
         @Nullable Rule rule,
         @Nullable Edges edges,
         boolean strict,
@@ -33,7 +33,7 @@ public record ReadOptions(
     }
 
     public ReadOptions withOverrides(
-            FileFormat.@Nullable Readable newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
+            @Nullable ReadableFormat newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
         return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting);
     }
 

@@ -42,8 +42,8 @@ public final class Replacement {
     }
 
     /** The format that the file's name asks for. Where two formats share an extension, the file keeps its own. */
-    public FileFormat.Writable formatByName(FileFormat.Writable usualForExtension) {
-        return old.parsed().format() instanceof FileFormat.Writable own
+    public WritableFormat formatByName(WritableFormat usualForExtension) {
+        return old.parsed().format() instanceof WritableFormat own
                         && own.extensions().contains(FileName.of(old.path()).extension())
                 ? own
                 : usualForExtension;
@@ -55,8 +55,7 @@ public final class Replacement {
      * @param check looks at the pattern as it would be read back, and may refuse it
      * @throws Refusal if something would be lost, in which case the file is as it was
      */
-    public Outcome write(LifePattern pattern, FileFormat.Writable format, Consumer<ParsedPattern> check)
-            throws IOException {
+    public Outcome write(LifePattern pattern, WritableFormat format, Consumer<ParsedPattern> check) throws IOException {
         boolean isOwnFormat = format.equals(old.parsed().format());
         if (!(isOwnFormat && format.rewritesOnlyTheCells())) {
             refuseToLoseUnread();
@@ -81,7 +80,7 @@ public final class Replacement {
     }
 
     /** Replaces the file with a format that the user chose for it, whose limits are then no surprise. */
-    public Outcome convert(LifePattern pattern, FileFormat.Writable format) throws IOException {
+    public Outcome convert(LifePattern pattern, WritableFormat format) throws IOException {
         refuseToLoseUnread();
         return new Outcome(save(out -> PatternOutput.write(pattern, format, writing, out)), format.loses(pattern));
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * bo$2bo$3o!
  * </pre>
  */
-public final class Rle implements FileFormat.Readable, FileFormat.Writable {
+public final class Rle implements ReadableFormat, WritableFormat {
 
     @Override
     public String name() {

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitException;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.ReadableFormat;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.golden.Side;
 import java.io.ByteArrayInputStream;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** How worlds are written for a program in a format that lifekit both reads and writes, and how its output is read. */
-public record Exchange(FileFormat.Writable format, Claimed claimed) {
+public record Exchange(WritableFormat format, Claimed claimed) {
     /** More cells than this cannot be the answer to any case. */
     private static final double MAX_CELLS = 5e6;
 
@@ -33,7 +34,7 @@ public record Exchange(FileFormat.Writable format, Claimed claimed) {
         ParsedPattern file = PatternInput.read(
                 new ByteArrayInputStream(output),
                 "output",
-                ReadOptions.STANDARD.withOverrides((FileFormat.Readable) format, null, null));
+                ReadOptions.STANDARD.withOverrides((ReadableFormat) format, null, null));
         if (file.pattern().cells().population().doubleValue() > MAX_CELLS) {
             throw new LimitException("it has " + file.pattern().cells().population() + " cells");
         }

@@ -9,7 +9,9 @@ import dev.lifekit.codec.Life105;
 import dev.lifekit.codec.Life106;
 import dev.lifekit.codec.Macrocell;
 import dev.lifekit.codec.Plaintext;
+import dev.lifekit.codec.ReadableFormat;
 import dev.lifekit.codec.Rle;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.picture.GifFormat;
 import dev.lifekit.picture.PngFormat;
 import dev.lifekit.picture.SvgFormat;
@@ -79,12 +81,12 @@ public enum Format {
 
     /** {@return whether lifekit reads this format} */
     public boolean canRead() {
-        return descriptor instanceof FileFormat.Readable;
+        return descriptor instanceof ReadableFormat;
     }
 
     /** {@return whether lifekit writes this format} */
     public boolean canWrite() {
-        return descriptor instanceof FileFormat.Writable;
+        return descriptor instanceof WritableFormat;
     }
 
     /** {@return the name that the command line uses} */

@@ -2,9 +2,9 @@ package dev.lifekit.formats;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.ReadableFormat;
 import dev.lifekit.codec.UnreadableFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ public final class PatternReader {
      * @param format a format that can be read
      */
     public PatternReader withFormat(Format format) {
-        if (!(format.descriptor instanceof FileFormat.Readable readable)) {
+        if (!(format.descriptor instanceof ReadableFormat readable)) {
             throw new IllegalArgumentException("expected a format that can be read, found " + format);
         }
         return new PatternReader(options.withOverrides(readable, options.rule(), options.edges()));

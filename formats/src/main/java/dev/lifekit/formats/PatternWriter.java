@@ -2,10 +2,10 @@ package dev.lifekit.formats;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.ReadOptions;
 import dev.lifekit.codec.Trait;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -87,8 +87,8 @@ public final class PatternWriter {
         return lost(pattern, format);
     }
 
-    private static FileFormat.Writable writable(Format format) {
-        if (!(format.descriptor instanceof FileFormat.Writable writable)) {
+    private static WritableFormat writable(Format format) {
+        if (!(format.descriptor instanceof WritableFormat writable)) {
             throw new IllegalArgumentException("expected a format that can be written, found " + format);
         }
         return writable;

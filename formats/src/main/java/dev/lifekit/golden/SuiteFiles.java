@@ -1,9 +1,9 @@
 package dev.lifekit.golden;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.Trait;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.files.Links;
@@ -24,7 +24,7 @@ public final class SuiteFiles {
      * The format for an input. A golden may leave out its rule and grid, since it is read in its input's world, but an input
      * must hold all that stepping depends on. Under a rule whose background blinks, that includes an odd generation.
      */
-    public static FileFormat.Writable formatOfInput(LifePattern input, FileFormat.Writable wanted) {
+    public static WritableFormat formatOfInput(LifePattern input, WritableFormat wanted) {
         Set<Trait> lost = wanted.loses(input);
         boolean losesPhase = lost.contains(Trait.GENERATION)
                 && input.generation().testBit(0)

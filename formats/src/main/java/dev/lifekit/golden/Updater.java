@@ -11,6 +11,7 @@ import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.Replacement;
 import dev.lifekit.codec.Trait;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
@@ -146,7 +147,7 @@ public final class Updater {
         if (!Files.exists(file) || Files.size(file) == 0) {
             requireOurs(golden);
             LifePattern bare = result.withComments(List.of());
-            FileFormat.Writable format = FileFormats.writableFor(file).orElse(FileFormats.usual());
+            WritableFormat format = FileFormats.writableFor(file).orElse(FileFormats.usual());
             if (rules.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
                 throw cannotMatch(format);
             }
@@ -160,7 +161,7 @@ public final class Updater {
         }
         requireOurs(golden);
         new MissingOption(source, input, settings, rules.match, rules.label).check(old, golden.generations());
-        if (!(old.format() instanceof FileFormat.Writable format)) {
+        if (!(old.format() instanceof WritableFormat format)) {
             throw new Refusal(
                     "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);
         }

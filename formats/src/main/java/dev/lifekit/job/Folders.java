@@ -1,10 +1,10 @@
 package dev.lifekit.job;
 
 import dev.lifekit.LimitException;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.ReadableFormat;
 import dev.lifekit.codec.Sample;
 import dev.lifekit.files.FileName;
 import dev.lifekit.text.Unpacker;
@@ -33,7 +33,7 @@ public final class Folders {
     /** A file with a pattern's extension. Where documents have that too, one that is plainly a README does not count. */
     public static boolean isPatternFile(Path file) {
         String extension = FileName.of(file).extension();
-        return FileFormats.named(extension).orElse(null) instanceof FileFormat.Readable format
+        return FileFormats.named(extension).orElse(null) instanceof ReadableFormat format
                 && !(format.extensionsOfDocuments().contains(extension) && isDocument(file));
     }
 

@@ -6,6 +6,7 @@ import dev.lifekit.Stepper;
 import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.ReadOptions;
+import dev.lifekit.codec.ReadableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.threads.Deadline;
 import java.time.Duration;
@@ -23,8 +24,7 @@ public record Settings(
     public static Settings of(Options options, long defaultMemory, Duration defaultTimeout) {
         ReadOptions usual = ReadOptions.STANDARD;
         ReadOptions reading = new ReadOptions(
-                options.get("from", text -> format(text, FileFormat.Readable.class))
-                        .orElse(null),
+                options.get("from", text -> format(text, ReadableFormat.class)).orElse(null),
                 options.get("rule", Rule::parse).orElse(null),
                 options.get("edges", text -> Values.choice(text, Edges.class)).orElse(null),
                 options.isOn("strict"),

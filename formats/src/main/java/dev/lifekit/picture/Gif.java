@@ -1,7 +1,7 @@
 package dev.lifekit.picture;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.AnimatedFormat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,7 +17,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A looping animation in one fixed frame. Each picture is written out as it comes. */
-final class Gif implements FileFormat.Animation {
+final class Gif implements AnimatedFormat.Animation {
     private static final String HUNDREDTHS_A_PICTURE = "8";
 
     private final Layout layout;

@@ -2,7 +2,7 @@ package dev.lifekit.picture;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.AnimatedFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.text.Output;
 import java.io.IOException;
@@ -10,7 +10,7 @@ import java.io.OutputStream;
 import java.util.List;
 
 /** A raster picture, or an animation that loops. */
-public final class GifFormat implements FileFormat.Animated {
+public final class GifFormat implements AnimatedFormat {
     @Override
     public String name() {
         return "gif";

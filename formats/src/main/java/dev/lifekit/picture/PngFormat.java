@@ -1,14 +1,14 @@
 package dev.lifekit.picture;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.text.Output;
 import java.io.IOException;
 import java.util.List;
 
 /** A raster picture. */
-public final class PngFormat implements FileFormat.Writable {
+public final class PngFormat implements WritableFormat {
     @Override
     public String name() {
         return "png";

@@ -1,13 +1,13 @@
 package dev.lifekit.picture;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.text.Output;
 import java.util.List;
 
 /** A vector picture. */
-public final class SvgFormat implements FileFormat.Writable {
+public final class SvgFormat implements WritableFormat {
     @Override
     public String name() {
         return "svg";

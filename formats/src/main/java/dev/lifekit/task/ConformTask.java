@@ -3,9 +3,9 @@ package dev.lifekit.task;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.PatternOutput;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.conform.Claimed;
 import dev.lifekit.conform.Exchange;
@@ -47,7 +47,7 @@ public final class ConformTask {
         timeout = settings.timeout();
         seed = options.get("seed", text -> text.startsWith("-") ? -Values.count(text.substring(1)) : Values.count(text))
                 .orElse(Claimed.DEFAULT_SEED);
-        FileFormat.Writable format = (FileFormat.Writable) FileFormats.of(options.get(
+        WritableFormat format = (WritableFormat) FileFormats.of(options.get(
                         "format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
                 .orElse(Format.GRID));
         boolean board = format.spellsOutRows();
@@ -85,10 +85,10 @@ public final class ConformTask {
     public void save(Path folder) throws IOException {
         Claimed claimed = exchange.claimed();
         WriteOptions options = WriteOptions.STANDARD.withPositionStated(true);
-        FileFormat.Writable format = exchange.format();
+        WritableFormat format = exchange.format();
         for (Trial trial : trials) {
             LifePattern input = claimed.pattern(trial.input());
-            FileFormat.Writable faithful = SuiteFiles.formatOfInput(input, format);
+            WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
             Path file = folder.resolve(trial.name() + "." + faithful.extension());
             List<Path> rivals = SuiteFiles.rivalsOf(file);
             if (!rivals.isEmpty()) {

@@ -2,7 +2,7 @@ package dev.lifekit.task;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.AnimatedFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.FileNote;
 import dev.lifekit.codec.Frames;
@@ -10,6 +10,7 @@ import dev.lifekit.codec.OldFile;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.Replacement;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.files.Links;
 import dev.lifekit.job.Problem;
@@ -67,8 +68,7 @@ final class Conversion {
         }
         ParsedPattern file = job.input().read(settings.reading());
         warnings = file.warnings();
-        FileFormat.Writable format =
-                Objects.requireNonNullElse(target.format(), FileFormats.writableOrUsual(file.format()));
+        WritableFormat format = Objects.requireNonNullElse(target.format(), FileFormats.writableOrUsual(file.format()));
         Path output = job.output();
         if (output == null) {
             try {
@@ -80,7 +80,7 @@ final class Conversion {
         } else if (!schedule.hasStops()) {
             schedule.run(
                     file.pattern(), settings.stepper(), (generation, pattern) -> write(pattern, format, file, output));
-        } else if (format instanceof FileFormat.Animated animated) {
+        } else if (format instanceof AnimatedFormat animated) {
             files.write(output, out -> animate(file.pattern(), animated, out));
         } else {
             schedule.run(
@@ -90,7 +90,7 @@ final class Conversion {
         }
     }
 
-    private void write(LifePattern pattern, FileFormat.Writable format, ParsedPattern input, Path output)
+    private void write(LifePattern pattern, WritableFormat format, ParsedPattern input, Path output)
             throws IOException {
         boolean isInPlace = Files.isRegularFile(output)
                 && job.input()
@@ -102,7 +102,7 @@ final class Conversion {
             return;
         }
         Replacement replacement = new Replacement(new OldFile(output, input), settings.reading(), settings.writing());
-        FileFormat.Writable chosen = target.wasAskedFor() ? format : replacement.formatByName(format);
+        WritableFormat chosen = target.wasAskedFor() ? format : replacement.formatByName(format);
         Replacement.Outcome outcome = target.wasAskedFor() && !format.equals(input.format())
                 ? replacement.convert(pattern, chosen)
                 : replacement.write(pattern, chosen, any -> {});
@@ -110,8 +110,8 @@ final class Conversion {
         files.shortfalls.note(outcome.lost(), chosen.caveat(pattern));
     }
 
-    private void print(LifePattern start, FileFormat.Writable format, OutputStream stream) throws IOException {
-        if (format instanceof FileFormat.Animated animated && schedule.hasStops()) {
+    private void print(LifePattern start, WritableFormat format, OutputStream stream) throws IOException {
+        if (format instanceof AnimatedFormat animated && schedule.hasStops()) {
             animate(start, animated, stream);
             stream.flush();
             return;
@@ -127,7 +127,7 @@ final class Conversion {
     }
 
     /** Evolves twice: first to find the frame that holds every generation, then to draw them. */
-    private void animate(LifePattern start, FileFormat.Animated format, OutputStream out) throws IOException {
+    private void animate(LifePattern start, AnimatedFormat format, OutputStream out) throws IOException {
         AtomicReference<@Nullable Bounds> frame = new AtomicReference<>();
         schedule.run(
                 start,
@@ -136,7 +136,7 @@ final class Conversion {
                         .ifPresent(
                                 next -> frame.set(Frames.around(Objects.requireNonNullElse(frame.get(), next), next))));
         Bounds whole = Objects.requireNonNullElse(frame.get(), Layout.frameOf(start));
-        try (FileFormat.Animation animation = format.animate(whole, settings.writing(), out)) {
+        try (AnimatedFormat.Animation animation = format.animate(whole, settings.writing(), out)) {
             schedule.run(start, settings.stepper(), (generation, pattern) -> animation.add(pattern));
         }
     }

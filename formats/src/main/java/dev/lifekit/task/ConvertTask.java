@@ -1,8 +1,9 @@
 package dev.lifekit.task;
 
-import dev.lifekit.codec.FileFormat;
+import dev.lifekit.codec.AnimatedFormat;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.FileNote;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.files.Links;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
@@ -65,14 +66,14 @@ public final class ConvertTask {
      * @param format null if each pattern keeps its own
      * @param wasAskedFor whether the user named it, and it was not told from the output's extension
      */
-    record Target(FileFormat.@Nullable Writable format, boolean wasAskedFor) {}
+    record Target(@Nullable WritableFormat format, boolean wasAskedFor) {}
 
     private final Settings settings;
     private final Target target;
     private final Sources sources;
     private final Destination destination;
     private final boolean intoFolder;
-    private final FileFormat.@Nullable Writable format;
+    private final @Nullable WritableFormat format;
     private final Schedule schedule;
 
     public ConvertTask(Options options, Settings settings, Sources sources, Destination destination, boolean evolves) {
@@ -84,17 +85,17 @@ public final class ConvertTask {
                         options.require("generations", Values::count),
                         options.get("every", Values::positiveCount).orElse(0L))
                 : Schedule.NONE;
-        FileFormat.Writable asked = options.get("to", text -> Settings.format(text, FileFormat.Writable.class))
+        WritableFormat asked = options.get("to", text -> Settings.format(text, WritableFormat.class))
                 .orElse(null);
         Path path = destination.path();
-        FileFormat.Writable named = path == null || destination.isFolder()
+        WritableFormat named = path == null || destination.isFolder()
                 ? null
                 : FileFormats.writableFor(path).orElse(null);
         boolean several = sources.names().size() > 1 || sources.hasFolder();
         intoFolder = path != null
                 && (destination.isFolder()
                         || several
-                        || (schedule.hasStops() && named == null && !(asked instanceof FileFormat.Animated)));
+                        || (schedule.hasStops() && named == null && !(asked instanceof AnimatedFormat)));
         format = asked != null || intoFolder ? asked : named;
         target = new Target(format, asked != null);
         if (intoFolder && named != null) {
@@ -108,7 +109,7 @@ public final class ConvertTask {
         }
         if (!intoFolder
                 && schedule.hasStops()
-                && !(format instanceof FileFormat.Animated)
+                && !(format instanceof AnimatedFormat)
                 && (path != null || (format != null && format.isPicture()))) {
             throw new BadRequest(
                     options.label("every") + " gives several patterns: expected a folder or a GIF as the output");
@@ -124,7 +125,7 @@ public final class ConvertTask {
         List<Input> inputs = found.inputs();
         List<OutputPlan.Job> jobs = path != null && intoFolder
                 ? OutputPlan.intoFolder(
-                        inputs, path, format, schedule.hasStops() && !(format instanceof FileFormat.Animated))
+                        inputs, path, format, schedule.hasStops() && !(format instanceof AnimatedFormat))
                 : inputs.stream()
                         .map(input -> new OutputPlan.Job(input, path, null))
                         .toList();

@@ -1,9 +1,9 @@
 package dev.lifekit.task;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.Trait;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.ExactNames;
@@ -39,7 +39,7 @@ final class OutputFiles {
     }
 
     /** Writes a pattern, and notes what the file could not hold but for the {@code excused} traits. */
-    void write(Path file, LifePattern pattern, FileFormat.Writable format, WriteOptions options, Set<Trait> excused)
+    void write(Path file, LifePattern pattern, WritableFormat format, WriteOptions options, Set<Trait> excused)
             throws IOException {
         write(file, out -> PatternOutput.write(pattern, format, options, out));
         Set<Trait> lost = new LinkedHashSet<>(format.loses(pattern));

@@ -1,11 +1,11 @@
 package dev.lifekit.task;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.FileFormat;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternInput;
 import dev.lifekit.codec.Trait;
 import dev.lifekit.codec.UnreadableFile;
+import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.files.Links;
@@ -23,7 +23,7 @@ import java.util.Set;
 final class SuiteOutput implements Schedule.Stop {
     private final Input source;
     private final ParsedPattern parsed;
-    private final FileFormat.Writable format;
+    private final WritableFormat format;
     private final Settings settings;
     private final OutputFiles files;
 
@@ -36,7 +36,7 @@ final class SuiteOutput implements Schedule.Stop {
             Input source,
             ParsedPattern parsed,
             Path planned,
-            FileFormat.Writable format,
+            WritableFormat format,
             Settings settings,
             OutputFiles files) {
         this.source = source;
@@ -82,7 +82,7 @@ final class SuiteOutput implements Schedule.Stop {
         if (!input.comments().equals(pattern.comments()) || !input.name().equals(pattern.name())) {
             files.shortfalls.remark("claims were left out of the suite, since they were made for another rule or grid");
         }
-        FileFormat.Writable faithful = SuiteFiles.formatOfInput(input, format);
+        WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
         Path file = ExactNames.sibling(planned, stem + "." + faithful.extension());
         write(file, input, faithful);
         return file;
@@ -107,7 +107,7 @@ final class SuiteOutput implements Schedule.Stop {
         }
     }
 
-    private void write(Path file, LifePattern pattern, FileFormat.Writable as) throws IOException {
+    private void write(Path file, LifePattern pattern, WritableFormat as) throws IOException {
         files.write(file, pattern, as, settings.writing().withPositionStated(true), Set.of(Trait.GENERATION));
     }
 }
