@@ -7,16 +7,16 @@ module dev.lifekit.core {
     requires static org.jspecify;
 
     exports dev.lifekit;
-    exports dev.lifekit.bridge to
+    exports dev.lifekit.internal.bridge to
             dev.lifekit.formats;
-    exports dev.lifekit.compare to
+    exports dev.lifekit.internal.compare to
             dev.lifekit.formats;
-    exports dev.lifekit.identify to
+    exports dev.lifekit.internal.analysis to
             dev.lifekit.formats;
-    exports dev.lifekit.rules to
+    exports dev.lifekit.internal.rule to
             dev.lifekit.formats;
-    exports dev.lifekit.threads to
+    exports dev.lifekit.internal.support to
             dev.lifekit.formats;
-    exports dev.lifekit.tree to
+    exports dev.lifekit.internal.tree to
             dev.lifekit.formats;
 }

@@ -1,6 +1,6 @@
 package dev.lifekit;
 
-import dev.lifekit.tree.Box;
+import dev.lifekit.internal.tree.Box;
 import java.math.BigInteger;
 
 /**

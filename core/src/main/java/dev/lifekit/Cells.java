@@ -1,8 +1,8 @@
 package dev.lifekit;
 
-import dev.lifekit.tree.Box;
-import dev.lifekit.tree.Tree;
-import dev.lifekit.tree.TreeBuilder;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeBuilder;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.lifekit;
 
-import dev.lifekit.identify.Recurrence;
+import dev.lifekit.internal.analysis.Recurrence;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

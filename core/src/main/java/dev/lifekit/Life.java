@@ -1,7 +1,7 @@
 package dev.lifekit;
 
-import dev.lifekit.rules.Grid;
-import dev.lifekit.rules.Transition;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.Transition;
 
 /** The Game of Life with no settings to choose. {@link Stepper} has the settings, and lists what stepping can throw. */
 public final class Life {

@@ -1,9 +1,9 @@
 package dev.lifekit;
 
-import dev.lifekit.rules.Grid;
-import dev.lifekit.rules.GridParser;
-import dev.lifekit.rules.RuleParser;
-import dev.lifekit.rules.Transition;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.GridParser;
+import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.rule.Transition;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -3,8 +3,8 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Oracle.Cell;
-import dev.lifekit.bridge.Trees;
-import dev.lifekit.identify.Apgcode;
+import dev.lifekit.internal.analysis.Apgcode;
+import dev.lifekit.internal.bridge.Trees;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Comparator;

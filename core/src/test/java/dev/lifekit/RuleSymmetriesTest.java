@@ -2,9 +2,9 @@ package dev.lifekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.rules.RuleSymmetries;
-import dev.lifekit.rules.Transition;
-import dev.lifekit.tree.Symmetry;
+import dev.lifekit.internal.rule.RuleSymmetries;
+import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

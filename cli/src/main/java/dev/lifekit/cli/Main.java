@@ -1,9 +1,9 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.internal.engine.kernel.VectorSupport;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Status;
-import dev.lifekit.kernel.VectorSupport;
 import dev.lifekit.text.Escapes;
 import dev.lifekit.text.Words;
 import java.io.IOException;

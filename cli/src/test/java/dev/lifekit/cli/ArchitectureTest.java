@@ -15,18 +15,19 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package may use only those before it. The empty name is {@code dev.lifekit} itself. */
     private static final List<String> CORE = List.of(
-            "threads",
-            "tree",
-            "rules",
-            "kernel",
-            "engine",
-            "tiles",
-            "hashlife",
-            "driver",
-            "identify",
+            "internal.support",
+            "internal.tree",
+            "internal.rule",
+            "internal.engine",
+            "internal.engine.threads",
+            "internal.engine.kernel",
+            "internal.engine.tiles",
+            "internal.engine.hashlife",
+            "internal.engine.select",
+            "internal.analysis",
             "",
-            "bridge",
-            "compare");
+            "internal.bridge",
+            "internal.compare");
 
     private static final List<String> ABOVE_CORE = List.of(
             "text", "files", "codec", "picture", "formats", "job", "golden", "conform", "task", "testing", "cli");

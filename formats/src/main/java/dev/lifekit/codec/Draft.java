@@ -1,12 +1,12 @@
 package dev.lifekit.codec;
 
 import dev.lifekit.Rule;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeBuilder;
 import dev.lifekit.text.Escapes;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
-import dev.lifekit.tree.Tree;
-import dev.lifekit.tree.TreeBuilder;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

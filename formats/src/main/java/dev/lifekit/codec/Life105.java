@@ -2,11 +2,11 @@ package dev.lifekit.codec;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
-import dev.lifekit.bridge.Trees;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.Census;
+import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
-import dev.lifekit.tree.Census;
-import dev.lifekit.tree.Leaf;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

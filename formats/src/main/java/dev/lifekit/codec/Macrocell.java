@@ -1,13 +1,13 @@
 package dev.lifekit.codec;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.bridge.Trees;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Leaf;
+import dev.lifekit.internal.tree.Node;
+import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
-import dev.lifekit.tree.Box;
-import dev.lifekit.tree.Leaf;
-import dev.lifekit.tree.Node;
-import dev.lifekit.tree.Tree;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.internal.tree.Leaf;
+import dev.lifekit.internal.tree.Node;
+import dev.lifekit.internal.tree.NodePool;
+import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
-import dev.lifekit.tree.Leaf;
-import dev.lifekit.tree.Node;
-import dev.lifekit.tree.NodePool;
-import dev.lifekit.tree.Tree;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;

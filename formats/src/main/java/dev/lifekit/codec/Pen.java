@@ -1,10 +1,10 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeBuilder;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.SyntaxError;
-import dev.lifekit.tree.Box;
-import dev.lifekit.tree.Tree;
-import dev.lifekit.tree.TreeBuilder;
 
 /**
  * Draws cells row by row from a top left corner. Its row and column are unsigned, so that a picture may span the whole

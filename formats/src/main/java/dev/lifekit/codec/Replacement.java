@@ -2,10 +2,10 @@ package dev.lifekit.codec;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
-import dev.lifekit.compare.Difference;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
+import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.text.Refusal;
 import dev.lifekit.text.Unpacker;
 import dev.lifekit.text.Words;

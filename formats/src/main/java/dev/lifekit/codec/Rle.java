@@ -2,11 +2,11 @@ package dev.lifekit.codec;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
-import dev.lifekit.bridge.Trees;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.RunCount;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
 import dev.lifekit.text.Text;
-import dev.lifekit.tree.RunCount;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

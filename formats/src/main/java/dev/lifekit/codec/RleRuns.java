@@ -1,7 +1,7 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.text.Output;
-import dev.lifekit.tree.Tree;
 
 /** Writes the body of an RLE file, in lines of at most 70 characters with no run split. Counts are unsigned. */
 final class RleRuns implements Tree.RunSink {

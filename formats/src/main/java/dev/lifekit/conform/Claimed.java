@@ -4,8 +4,8 @@ import dev.lifekit.Edges;
 import dev.lifekit.Life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
-import dev.lifekit.rules.RuleParser;
-import dev.lifekit.rules.Transition;
+import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.rule.Transition;
 
 /**
  * What a program claims to do.

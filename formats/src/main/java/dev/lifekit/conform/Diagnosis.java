@@ -2,7 +2,7 @@ package dev.lifekit.conform;
 
 import dev.lifekit.Edges;
 import dev.lifekit.conform.World.Point;
-import dev.lifekit.rules.Transition;
+import dev.lifekit.internal.rule.Transition;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Edges;
 import dev.lifekit.conform.Imitation.Order;
 import dev.lifekit.conform.World.Point;
-import dev.lifekit.rules.Transition;
+import dev.lifekit.internal.rule.Transition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;

@@ -1,7 +1,7 @@
 package dev.lifekit.golden;
 
+import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.job.Settings;
-import dev.lifekit.threads.Deadline;
 import java.time.Duration;
 
 /** The time of one case. Its checks come first, and what they leave is for explaining those that failed. */

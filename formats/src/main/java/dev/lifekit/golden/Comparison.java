@@ -2,12 +2,12 @@ package dev.lifekit.golden;
 
 import dev.lifekit.Cells;
 import dev.lifekit.Match;
-import dev.lifekit.compare.Causes;
-import dev.lifekit.compare.Difference;
+import dev.lifekit.internal.compare.Causes;
+import dev.lifekit.internal.compare.Difference;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.job.Status;
 import dev.lifekit.job.Verdict;
-import dev.lifekit.threads.Deadline;
-import dev.lifekit.threads.OutOfTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.lifekit.job;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.bridge.Trees;
 import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.ParsedPattern;
 import dev.lifekit.codec.PatternInput;
@@ -9,7 +8,8 @@ import dev.lifekit.codec.PatternOutput;
 import dev.lifekit.codec.ReadOptions;
 import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.ExactNames;
-import dev.lifekit.identify.Apgcode;
+import dev.lifekit.internal.analysis.Apgcode;
+import dev.lifekit.internal.bridge.Trees;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -8,7 +8,7 @@ import dev.lifekit.codec.FileFormats;
 import dev.lifekit.codec.ReadOptions;
 import dev.lifekit.codec.ReadableFormat;
 import dev.lifekit.codec.WriteOptions;
-import dev.lifekit.threads.Deadline;
+import dev.lifekit.internal.support.Deadline;
 import java.time.Duration;
 import java.util.function.BiFunction;
 

@@ -1,7 +1,7 @@
 package dev.lifekit.job;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.compare.Difference;
+import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.text.Escapes;
 import java.time.Duration;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.lifekit.picture;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
-import dev.lifekit.bridge.Trees;
-import dev.lifekit.tree.Leaf;
-import dev.lifekit.tree.Node;
-import dev.lifekit.tree.Tree;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.Leaf;
+import dev.lifekit.internal.tree.Node;
+import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;
 import java.util.BitSet;
 

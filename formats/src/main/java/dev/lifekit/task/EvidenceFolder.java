@@ -1,15 +1,15 @@
 package dev.lifekit.task;
 
 import dev.lifekit.LimitException;
-import dev.lifekit.compare.Difference;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.formats.Format;
 import dev.lifekit.formats.PatternWriter;
+import dev.lifekit.internal.compare.Difference;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.job.Verdict;
 import dev.lifekit.picture.Canvas;
-import dev.lifekit.threads.Deadline;
-import dev.lifekit.threads.OutOfTime;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -4,7 +4,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.golden.Comparison;
 import dev.lifekit.golden.Side;
-import dev.lifekit.threads.Deadline;
+import dev.lifekit.internal.support.Deadline;
 import java.time.Duration;
 import java.util.List;
 

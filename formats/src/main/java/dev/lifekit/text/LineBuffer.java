@@ -1,6 +1,6 @@
 package dev.lifekit.text;
 
-import dev.lifekit.threads.Deadline;
+import dev.lifekit.internal.support.Deadline;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

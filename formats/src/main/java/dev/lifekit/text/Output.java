@@ -2,7 +2,7 @@ package dev.lifekit.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.threads.Deadline;
+import dev.lifekit.internal.support.Deadline;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
-import dev.lifekit.threads.Deadline;
+import dev.lifekit.internal.support.Deadline;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.lifekit.text;
 
-import dev.lifekit.threads.OutOfTime;
+import dev.lifekit.internal.support.OutOfTime;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;

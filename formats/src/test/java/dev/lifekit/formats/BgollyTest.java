@@ -10,7 +10,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
-import dev.lifekit.rules.RuleParser;
+import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.testing.LifeAssertions;
 import java.io.File;
 import java.io.IOException;

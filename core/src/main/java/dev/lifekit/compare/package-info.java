@@ -1,2 +1,0 @@
-/** Compares expected cells with actual ones, and explains how they differ. */
-package dev.lifekit.compare;

@@ -1,2 +1,0 @@
-/** Runs the engines: chooses between them, brings HashLife to bounded grids, and keeps to the limits. */
-package dev.lifekit.driver;

@@ -1,2 +1,0 @@
-/** The one contract that every way of stepping keeps. */
-package dev.lifekit.engine;

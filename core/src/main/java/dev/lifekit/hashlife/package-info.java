@@ -1,2 +1,0 @@
-/** The engine for order: Bill Gosper's HashLife, on primitive arrays that all threads share. */
-package dev.lifekit.hashlife;

@@ -1,6 +1,0 @@
-package dev.lifekit.identify;
-
-import dev.lifekit.tree.Tree;
-
-/** A pattern at one generation. Under a rule that strobes, the parity of the generation is part of what it is. */
-public record Phase(Tree cells, int parity) {}

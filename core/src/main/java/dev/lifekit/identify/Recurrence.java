@@ -1,4 +1,0 @@
-package dev.lifekit.identify;
-
-/** From generation {@code start} on, the pattern comes back every {@code period} generations, moved by (dx, dy). */
-public record Recurrence(long start, long period, long dx, long dy, boolean empty) {}

@@ -1,0 +1,154 @@
+package dev.lifekit.internal.analysis;
+
+import dev.lifekit.internal.rule.Orientation;
+import dev.lifekit.internal.rule.RuleSymmetries;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeBuilder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Adam P. Goucher's names for periodic patterns, such as {@code xq4_153} for the glider. The body is the pattern in strips
+ * five rows high, joined by {@code z}, with a base-32 digit for each column and {@code w}, {@code x} and {@code y} for gaps.
+ */
+public final class Apgcode {
+    private static final int STRIP = 5;
+    private static final int LONGEST_GAP = 39;
+
+    /**
+     * No code is made if population times period is above this, or a side above that. Both limits hold for every phase and
+     * orientation, so that whether an object has a code does not depend on the form in which it was given.
+     */
+    private static final long MAX_CELLS = 2_000_000;
+
+    private static final long MAX_SIDE = 10_000;
+
+    private Apgcode() {}
+
+    /**
+     * The code of a pattern that recurs from the start, unless it is too large to have a useful one. It spells the phase
+     * and orientation with the shortest body. Only the rule's own symmetries are tried, since any other image of the
+     * pattern would be a different object.
+     */
+    public static Optional<String> of(
+            Phase first, Recurrence recurrence, PeriodFinder finder, RuleSymmetries symmetries) {
+        List<Orientation> orientations = symmetries.orientations();
+        String best = "";
+        Phase phase = first;
+        for (long generation = 0; generation < recurrence.period(); generation++, phase = finder.after(phase, 1)) {
+            Tree cells = phase.cells();
+            if (cells.population().doubleValue() * (double) recurrence.period() > MAX_CELLS || isTooWide(cells)) {
+                return Optional.empty();
+            }
+            Box box = cells.bounds();
+            Tree atOrigin = cells.translate(box.left().negate(), box.top().negate());
+            for (Orientation orientation : orientations) {
+                Tree image = orientation.apply(atOrigin);
+                // A turn on hexagons can double a side of the box.
+                if (isTooWide(image)) {
+                    return Optional.empty();
+                }
+                String body = body(image);
+                if (best.isEmpty()
+                        || body.length() < best.length()
+                        || (body.length() == best.length() && body.compareTo(best) < 0)) {
+                    best = body;
+                }
+            }
+        }
+        boolean moves = recurrence.dx() != 0 || recurrence.dy() != 0;
+        String prefix = moves
+                ? "xq" + recurrence.period()
+                : recurrence.period() > 1
+                        ? "xp" + recurrence.period()
+                        : "xs" + first.cells().population();
+        return Optional.of(prefix + "_" + best);
+    }
+
+    private static boolean isTooWide(Tree cells) {
+        Box box = cells.bounds();
+        return box.width().max(box.height()).doubleValue() > MAX_SIDE;
+    }
+
+    private static String body(Tree cells) {
+        long left = cells.bounds().left().longValue();
+        long top = cells.bounds().top().longValue();
+        byte[] columns = new byte[cells.bounds().width().intValue()];
+        StringBuilder body = new StringBuilder();
+        long[] strip = {0};
+        cells.forEachRun((y, firstX, lastX) -> {
+            if (strip[0] < (y - top) / STRIP) {
+                appendStrip(body, columns);
+                body.append("z".repeat((int) ((y - top) / STRIP - strip[0])));
+                strip[0] = (y - top) / STRIP;
+            }
+            for (long x = firstX; x <= lastX; x++) {
+                columns[(int) (x - left)] |= (byte) (1 << ((y - top) % STRIP));
+            }
+        });
+        appendStrip(body, columns);
+        return body.toString();
+    }
+
+    /** Spells a strip and clears it. */
+    private static void appendStrip(StringBuilder body, byte[] columns) {
+        int gap = 0;
+        for (byte column : columns) {
+            if (column == 0) {
+                gap++;
+                continue;
+            }
+            for (; gap > LONGEST_GAP; gap -= LONGEST_GAP) {
+                body.append("yz");
+            }
+            if (gap >= 4) {
+                body.append('y').append(Character.forDigit(gap - 4, 36));
+            } else if (gap > 0) {
+                body.append("0wx".charAt(gap - 1));
+            }
+            body.append(Character.forDigit(column, 32));
+            gap = 0;
+        }
+        Arrays.fill(columns, (byte) 0);
+    }
+
+    /**
+     * The cells that a code spells, with the top left at (0,0).
+     *
+     * @throws IllegalArgumentException if it is not a code
+     */
+    public static Tree decode(String code) {
+        String body = code.substring(code.indexOf('_') + 1);
+        if (!code.matches("x[spq][0-9]+_[0-9a-z]+") || body.replaceAll("y.", "").endsWith("y")) {
+            throw new IllegalArgumentException("expected an apgcode such as xq4_153, found \"" + code + "\"");
+        }
+        TreeBuilder cells = new TreeBuilder();
+        long x = 0;
+        long y = 0;
+        for (int i = 0; i < body.length(); i++) {
+            switch (body.charAt(i)) {
+                case 'w' -> x += 2;
+                case 'x' -> x += 3;
+                case 'y' -> x += 4 + Character.digit(body.charAt(++i), 36);
+                case 'z' -> {
+                    x = 0;
+                    y += STRIP;
+                }
+                default -> {
+                    for (int row = 0; row < STRIP; row++) {
+                        cells.addBits(x, y + row, (Character.digit(body.charAt(i), 32) >> row) & 1);
+                    }
+                    x++;
+                }
+            }
+        }
+        Tree tree = cells.build();
+        if (code.startsWith("xs") && !code.startsWith("xs" + tree.population() + "_")) {
+            throw new IllegalArgumentException(
+                    "expected the population after xs, found " + tree.population() + " cells in \"" + code + "\"");
+        }
+        return tree;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.lifekit.internal.analysis;
+
+import dev.lifekit.internal.engine.select.Driver;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds recurrences by jumping, so that a search of n generations looks at only a few times the root of n. */
+public final class PeriodFinder {
+    /** The search gives up on a pattern that has outgrown this many cells plus 16 times its first population. */
+    private static final long RUNAWAY = 1 << 17;
+
+    private final Driver driver;
+    private final boolean strobes;
+    private final Grid grid;
+    private long searched;
+
+    public PeriodFinder(Driver driver, Transition transition, Grid grid) {
+        this.driver = driver;
+        strobes = transition.strobes();
+        this.grid = grid;
+    }
+
+    /** How many generations the last {@link #search} has ruled out. */
+    public long searched() {
+        return searched;
+    }
+
+    /** The recurrence that starts by generation {@code bound} with a period of at most that, if there is one. */
+    public Optional<Recurrence> search(Phase first, long bound) {
+        BigInteger runaway = first.cells().population().shiftLeft(4).add(BigInteger.valueOf(RUNAWAY));
+        Phase late = first;
+        searched = 0;
+        for (long reach = Math.min(bound, 4); searched < bound; reach = reach > bound / 16 ? bound : reach * 8) {
+            late = after(late, reach - searched);
+            if (searched > 0 && late.cells().population().compareTo(runaway) > 0) {
+                break;
+            }
+            long multiple = multipleOfPeriod(late, reach);
+            // The recurrence may have begun only during the search, in which case a later round finds it.
+            if (multiple > 0 && isBackAfter(late, multiple)) {
+                long period = leastPeriod(late, multiple);
+                return Optional.of(recurrence(late, firstRecurring(first, period, reach), period));
+            }
+            searched = reach;
+        }
+        return Optional.empty();
+    }
+
+    /** The recurrence of a pattern that is back after exactly this many generations, if it is. */
+    public Optional<Recurrence> check(Phase first, long generations) {
+        return isBackAfter(first, generations)
+                ? Optional.of(recurrence(first, 0, leastPeriod(first, generations)))
+                : Optional.empty();
+    }
+
+    public Phase after(Phase phase, long generations) {
+        return new Phase(
+                driver.evolve(phase.cells(), phase.parity(), generations), (phase.parity() + (int) generations) & 1);
+    }
+
+    /**
+     * Baby steps and giant steps: remembers the first m generations, then looks at every m-th. A hash only picks the
+     * candidates; they are compared cell by cell. Returns 0 if no period up to {@code reach} fits.
+     */
+    private long multipleOfPeriod(Phase first, long reach) {
+        long stride = Math.min((long) Math.ceil(Math.sqrt((double) reach)), 1 << 12);
+        Map<Long, List<Long>> generationsByShape = new HashMap<>();
+        Phase phase = first;
+        for (long generation = 0; generation - stride <= reach && generation >= 0; ) {
+            long shape = phase.cells().shapeHash();
+            for (long earlier : generationsByShape.getOrDefault(shape, List.of())) {
+                if (isSame(after(first, earlier), phase)) {
+                    return generation - earlier;
+                }
+            }
+            long step = stride;
+            if (generation < stride) {
+                generationsByShape
+                        .computeIfAbsent(shape, unused -> new ArrayList<>())
+                        .add(generation);
+                step = 1;
+            }
+            phase = after(phase, step);
+            generation += step;
+        }
+        return 0;
+    }
+
+    private long leastPeriod(Phase phase, long multiple) {
+        long period = multiple;
+        for (long prime : Primes.dividing(multiple)) {
+            while (period % prime == 0 && isBackAfter(phase, period / prime)) {
+                period /= prime;
+            }
+        }
+        return period;
+    }
+
+    /** Bisects for the first generation that recurs, given that generation {@code latest} does. */
+    private long firstRecurring(Phase first, long period, long latest) {
+        if (isBackAfter(first, period)) {
+            return 0;
+        }
+        Phase early = first;
+        long tooEarly = 0;
+        long recurs = latest;
+        while (recurs - tooEarly > 1) {
+            long step = (recurs - tooEarly) / 2;
+            Phase middle = after(early, step);
+            if (isBackAfter(middle, period)) {
+                recurs = tooEarly + step;
+            } else {
+                early = middle;
+                tooEarly += step;
+            }
+        }
+        return recurs;
+    }
+
+    private Recurrence recurrence(Phase phase, long start, long period) {
+        if (phase.cells().isEmpty()) {
+            return new Recurrence(start, period, 0, 0, true);
+        }
+        Box before = phase.cells().bounds();
+        Box later = after(phase, period).cells().bounds();
+        return new Recurrence(
+                start,
+                period,
+                later.left().subtract(before.left()).longValue(),
+                later.top().subtract(before.top()).longValue(),
+                false);
+    }
+
+    private boolean isBackAfter(Phase phase, long generations) {
+        return isSame(phase, after(phase, generations));
+    }
+
+    private boolean isSame(Phase a, Phase b) {
+        if (strobes && a.parity() != b.parity() && !a.cells().isEmpty()) {
+            return false;
+        }
+        Tree moved = a.cells().movedOnto(b.cells());
+        return b.cells().sameCells(moved)
+                && (moved.isEmpty() || isAllowedMove(a.cells().bounds(), moved.bounds()));
+    }
+
+    /** A pattern travels only along an infinite dimension. Across a finite one it must be back where it was. */
+    private boolean isAllowedMove(Box from, Box to) {
+        return (grid.width() == 0 || from.left().equals(to.left()))
+                && (grid.height() == 0 || from.top().equals(to.top()));
+    }
+}

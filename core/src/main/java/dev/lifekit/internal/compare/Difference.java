@@ -1,0 +1,140 @@
+package dev.lifekit.internal.compare;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
+import dev.lifekit.Match;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Symmetry;
+import dev.lifekit.internal.tree.Tree;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How actual cells differ from expected ones. If the match allows it, the expected cells are first laid over the actual
+ * ones in the way that leaves the fewest differences.
+ */
+public record Difference(Cells expected, Cells actual, Cells missing, Cells extra) {
+    /** Beyond this population, only one way of laying the cells over each other is tried. */
+    private static final double SMALL = 1e6;
+
+    private static final int CONTEXT = 3;
+    private static final int PICTURE_COLUMNS = 60;
+    private static final int PICTURE_ROWS = 20;
+
+    public static boolean matches(Cells expected, Cells actual, Match match) {
+        if (match == Match.EXACT || !expected.population().equals(actual.population())) {
+            return expected.equals(actual);
+        }
+        return symmetries(match).stream().anyMatch(symmetry -> isImage(expected, actual, symmetry));
+    }
+
+    /** Whether the actual cells are the expected ones under a symmetry, wherever they are. */
+    static boolean isImage(Cells expected, Cells actual, Symmetry symmetry) {
+        return expected.population().equals(actual.population())
+                && Trees.of(actual).sameCells(symmetry.apply(Trees.of(expected)).movedOnto(Trees.of(actual)));
+    }
+
+    private static List<Symmetry> symmetries(Match match) {
+        return match == Match.SYMMETRY ? List.of(Symmetry.values()) : List.of(Symmetry.IDENTITY);
+    }
+
+    public static Difference between(Cells expected, Cells actual, Match match) {
+        if (match == Match.EXACT || expected.isEmpty() || actual.isEmpty()) {
+            return inPlace(expected, actual);
+        }
+        boolean small = expected.population().add(actual.population()).doubleValue() < SMALL;
+        Box target = Trees.of(actual).bounds();
+        List<Difference> overlays = new ArrayList<>();
+        for (Symmetry symmetry : symmetries(small ? match : Match.TRANSLATION)) {
+            Tree image = symmetry.apply(Trees.of(expected));
+            for (int corner = 0; corner < (small ? 4 : 1); corner++) {
+                Tree moved = image.translate(
+                        corner % 2 == 0
+                                ? target.left().subtract(image.bounds().left())
+                                : target.right().subtract(image.bounds().right()),
+                        corner / 2 == 0
+                                ? target.top().subtract(image.bounds().top())
+                                : target.bottom().subtract(image.bounds().bottom()));
+                overlays.add(inPlace(moved.fitsIn(Box.RANGE) ? Trees.toCells(moved) : expected, actual));
+            }
+        }
+        return Collections.min(overlays, Comparator.comparing(overlay -> overlay.missing.population()));
+    }
+
+    private static Difference inPlace(Cells expected, Cells actual) {
+        return new Difference(expected, actual, expected.minus(actual), actual.minus(expected));
+    }
+
+    /** "2 cells missing, 1 extra". */
+    public String counts() {
+        return missing.population() + (missing.population().equals(BigInteger.ONE) ? " cell" : " cells") + " missing, "
+                + extra.population() + " extra";
+    }
+
+    /** A rectangle of at most this size with some context: round all differences if they fit, else round the first. */
+    public Bounds window(int columns, int rows) {
+        Cells differing = missing.union(extra);
+        Bounds all = differing.bounds().orElseThrow();
+        boolean narrow = all.width().compareTo(BigInteger.valueOf(columns - 2 * CONTEXT)) <= 0;
+        long first = narrow
+                ? all.minX()
+                : differing
+                        .crop(new Bounds(all.minX(), all.minY(), all.maxX(), all.minY()))
+                        .bounds()
+                        .orElseThrow()
+                        .minX();
+        long left = Math.max(plus(first, narrow ? -CONTEXT : -columns / 2), plus(all.minX(), -CONTEXT));
+        long top = plus(all.minY(), -CONTEXT);
+        return new Bounds(
+                left,
+                top,
+                Math.min(plus(left, columns - 1), plus(all.maxX(), CONTEXT)),
+                Math.min(plus(top, rows - 1), plus(all.maxY(), CONTEXT)));
+    }
+
+    private static long plus(long coordinate, int distance) {
+        long sum = coordinate + distance;
+        return Long.compare(sum, coordinate) == Integer.signum(distance)
+                ? sum
+                : distance < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
+
+    /** The area that differs, as lines of text, kept within the board if there is one. */
+    public List<String> picture(Optional<Bounds> board) {
+        Bounds window = window(PICTURE_COLUMNS, PICTURE_ROWS);
+        Cells differing = missing.union(extra);
+        if (board.isPresent() && differing.crop(board.get()).equals(differing)) {
+            Bounds edges = board.get();
+            window = new Bounds(
+                    Math.max(window.minX(), edges.minX()),
+                    Math.max(window.minY(), edges.minY()),
+                    Math.min(window.maxX(), edges.maxX()),
+                    Math.min(window.maxY(), edges.maxY()));
+        }
+        int label = Math.max(
+                Long.toString(window.minY()).length(),
+                Long.toString(window.maxY()).length());
+        List<String> lines = new ArrayList<>();
+        lines.add(" ".repeat(label + 5) + "x = " + window.minX() + " to " + window.maxX());
+        for (int row = 0; row < window.height().intValue(); row++) {
+            long y = window.minY() + row;
+            StringBuilder line = new StringBuilder(row == 0 ? "y = " : "    ");
+            line.append(" ".repeat(label - Long.toString(y).length())).append(y).append(' ');
+            for (int column = 0; column < window.width().intValue(); column++) {
+                long x = window.minX() + column;
+                line.append(".+-O".charAt((expected.contains(x, y) ? 2 : 0) + (actual.contains(x, y) ? 1 : 0)));
+            }
+            lines.add(line.toString());
+        }
+        BigInteger unseen =
+                differing.population().subtract(differing.crop(window).population());
+        lines.add("O in both, - missing, + extra"
+                + (unseen.signum() > 0 ? "; " + unseen + " more outside this picture" : ""));
+        return lines;
+    }
+}

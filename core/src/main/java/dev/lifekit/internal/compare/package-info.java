@@ -1,0 +1,2 @@
+/** Compares expected cells with actual ones, and explains how they differ. */
+package dev.lifekit.internal.compare;

@@ -1,0 +1,134 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.tree.Tree;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * HashLife on a bounded grid, in legs. A pattern clear of the edges runs as on the plane for as long as light would take
+ * to reach one. At the edge of a torus it runs among copies of itself; at any other edge the tile engine takes it on a
+ * little. If it comes back, or on a torus comes back moved, the remaining whole periods are skipped.
+ */
+public final class BoundedHashLife implements Engine {
+    private static final long SHORTEST_LEG = 64;
+
+    private final Engine plane;
+    private final Engine tiles;
+    private final Grid grid;
+    private final @Nullable Torus torus;
+
+    /** The pattern at the end of the last leg, and the parity of its generation. */
+    private Tree cells = Tree.EMPTY;
+
+    private int parity;
+
+    /** The engine that is on a leg, how far it has got, and how far it may go. */
+    private Engine runner;
+
+    private long legDone;
+    private long legLength;
+
+    /** Brent's method: a checkpoint that moves up after doubling numbers of legs. */
+    private Tree checkpoint = Tree.EMPTY;
+
+    private long sinceCheckpoint;
+    private long legs;
+
+    public BoundedHashLife(Engine plane, Engine tiles, Grid grid) {
+        this.plane = plane;
+        this.tiles = tiles;
+        this.grid = grid;
+        torus = grid.surface() == Grid.Surface.TORUS ? new Torus(grid) : null;
+        runner = plane;
+    }
+
+    @Override
+    public void load(Tree newCells, int startParity) {
+        cells = newCells;
+        parity = startParity;
+        legDone = 0;
+        legLength = 0;
+        legs = 0;
+        moveCheckpoint();
+    }
+
+    @Override
+    public long advance(long generations, long deadline) {
+        if (legLength == 0) {
+            if (cells.isEmpty()) {
+                return generations;
+            }
+            startLeg(generations);
+        }
+        long done = runner.advance(Math.min(generations, legLength - legDone), deadline);
+        legDone += done;
+        if (legDone < legLength) {
+            return done;
+        }
+        cells = cells();
+        parity ^= (int) legLength & 1;
+        sinceCheckpoint += legLength;
+        legDone = 0;
+        legLength = 0;
+        return done + skipPeriods(generations - done);
+    }
+
+    private void startLeg(long generations) {
+        long room = grid.box().roomAround(cells.bounds());
+        long length = Long.highestOneBit(Math.min(generations, Math.max(room, 1)));
+        Tree start = cells;
+        runner = plane;
+        if (room < Math.min(generations, SHORTEST_LEG)) {
+            if (torus != null && torus.reach() >= SHORTEST_LEG) {
+                length = Long.highestOneBit(Math.min(generations, torus.reach()));
+                start = torus.surround(cells, length);
+            } else {
+                length = Math.min(generations, 4 * SHORTEST_LEG);
+                runner = tiles;
+            }
+        }
+        runner.load(start, parity);
+        legLength = length;
+    }
+
+    private long skipPeriods(long remaining) {
+        boolean comparable = sinceCheckpoint % 2 == 0 && sinceCheckpoint <= remaining && !cells.isEmpty();
+        if (comparable && cells.sameCells(torus == null ? checkpoint : checkpoint.movedOnto(cells))) {
+            long periods = remaining / sinceCheckpoint;
+            long skipped = periods * sinceCheckpoint;
+            if (torus != null) {
+                BigInteger times = BigInteger.valueOf(periods);
+                cells = torus.move(
+                        cells,
+                        cells.bounds()
+                                .left()
+                                .subtract(checkpoint.bounds().left())
+                                .multiply(times),
+                        cells.bounds().top().subtract(checkpoint.bounds().top()).multiply(times));
+            }
+            moveCheckpoint();
+            return skipped;
+        }
+        if (Long.bitCount(++legs) == 1 || sinceCheckpoint > Long.MAX_VALUE / 2) {
+            moveCheckpoint();
+        }
+        return 0;
+    }
+
+    private void moveCheckpoint() {
+        checkpoint = cells;
+        sinceCheckpoint = 0;
+    }
+
+    @Override
+    public Tree cells() {
+        return legDone == 0 ? cells : runner.cells().crop(grid.box());
+    }
+
+    @Override
+    public long memory() {
+        return plane.memory() + tiles.memory();
+    }
+}

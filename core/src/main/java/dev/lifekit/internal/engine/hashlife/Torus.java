@@ -1,0 +1,58 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import java.math.BigInteger;
+
+/** A torus as the plane tiled with copies of its grid. */
+final class Torus {
+    private final Grid grid;
+
+    Torus(Grid grid) {
+        this.grid = grid;
+    }
+
+    /** The most generations for which one ring of copies is enough. */
+    long reach() {
+        return grid.width() == 0 || grid.height() == 0
+                ? grid.width() + grid.height()
+                : Math.min(grid.width(), grid.height());
+    }
+
+    /** The cells and their copies, out to {@code margin} beyond the grid. */
+    Tree surround(Tree cells, long margin) {
+        Box box = grid.box().grow(margin);
+        Tree all = cells.crop(box);
+        int across = grid.width() == 0 ? 0 : 2;
+        int down = grid.height() == 0 ? 0 : 2;
+        for (long i = -across; i <= across; i++) {
+            for (long j = -down; j <= down; j++) {
+                Tree copy = cells.translate(
+                        BigInteger.valueOf(i * grid.width() - j * grid.shiftX()),
+                        BigInteger.valueOf(j * grid.height() - i * grid.shiftY()));
+                all = (i == 0 && j == 0) || copy.isEmpty() || !box.meets(copy.bounds())
+                        ? all
+                        : all.union(copy.crop(box));
+            }
+        }
+        return all;
+    }
+
+    /** The cells moved any distance round the torus. */
+    Tree move(Tree cells, BigInteger dx, BigInteger dy) {
+        BigInteger x = dx.add(laps(dy, grid.height()).multiply(BigInteger.valueOf(grid.shiftX())));
+        BigInteger y = dy.add(laps(dx, grid.width()).multiply(BigInteger.valueOf(grid.shiftY())));
+        return surround(cells.translate(wrap(x, grid.width()), wrap(y, grid.height())), 0);
+    }
+
+    private static BigInteger wrap(BigInteger distance, long size) {
+        return size == 0 ? distance : distance.mod(BigInteger.valueOf(size));
+    }
+
+    private static BigInteger laps(BigInteger distance, long size) {
+        return size == 0
+                ? BigInteger.ZERO
+                : distance.subtract(wrap(distance, size)).divide(BigInteger.valueOf(size));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import java.math.BigInteger;
+
+/** The pattern as HashLife holds it: a node of at least the base level, and the place of its centre. */
+record Universe(int root, int level, BigInteger centreX, BigInteger centreY) {
+    static final Universe EMPTY = new Universe(0, Step.BASE_LEVEL, BigInteger.ZERO, BigInteger.ZERO);
+
+    /** The same cells under the smallest root whose result after the step is sure to hold them all. */
+    Universe paddedFor(Step step, NodeStore store, Solver solver) {
+        Universe universe = this;
+        while (universe.level > Step.BASE_LEVEL && universe.hasEmptyRim(store)) {
+            universe = universe.with(solver.centre(universe.root, universe.level), universe.level - 1);
+        }
+        int least = Math.max(universe.level + 2, step.fullSpeedLevel() + 1);
+        while (universe.level < least) {
+            universe = universe.padded(store, solver.maker());
+        }
+        return universe;
+    }
+
+    Universe with(int newRoot, int newLevel) {
+        return new Universe(newRoot, newLevel, centreX, centreY);
+    }
+
+    private boolean hasEmptyRim(NodeStore store) {
+        for (int quarter = 0; quarter < 4; quarter++) {
+            for (int part = 0; part < 4; part++) {
+                if (part != 3 - quarter && store.field(store.field(root, quarter), part) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private Universe padded(NodeStore store, NodeMaker maker) {
+        return with(
+                maker.branch(
+                        maker.branch(0, 0, 0, store.field(root, 0)),
+                        maker.branch(0, 0, store.field(root, 1), 0),
+                        maker.branch(0, store.field(root, 2), 0, 0),
+                        maker.branch(store.field(root, 3), 0, 0, 0)),
+                level + 1);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.lifekit.internal.engine.kernel;
+
+import dev.lifekit.internal.engine.threads.Threads;
+import dev.lifekit.internal.rule.Transition;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the kernels for one evolution, and moves it to the vector kernel if it turns out long enough. */
+public final class Kernels implements AutoCloseable {
+    /** Compiled rules, for as long as someone holds the rule. A batch of files would otherwise compile it for each. */
+    private static final Map<Transition, List<CircuitCompiler.Compiled>> COMPILED =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final boolean strobes;
+
+    /** The circuit, or for a rule that strobes those for even and for odd generations. Conway's rule needs none. */
+    private final List<CircuitCompiler.Compiled> circuits;
+
+    private @Nullable Thread warmUp;
+
+    public Kernels(Transition transition) {
+        strobes = transition.strobes();
+        circuits =
+                transition.equals(Transition.LIFE) ? List.of() : COMPILED.computeIfAbsent(transition, Kernels::compile);
+    }
+
+    private static List<CircuitCompiler.Compiled> compile(Transition transition) {
+        return Stream.of(false, true)
+                .limit(transition.strobes() ? 2 : 1)
+                .map(odd -> CircuitCompiler.compile(CircuitDesigner.design(transition.ofListedCells(odd))))
+                .toList();
+    }
+
+    /** Whether odd and even generations step differently. */
+    public boolean alternate() {
+        return strobes;
+    }
+
+    /** Kernels for one thread, indexed by the parity of the generation that they step from. */
+    public Kernel[] create() {
+        Kernel fromEven = circuits.isEmpty() ? new FastestLife() : new CircuitKernel(circuits.get(0));
+        return new Kernel[] {fromEven, strobes ? new CircuitKernel(circuits.get(1)) : fromEven};
+    }
+
+    /** Starts to warm up the vector kernel, if there is one for this rule and this JVM. */
+    public void expectLongRun() {
+        if (warmUp == null && circuits.isEmpty() && VectorSupport.isWorthTrying()) {
+            warmUp = new Thread(VectorSupport::warmUp, "lifekit-warm-up");
+            warmUp.setDaemon(true);
+            warmUp.start();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (warmUp != null) {
+            warmUp.interrupt();
+            Threads.join(warmUp);
+        }
+    }
+
+    private static final class FastestLife implements Kernel {
+        private final Kernel plain = new LifeKernel();
+
+        @Override
+        public void step(long[] rows, int from, int to) {
+            Kernel vector = VectorSupport.warm();
+            if (vector == null) {
+                plain.step(rows, from, to);
+            } else {
+                vector.step(rows, from, to);
+            }
+        }
+    }
+}

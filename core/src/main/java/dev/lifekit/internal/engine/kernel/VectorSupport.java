@@ -1,0 +1,82 @@
+package dev.lifekit.internal.engine.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the Vector API kernel and warms it up. Until the JIT has compiled it, it is a hundred times slower than the
+ * plain one, so it practises on a scrap of rows and is taken up only once it has been seen to win.
+ */
+public final class VectorSupport {
+    private static final long MAX_WARM_UP_NANOS = 3_000_000_000L;
+    private static final int PRACTICE_ROWS = 64;
+    private static final int WINS_IN_A_ROW = 5;
+
+    private static volatile @Nullable Runnable moduleLoader;
+    private static volatile @Nullable Kernel warm;
+    private static volatile boolean hopeless;
+
+    private VectorSupport() {}
+
+    /** Gives a way to bring in the incubator module, for a JVM that was started without it. */
+    public static void loadModuleWith(Runnable loader) {
+        moduleLoader = loader;
+    }
+
+    /** The kernel, once it is the faster one. */
+    static @Nullable Kernel warm() {
+        return warm;
+    }
+
+    static boolean isWorthTrying() {
+        return warm == null
+                && !hopeless
+                && (moduleLoader != null
+                        || ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent());
+    }
+
+    /** Runs until the kernel is ready, the thread is interrupted, or it is clear that this machine gains nothing. */
+    static void warmUp() {
+        Kernel vector = load();
+        Kernel plain = new LifeKernel();
+        long[] rows = new long[PRACTICE_ROWS + Kernel.PADDING];
+        int wins = 0;
+        long end = System.nanoTime() + MAX_WARM_UP_NANOS;
+        while (vector != null && System.nanoTime() - end < 0) {
+            if (Thread.currentThread().isInterrupted()) {
+                return;
+            }
+            wins = time(vector, rows) < time(plain, rows) ? wins + 1 : 0;
+            if (wins == WINS_IN_A_ROW) {
+                warm = vector;
+                return;
+            }
+        }
+        hopeless = true;
+    }
+
+    private static long time(Kernel kernel, long[] rows) {
+        long start = System.nanoTime();
+        for (int i = 0; i < 100; i++) {
+            kernel.step(rows, i & 3, 4 + (i * 7) % (PRACTICE_ROWS - 4));
+        }
+        return System.nanoTime() - start;
+    }
+
+    static @Nullable Kernel load() {
+        try {
+            Runnable loader = moduleLoader;
+            if (loader != null) {
+                loader.run();
+            }
+            VectorSupport.class
+                    .getModule()
+                    .addReads(Class.forName("jdk.incubator.vector.LongVector").getModule());
+            return Class.forName(VectorSupport.class.getPackageName() + ".VectorLifeKernel")
+                    .asSubclass(Kernel.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException | LinkageError | RuntimeException unavailable) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The one contract that every way of stepping keeps. */
+package dev.lifekit.internal.engine;

@@ -1,0 +1,100 @@
+package dev.lifekit.internal.engine.select;
+
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import java.util.concurrent.CancellationException;
+import java.util.function.LongConsumer;
+
+/** Takes an engine to a generation, slice by slice, within the time limit and the 64-bit range. */
+public final class Driver {
+    private static final long SLICE_NANOS = 50_000_000;
+
+    /** The vector kernel is worth its warm-up once a run has taken this long and, at its pace, needs as long again. */
+    private static final double LONG_RUN_NANOS = 2.5e9;
+
+    /**
+     * A pattern near the end of the range is advanced only as far as light could not reach it, so that the first birth
+     * beyond is caught. One that lingers there for this many stops is let run, and checked where it ends.
+     */
+    private static final int CAREFUL_STOPS = 512;
+
+    private final Workshop workshop;
+    private final Engine engine;
+    private final LongConsumer progress;
+    private final long started = System.nanoTime();
+    private Tree cells = Tree.EMPTY;
+    private int parity;
+    private boolean loaded;
+
+    public Driver(Workshop workshop, Engine engine, LongConsumer progress) {
+        this.workshop = workshop;
+        this.engine = engine;
+        this.progress = progress;
+    }
+
+    /** Returns {@code start}, at a generation of the given parity, after so many more. Going on from the last result is quickest. */
+    public Tree evolve(Tree start, int startParity, long generations) {
+        if (!start.equals(cells) || startParity != parity) {
+            cells = start;
+            parity = startParity;
+            loaded = false;
+        }
+        long done = 0;
+        for (int stops = 0; done < generations && !cells.isEmpty(); stops++) {
+            long safe = stops < CAREFUL_STOPS ? Box.RANGE.roomAround(cells.bounds()) : Long.MAX_VALUE;
+            long leg = generations - done <= safe ? generations - done : Long.highestOneBit(Math.max(safe, 1));
+            run(done, leg, generations);
+            done += leg;
+            if (!cells.fitsIn(Box.RANGE)) {
+                throw new Halt("a cell is born beyond the 64-bit coordinate range within " + done
+                        + (done == 1 ? " generation" : " generations"));
+            }
+        }
+        return cells;
+    }
+
+    private void run(long before, long leg, long total) {
+        long done = 0;
+        try {
+            if (!loaded) {
+                engine.load(cells, parity);
+            }
+            loaded = false;
+            while (done < leg) {
+                checkLimits(before + done, total);
+                long start = System.nanoTime();
+                long slice = engine.advance(leg - done, start + SLICE_NANOS);
+                done += slice;
+                if (start - started > LONG_RUN_NANOS
+                        && (double) (leg - done) * (double) (System.nanoTime() - start)
+                                > LONG_RUN_NANOS * (double) slice) {
+                    workshop.kernels().expectLongRun();
+                }
+                progress.accept(before + done);
+            }
+            cells = engine.cells();
+            parity ^= (int) leg & 1;
+            loaded = true;
+        } catch (OutOfRoom e) {
+            throw new Halt("the pattern does not fit the memory limit of " + Math.max(1, workshop.maxMemory() >> 20)
+                    + " MB" + after(before + done, total));
+        } catch (OutOfTime e) {
+            throw new Halt(e.getMessage() + after(before + done, total));
+        }
+    }
+
+    private static void checkLimits(long done, long total) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted" + after(done, total));
+        }
+        Deadline.check();
+    }
+
+    private static String after(long done, long total) {
+        return " after " + done + " of " + total + " generations";
+    }
+}

@@ -1,0 +1,52 @@
+package dev.lifekit.internal.engine.select;
+
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.hashlife.BoundedHashLife;
+import dev.lifekit.internal.engine.hashlife.HashLife;
+import dev.lifekit.internal.engine.kernel.Kernels;
+import dev.lifekit.internal.engine.threads.Crew;
+import dev.lifekit.internal.engine.tiles.TileEngine;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.Transition;
+
+/** What the engines of one evolution share, and the place where they are made. */
+public final class Workshop implements AutoCloseable {
+    private final Kernels kernels;
+    private final Grid grid;
+    private final Crew crew;
+    private final long maxMemory;
+
+    public Workshop(Transition transition, Grid grid, int threads, long maxMemory) {
+        this.kernels = new Kernels(transition);
+        this.grid = grid;
+        this.crew = new Crew(threads);
+        this.maxMemory = maxMemory;
+    }
+
+    public Engine tiles() {
+        return new TileEngine(kernels, grid, crew, maxMemory);
+    }
+
+    public Engine hashLife() {
+        Engine onPlane = new HashLife(kernels, crew, maxMemory);
+        return grid.isBounded() ? new BoundedHashLife(onPlane, tiles(), grid) : onPlane;
+    }
+
+    public Engine auto() {
+        return new AutoEngine(this::tiles, this::hashLife, maxMemory);
+    }
+
+    Kernels kernels() {
+        return kernels;
+    }
+
+    long maxMemory() {
+        return maxMemory;
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+        kernels.close();
+    }
+}

@@ -1,0 +1,2 @@
+/** The threads that engines share their work with. */
+package dev.lifekit.internal.engine.threads;

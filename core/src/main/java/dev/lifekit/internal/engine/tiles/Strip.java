@@ -1,0 +1,118 @@
+package dev.lifekit.internal.engine.tiles;
+
+import dev.lifekit.internal.engine.kernel.Kernel;
+import java.util.List;
+
+/**
+ * One thread's work space. It stacks the awake rows of many tiles, with margins, into one long strip for the kernel.
+ * Errors creep in from each margin at one cell a generation, and so never reach a row or column that is kept.
+ */
+final class Strip {
+    /** Awake tiles that lie one below the other share their margins, in columns of at most this many. */
+    private static final int COLUMN = 8;
+
+    private final Kernel[] kernels;
+    private final long[] rows = new long[Kernel.MAX_ROWS + Kernel.PADDING];
+    private final long[] edgeRows = new long[Tile.HEIGHT + 2 * Tile.MARGIN + Kernel.PADDING];
+    private final Tile[] stacked = new Tile[Kernel.MAX_ROWS / 2];
+
+    /** For each stacked tile, where its row 0 will be after stepping. */
+    private final int[] offsets = new int[stacked.length];
+
+    private int tiles;
+    private int length;
+    private int generations;
+    private int parity;
+
+    Strip(Kernel[] kernels) {
+        this.kernels = kernels;
+    }
+
+    void begin(int passGenerations, int passParity) {
+        generations = passGenerations;
+        parity = passParity;
+    }
+
+    /** Steps awake tiles, now or by {@link #flush}. One that continues a column is left to the column's top tile. */
+    void add(List<Tile> awake, int from, int to) {
+        for (int i = from; i < to; i++) {
+            Tile tile = awake.get(i);
+            Seam seam = tile.seam;
+            if (seam != null) {
+                stepAtEdge(tile, seam);
+            } else if (!continuesColumn(tile)) {
+                stackColumn(tile);
+            }
+        }
+    }
+
+    private boolean continuesColumn(Tile tile) {
+        Tile north = tile.neighbour(0, -1);
+        return (tile.y & (COLUMN - 1)) != 0
+                && north.isAwake()
+                && !north.atEdge
+                && Tile.HEIGHT - north.awakeTo + tile.awakeFrom <= 2 * generations;
+    }
+
+    private void stackColumn(Tile first) {
+        if (length + COLUMN * Tile.HEIGHT + 2 * Tile.MARGIN > Kernel.MAX_ROWS || tiles + COLUMN > stacked.length) {
+            flush();
+        }
+        int firstRow = length;
+        int firstTile = tiles;
+        int from = first.awakeFrom - generations;
+        for (Tile tile = first; ; from = 0) {
+            Tile south = tile.neighbour(0, 1);
+            boolean last = !south.isAwake() || south.atEdge || !continuesColumn(south);
+            int to = last ? tile.awakeTo + generations : Tile.HEIGHT;
+            tile.copyWithMargins(from, to, rows, length);
+            stacked[tiles] = tile;
+            offsets[tiles++] = length - from - generations;
+            length += to - from;
+            if (last) {
+                shareEmptyRows(firstRow, firstTile);
+                return;
+            }
+            tile = south;
+        }
+    }
+
+    /** Slides the newest column up over the one before, as far as both are empty there. That nearly halves a lone glider. */
+    private void shareEmptyRows(int firstRow, int firstTile) {
+        int shared = 0;
+        while (shared < Math.min(firstRow, length - firstRow)
+                && (rows[firstRow + shared] | rows[firstRow - 1 - shared]) == 0) {
+            shared++;
+        }
+        if (shared > 2) {
+            length -= shared;
+            System.arraycopy(rows, firstRow + shared, rows, firstRow, length - firstRow);
+            for (int i = firstTile; i < tiles; i++) {
+                offsets[i] -= shared;
+            }
+        }
+    }
+
+    void flush() {
+        for (int done = 1; done <= generations && length > 0; done++) {
+            kernels[(parity + done - 1) & 1].step(rows, 0, length - 2 * done);
+        }
+        for (int i = 0; i < tiles; i++) {
+            stacked[i].receive(rows, offsets[i], Tile.OWN);
+        }
+        tiles = 0;
+        length = 0;
+    }
+
+    private void stepAtEdge(Tile tile, Seam seam) {
+        int from = tile.awakeFrom - generations;
+        int to = tile.awakeTo + generations;
+        tile.copyWithMargins(from, to, edgeRows, 0);
+        seam.fill(edgeRows, from, to);
+        for (int done = 1; done <= generations; done++) {
+            kernels[(parity + done - 1) & 1].step(edgeRows, 0, to - from - 2 * done);
+            seam.clip(edgeRows, from + done, to - from - 2 * done);
+        }
+        tile.receive(edgeRows, -tile.awakeFrom, seam.columns & Tile.OWN);
+    }
+}

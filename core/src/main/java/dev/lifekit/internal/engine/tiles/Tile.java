@@ -1,0 +1,150 @@
+package dev.lifekit.internal.engine.tiles;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * 48 x 64 cells, a word to a row. The cells sit in the middle of the word, which leaves 8 bits on each side for the
+ * neighbours' cells, so that a tile can be stepped 8 generations with no carries between words.
+ */
+final class Tile {
+    static final int MARGIN = 8;
+    static final int WIDTH = Long.SIZE - 2 * MARGIN;
+    static final int HEIGHT = 64;
+
+    /** The bits of a row that are the tile's own. The lowest is its leftmost cell. */
+    static final long OWN = ((1L << WIDTH) - 1) << MARGIN;
+
+    /** With its second buffer and its entry in the map. */
+    static final int BYTES = 2 * (16 + Long.BYTES * HEIGHT) + 208;
+
+    /** The neighbour where there is none. It stays empty and asleep. */
+    static final Tile NONE = new Tile(0, 0);
+
+    final long x;
+    final long y;
+    long[] rows = new long[HEIGHT];
+
+    /** Where a pass writes, since the neighbours are still reading {@link #rows}. */
+    long[] next = {};
+
+    /** The 3 x 3 tiles around this one, in reading order. */
+    final Tile[] around = new Tile[9];
+
+    /** The rows that the next pass must step. There are none while the tile is asleep. */
+    int awakeFrom = HEIGHT;
+
+    int awakeTo;
+
+    /** The columns that the last pass changed, as bits of a row, and the rows in which it did. */
+    long changedColumns;
+
+    int changedFrom;
+    int changedTo;
+
+    /** Whether an edge of a bounded grid passes through the tile or its margin. */
+    boolean atEdge;
+
+    /** What lies beyond that edge. It is worked out when the tile first wakes. */
+    @Nullable
+    Seam seam;
+
+    /** The rows at the checkpoint of the {@link CycleWatch}, if {@link #checkpoint} is the current one. */
+    long[] remembered = {};
+
+    int checkpoint;
+    boolean differsFromCheckpoint;
+
+    Tile(long x, long y) {
+        this.x = x;
+        this.y = y;
+    }
+
+    Tile neighbour(int dx, int dy) {
+        return around[4 + dx + 3 * dy];
+    }
+
+    boolean isAwake() {
+        return awakeFrom < awakeTo;
+    }
+
+    boolean isEmpty() {
+        for (long row : rows) {
+            if (row != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Treats every live cell as a change. */
+    void changeAll() {
+        changedColumns = 0;
+        changedFrom = HEIGHT;
+        for (int row = 0; row < HEIGHT; row++) {
+            if (rows[row] != 0) {
+                changedColumns |= rows[row];
+                changedFrom = Math.min(changedFrom, row);
+                changedTo = row + 1;
+            }
+        }
+    }
+
+    /** Writes rows {@code from} up to {@code to}, with the side margins filled, into {@code strip} at {@code at}. */
+    void copyWithMargins(int from, int to, long[] strip, int at) {
+        if (from < 0) {
+            copyBand(0, from + HEIGHT, HEIGHT, strip, at);
+        }
+        int first = Math.max(from, 0);
+        copyBand(3, first, Math.min(to, HEIGHT), strip, at + first - from);
+        if (to > HEIGHT) {
+            copyBand(6, 0, to - HEIGHT, strip, at + HEIGHT - from);
+        }
+    }
+
+    private void copyBand(int band, int from, int to, long[] strip, int at) {
+        long[] west = around[band].rows;
+        long[] middle = around[band + 1].rows;
+        long[] east = around[band + 2].rows;
+        int offset = at - from;
+        for (int row = from; row < to; row++) {
+            strip[offset + row] = (west[row] >>> WIDTH) | middle[row] | (east[row] << WIDTH);
+        }
+    }
+
+    /** Takes the awake rows from a stepped strip, in which row r lies at {@code offset + r}, and notes what changed. */
+    void receive(long[] strip, int offset, long columns) {
+        long[] old = rows;
+        int from = awakeFrom;
+        int to = awakeTo;
+        while (from < to && (strip[offset + from] & columns) == old[from]) {
+            from++;
+        }
+        if (from == to) {
+            changedColumns = 0;
+            return;
+        }
+        while ((strip[offset + to - 1] & columns) == old[to - 1]) {
+            to--;
+        }
+        if (next.length == 0) {
+            next = new long[HEIGHT];
+        }
+        long[] fresh = next;
+        System.arraycopy(old, 0, fresh, 0, HEIGHT);
+        long changes = 0;
+        for (int row = from; row < to; row++) {
+            long cells = strip[offset + row] & columns;
+            changes |= cells ^ old[row];
+            fresh[row] = cells;
+        }
+        changedColumns = changes;
+        changedFrom = from;
+        changedTo = to;
+    }
+
+    void swapBuffers() {
+        long[] old = rows;
+        rows = next;
+        next = old;
+    }
+}

@@ -1,0 +1,222 @@
+package dev.lifekit.internal.engine.tiles;
+
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.kernel.Kernels;
+import dev.lifekit.internal.engine.threads.Crew;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.tree.Census;
+import dev.lifekit.internal.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Steps tiles in passes of up to 8 generations. If nothing within reach of a row changed in the last pass, the next pass
+ * of the same length will not change it either, so it sleeps. That skips empty space and periods 1, 2, 4 and 8 alike.
+ */
+public final class TileEngine implements Engine {
+    /** Fewer awake tiles than this are stepped sooner than they are shared out. */
+    private static final int TILES_TO_SHARE = 96;
+
+    private static final int TILES_A_HELPING = 16;
+    private static final int CACHE_LINE_OF_INTS = 16;
+
+    /** A shorter run on a bounded grid is not worth watching for a cycle. */
+    private static final long GENERATIONS_TO_WATCH = 1 << 14;
+
+    private final Kernels kernels;
+    private final Grid grid;
+    private final Crew crew;
+    private final long maxTiles;
+    private final @Nullable Strip[] strips;
+    private final CycleWatch cycles = new CycleWatch();
+
+    private TileMap map;
+    private List<Tile> awake = new ArrayList<>();
+    private List<Tile> stepped = new ArrayList<>();
+    private int parity;
+
+    /** The length of the last pass; 0 if it says nothing about the next. */
+    private int lastPass;
+
+    private boolean watching;
+    private int sweepAt;
+
+    public TileEngine(Kernels kernels, Grid grid, Crew crew, long maxMemory) {
+        this.kernels = kernels;
+        this.grid = grid;
+        this.crew = crew;
+        maxTiles = maxMemory / Tile.BYTES;
+        strips = new Strip[crew.size()];
+        map = new TileMap(Tree.EMPTY, grid, maxTiles);
+    }
+
+    /** Roughly how many tiles a pattern takes. */
+    public static Census census(Tree cells) {
+        return new Census(cells, 6);
+    }
+
+    /** Roughly how many bytes that is, once the empty tiles around them have been made. */
+    public static double memoryFor(Census census) {
+        return 2.5 * Tile.BYTES * census.squares();
+    }
+
+    @Override
+    public void load(Tree cells, int startParity) {
+        map = new TileMap(cells, grid, maxTiles);
+        parity = startParity;
+        awake.clear();
+        lastPass = 0;
+        watching = false;
+        sweepAt = 0;
+    }
+
+    @Override
+    public long advance(long generations, long deadline) {
+        long left = generations;
+        do {
+            if (map.size() > maxTiles) {
+                if (left == generations) {
+                    throw new OutOfRoom();
+                }
+                break;
+            }
+            int length = (int) Math.min(left, Seam.depth(grid));
+            boolean watch = grid.isBounded() && left > GENERATIONS_TO_WATCH;
+            if (watch && !watching) {
+                cycles.reset();
+            }
+            watching = watch;
+            pass(length);
+            left -= length;
+            long period = awake.isEmpty() && lastPass != 0 ? lastPass : watching ? cycles.passed(length) : 0;
+            if (period > 0) {
+                parity ^= (int) (left - left % period) & 1;
+                left %= period;
+                watching = false;
+            }
+        } while (left > 0 && System.nanoTime() - deadline < 0);
+        return generations - left;
+    }
+
+    private void pass(int generations) {
+        if (generations != lastPass) {
+            for (Tile tile : map.all()) {
+                tile.changeAll();
+                wakeAround(tile, generations);
+            }
+        }
+        stepAwakeTiles(generations);
+        commit(generations);
+        parity ^= generations & 1;
+        lastPass = kernels.alternate() && generations % 2 != 0 ? 0 : generations;
+        if (map.size() > Math.min(sweepAt, maxTiles)) {
+            map.sweep(tile -> watching && cycles.needs(tile));
+            sweepAt = map.size() + map.size() / 4 + 32;
+        }
+    }
+
+    private void stepAwakeTiles(int generations) {
+        int shares = awake.size() < TILES_TO_SHARE ? 1 : crew.size();
+        AtomicIntegerArray taken = new AtomicIntegerArray(shares * CACHE_LINE_OF_INTS);
+        if (shares == 1) {
+            stepShares(0, shares, taken, generations);
+        } else {
+            crew.run(member -> stepShares(member, shares, taken, generations));
+        }
+    }
+
+    /** A thread starts on its own part of the list, whose tiles are likely in its cache, and then helps with the others. */
+    private void stepShares(int member, int shares, AtomicIntegerArray taken, int generations) {
+        Strip strip = strips[member];
+        if (strip == null) {
+            strip = new Strip(kernels.create());
+            strips[member] = strip;
+        }
+        strip.begin(generations, parity);
+        for (int i = 0; i < shares; i++) {
+            int share = (member + i) % shares;
+            int start = (int) ((long) awake.size() * share / shares);
+            int end = (int) ((long) awake.size() * (share + 1) / shares);
+            for (int from; (from = start + taken.getAndAdd(share * CACHE_LINE_OF_INTS, TILES_A_HELPING)) < end; ) {
+                strip.add(awake, from, Math.min(from + TILES_A_HELPING, end));
+            }
+        }
+        strip.flush();
+    }
+
+    private void commit(int generations) {
+        List<Tile> done = awake;
+        awake = stepped;
+        stepped = done;
+        for (Tile tile : done) {
+            tile.awakeFrom = Tile.HEIGHT;
+            tile.awakeTo = 0;
+        }
+        for (Tile tile : done) {
+            if (tile.changedColumns != 0) {
+                tile.swapBuffers();
+                wakeAround(tile, generations);
+                if (watching) {
+                    cycles.changed(tile);
+                }
+            }
+        }
+        done.clear();
+    }
+
+    /** Wakes every row that a tile's changes can reach in the given number of generations. */
+    private void wakeAround(Tile tile, int reach) {
+        if (tile.changedColumns == 0) {
+            return;
+        }
+        int from = tile.changedFrom - reach;
+        int to = tile.changedTo + reach;
+        int west = Long.numberOfTrailingZeros(tile.changedColumns) < Tile.MARGIN + reach ? -1 : 0;
+        int east = Long.numberOfLeadingZeros(tile.changedColumns) < Tile.MARGIN + reach ? 1 : 0;
+        for (int dy = from < 0 ? -1 : 0; dy * Tile.HEIGHT < to; dy++) {
+            for (int dx = west; dx <= east; dx++) {
+                wake(
+                        neighbour(tile, dx, dy),
+                        Math.max(from - dy * Tile.HEIGHT, 0),
+                        Math.min(to - dy * Tile.HEIGHT, Tile.HEIGHT));
+            }
+        }
+        if (tile.seam != null) {
+            for (Tile across : tile.seam.across) {
+                wake(across, 0, Tile.HEIGHT);
+            }
+        }
+    }
+
+    private Tile neighbour(Tile tile, int dx, int dy) {
+        Tile neighbour = tile.neighbour(dx, dy);
+        return neighbour.equals(Tile.NONE) ? map.obtain(tile.x + dx, tile.y + dy) : neighbour;
+    }
+
+    private void wake(Tile tile, int from, int to) {
+        if (tile.atEdge && tile.seam == null) {
+            tile.seam = new Seam(grid, tile, map);
+        }
+        int end = tile.seam == null ? to : Math.min(to, tile.seam.height);
+        if (from < end && !tile.equals(Tile.NONE)) {
+            if (!tile.isAwake()) {
+                awake.add(tile);
+            }
+            tile.awakeFrom = Math.min(tile.awakeFrom, from);
+            tile.awakeTo = Math.max(tile.awakeTo, end);
+        }
+    }
+
+    @Override
+    public Tree cells() {
+        return map.toTree();
+    }
+
+    @Override
+    public long memory() {
+        return (long) map.size() * Tile.BYTES;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.lifekit.internal.rule;
+
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What becomes of a cell, for each of the 512 states of its 3 x 3 block. A block is numbered in reading order from its
+ * top bit down, as MAP rules are: north-west is 256, the cell itself 16, south-east 1.
+ */
+public final class Transition {
+    public static final int BLOCKS = 512;
+    public static final int CENTRE = 16;
+    public static final int NEIGHBOURS = BLOCKS - 1 - CENTRE;
+    public static final Transition LIFE = totalistic(1 << 3, (1 << 2) | (1 << 3), NEIGHBOURS);
+
+    private final BitSet table;
+
+    private Transition(BitSet table) {
+        this.table = table;
+    }
+
+    public static Transition of(IntPredicate lives) {
+        BitSet table = new BitSet(BLOCKS);
+        for (int block = 0; block < BLOCKS; block++) {
+            table.set(block, lives.test(block));
+        }
+        return new Transition(table);
+    }
+
+    /** Bit n of {@code births} and {@code survivals} is for n live cells among the {@code counted} ones. */
+    public static Transition totalistic(int births, int survivals, int counted) {
+        BitSet table = new BitSet(BLOCKS);
+        for (int block = 0; block < BLOCKS; block++) {
+            int counts = (block & CENTRE) == 0 ? births : survivals;
+            table.set(block, ((counts >> Integer.bitCount(block & counted)) & 1) != 0);
+        }
+        return new Transition(table);
+    }
+
+    /** The bit of the cell at offset ({@code dx}, {@code dy}) in a block's number. */
+    public static int bit(int dx, int dy) {
+        return 1 << (4 - dx - 3 * dy);
+    }
+
+    public boolean lives(int block) {
+        return table.get(block);
+    }
+
+    /** The bits of the neighbours that the rule counts: all eight, unless it is hexagonal or von Neumann. */
+    public int neighbours() {
+        String spelling = toString();
+        return spelling.startsWith("B") ? Neighbourhood.ofSuffix(spelling).cells : NEIGHBOURS;
+    }
+
+    /** Whether the whole empty plane is alive at odd generations and dead at even ones. */
+    public boolean strobes() {
+        return lives(0) && !lives(BLOCKS - 1);
+    }
+
+    /**
+     * The transition of the listed cells, which are those that differ from the background, from a generation of this
+     * parity to the next. It never gives birth in empty space. Only under B0 is it another than this one.
+     */
+    public Transition ofListedCells(boolean oddGeneration) {
+        if (!lives(0)) {
+            return this;
+        }
+        boolean invertedBefore = !strobes() || oddGeneration;
+        boolean invertedAfter = !strobes() || !oddGeneration;
+        return of(block -> lives(invertedBefore ? BLOCKS - 1 - block : block) != invertedAfter);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Transition transition && table.equals(transition.table);
+    }
+
+    @Override
+    public int hashCode() {
+        return table.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return RulePrinter.print(this);
+    }
+}

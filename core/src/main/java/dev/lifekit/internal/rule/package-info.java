@@ -1,0 +1,2 @@
+/** Transitions and grids, and the notations that spell them. */
+package dev.lifekit.internal.rule;

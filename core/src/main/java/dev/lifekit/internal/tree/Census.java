@@ -1,0 +1,61 @@
+package dev.lifekit.internal.tree;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Counts what a tree holds, visiting each shared node once. */
+public final class Census {
+    private final int level;
+    private final Map<Node, Double> squares = new HashMap<>();
+    private final double total;
+
+    /** Counts the occupied squares of one level. */
+    public Census(Tree tree, int level) {
+        this.level = level;
+        this.total = count(tree.root(), tree.level());
+    }
+
+    public double squares() {
+        return total;
+    }
+
+    /** How often the average occupied square is repeated, judging by the nodes above it. */
+    public double repetition() {
+        return total / (4.0 * squares.size() + 1);
+    }
+
+    private double count(Node node, int nodeLevel) {
+        if (node.isEmpty() || nodeLevel <= level) {
+            return node.isEmpty() ? 0 : 1;
+        }
+        Double known = squares.get(node);
+        if (known == null) {
+            known = 0.0;
+            for (int i = 0; i < 4; i++) {
+                known += count(node.child(i & 1, i >> 1), nodeLevel - 1);
+            }
+            squares.put(node, known);
+        }
+        return known;
+    }
+
+    static BigInteger population(Node node) {
+        return population(node, new HashMap<>());
+    }
+
+    private static BigInteger population(Node node, Map<Node, BigInteger> counted) {
+        if (node.population != Node.UNCOUNTED) {
+            return BigInteger.valueOf(node.population);
+        }
+        BigInteger known = counted.get(node);
+        if (known == null) {
+            known = BigInteger.ZERO;
+            for (int i = 0; i < 4; i++) {
+                known = known.add(population(node.child(i & 1, i >> 1), counted));
+            }
+            counted.put(node, known);
+        }
+        return known;
+    }
+}

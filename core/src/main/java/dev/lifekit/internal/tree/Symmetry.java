@@ -1,0 +1,82 @@
+package dev.lifekit.internal.tree;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The eight symmetries of the square. Each swaps x and y or not, and then mirrors either axis or not. */
+public enum Symmetry {
+    IDENTITY(false, false, false, "unchanged"),
+    TRANSPOSE(true, false, false, "with rows and columns swapped"),
+    MIRROR_X(false, true, false, "mirrored left to right"),
+    MIRROR_Y(false, false, true, "mirrored top to bottom"),
+    ROTATE_RIGHT(true, true, false, "rotated a quarter turn clockwise"),
+    ROTATE_HALF(false, true, true, "rotated a half turn"),
+    ROTATE_LEFT(true, false, true, "rotated a quarter turn anticlockwise"),
+    ANTI_TRANSPOSE(true, true, true, "mirrored in the rising diagonal");
+
+    private final boolean swap;
+    private final boolean mirrorX;
+    private final boolean mirrorY;
+    private final String description;
+
+    Symmetry(boolean swap, boolean mirrorX, boolean mirrorY, String description) {
+        this.swap = swap;
+        this.mirrorX = mirrorX;
+        this.mirrorY = mirrorY;
+        this.description = description;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** The image of a tree. Cell (0,0) stays where it is. */
+    public Tree apply(Tree tree) {
+        if (this == IDENTITY) {
+            return tree;
+        }
+        BigInteger last = BigInteger.ONE.shiftLeft(tree.level()).subtract(BigInteger.ONE);
+        BigInteger x = swap ? tree.y() : tree.x();
+        BigInteger y = swap ? tree.x() : tree.y();
+        return Tree.of(
+                apply(tree.root(), tree.level(), new NodePool(), new HashMap<>()),
+                tree.level(),
+                mirrorX ? x.add(last).negate() : x,
+                mirrorY ? y.add(last).negate() : y);
+    }
+
+    private Node apply(Node node, int level, NodePool pool, Map<Node, Node> done) {
+        if (node.isEmpty()) {
+            return node;
+        }
+        Node image = done.get(node);
+        if (image == null) {
+            image = level == Leaf.LEVEL
+                    ? pool.leaf(y -> imageRow(node, y))
+                    : pool.branch((x, y) -> apply(sourceQuarter(node, x, y), level - 1, pool, done));
+            done.put(node, image);
+        }
+        return image;
+    }
+
+    private Node sourceQuarter(Node node, int x, int y) {
+        int column = mirrorX ? 1 - x : x;
+        int row = mirrorY ? 1 - y : y;
+        return swap ? node.child(row, column) : node.child(column, row);
+    }
+
+    private int imageRow(Node leaf, int y) {
+        int line = mirrorY ? Leaf.SIDE - 1 - y : y;
+        int bits = swap ? column(leaf, line) : leaf.row(line);
+        return mirrorX ? Integer.reverse(bits) >>> Leaf.SIDE : bits;
+    }
+
+    private static int column(Node leaf, int x) {
+        int bits = 0;
+        for (int y = 0; y < Leaf.SIDE; y++) {
+            bits |= ((leaf.row(y) >> x) & 1) << y;
+        }
+        return bits;
+    }
+}

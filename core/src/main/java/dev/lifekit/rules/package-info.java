@@ -1,2 +1,0 @@
-/** Transitions and grids, and the notations that spell them. */
-package dev.lifekit.rules;

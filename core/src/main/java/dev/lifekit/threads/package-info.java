@@ -1,2 +1,0 @@
-/** The threads that engines share their work with. */
-package dev.lifekit.threads;

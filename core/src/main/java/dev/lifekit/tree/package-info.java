@@ -1,2 +1,0 @@
-/** Immutable quadtrees with shared nodes and bitmap leaves: what a set of cells is made of. */
-package dev.lifekit.tree;
