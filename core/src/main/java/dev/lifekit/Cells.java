@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
@@ -13,6 +14,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cells {
     private static final Cells EMPTY = new Cells(Tree.EMPTY);
+
+    static {
+        Trees.install(new Trees.Access() {
+            @Override
+            public Tree treeOf(Cells cells) {
+                return cells.tree;
+            }
+
+            @Override
+            public Cells cellsOf(Tree tree) {
+                return new Cells(tree);
+            }
+        });
+    }
 
     final Tree tree;
 

@@ -25,14 +25,14 @@ class ArchitectureTest {
             "internal.engine.hashlife",
             "internal.engine.select",
             "internal.analysis",
-            "",
             "internal.bridge",
+            "",
             "internal.compare");
 
     private static final List<String> ABOVE_CORE = List.of(
             "text", "files", "codec", "picture", "formats", "job", "golden", "conform", "task", "testing", "cli");
     /** These reach into an exported class above them, which hands them what it may not export. */
-    private static final List<String> ACCESSORS = List.of("FileFormats");
+    private static final List<String> ACCESSORS = List.of("Trees", "Access", "FileFormats");
 
     private static final List<String> ORDER =
             Stream.concat(CORE.stream(), ABOVE_CORE.stream()).toList();

@@ -2,47 +2,39 @@ package dev.lifekit.internal.bridge;
 
 import dev.lifekit.Cells;
 import dev.lifekit.internal.tree.Tree;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Converts between {@link Cells} and the tree inside. Java has no visibility between package and public, and the tree
- * must not appear in an exported signature, so this one class reaches in by reflection.
+ * Converts between {@link Cells} and the tree inside.
+ *
+ * <p>Java has no visibility between package and public, and the tree must not appear in an exported signature. So
+ * {@code Cells} hands this class an {@link Access} as it is loaded, and the other internal packages go through that.
  */
 public final class Trees {
-    private static final Field TREE;
-    private static final Constructor<Cells> CELLS;
+    /** What only the exported package can do. */
+    public interface Access {
+        Tree treeOf(Cells cells);
 
-    static {
-        try {
-            TREE = Cells.class.getDeclaredField("tree");
-            CELLS = Cells.class.getDeclaredConstructor(Tree.class);
-            TREE.setAccessible(true);
-            CELLS.setAccessible(true);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError(e.getMessage(), e);
-        }
+        Cells cellsOf(Tree tree);
     }
+
+    private static @Nullable Access access;
 
     private Trees() {}
 
+    /** For {@link Cells} alone to call. */
+    public static void install(Access installed) {
+        access = installed;
+    }
+
     public static Tree of(Cells cells) {
-        try {
-            return (Tree) TREE.get(cells);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError(e.getMessage(), e);
-        }
+        return Objects.requireNonNull(access).treeOf(cells);
     }
 
     /** The tree must fit the 64-bit range. */
     public static Cells toCells(Tree tree) {
-        try {
-            return CELLS.newInstance(tree);
-        } catch (ReflectiveOperationException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw new IllegalArgumentException("the cells do not fit the 64-bit range", e);
-        }
+        Cells none = Cells.empty(); // Loading the class installs the access.
+        return tree.isEmpty() ? none : Objects.requireNonNull(access).cellsOf(tree);
     }
 }
