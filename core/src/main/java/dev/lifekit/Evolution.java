@@ -6,8 +6,8 @@ import dev.lifekit.internal.analysis.Phase;
 import dev.lifekit.internal.analysis.Recurrence;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.select.Driver;
-import dev.lifekit.internal.engine.select.Halt;
-import dev.lifekit.internal.engine.select.Workshop;
+import dev.lifekit.internal.engine.select.EngineFactory;
+import dev.lifekit.internal.engine.select.LimitReached;
 import dev.lifekit.internal.rule.RuleSymmetries;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Deadline;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @see Stepper#start
  */
 public final class Evolution implements AutoCloseable {
-    private final Workshop workshop;
+    private final EngineFactory factory;
     private final Deadline deadline;
     private @Nullable Driver driver;
     private LifePattern pattern;
@@ -38,17 +38,17 @@ public final class Evolution implements AutoCloseable {
             BigInteger outside = start.cells()
                     .population()
                     .subtract(start.cells().tree.crop(rule.grid.box()).population());
-            throw new IllegalArgumentException("cannot step cells outside their grid: " + rule + " leaves out "
-                    + outside + " of " + start.cells().population());
+            throw new IllegalArgumentException("cannot step cells outside their grid: " + rule + " leaves out " + outside + " of "
+                    + start.cells().population());
         }
         pattern = start;
-        workshop = new Workshop(transition, rule.grid, settings.threads, settings.maxMemory);
+        factory = new EngineFactory(transition, rule.grid, settings.threads, settings.maxMemory);
         Engine engine = switch (settings.engine) {
-            case AUTO -> workshop.auto();
-            case TILES -> workshop.tiles();
-            case HASHLIFE -> workshop.hashLife();
+            case AUTO -> factory.auto();
+            case TILES -> factory.tiles();
+            case HASHLIFE -> factory.hashLife();
         };
-        driver = new Driver(workshop, engine, settings.progress);
+        driver = new Driver(factory, engine, settings.progress);
         deadline = Deadline.after(settings.timeout);
     }
 
@@ -96,9 +96,9 @@ public final class Evolution implements AutoCloseable {
         }
         try {
             return deadline.enforce(() -> work.apply(running));
-        } catch (Halt | OutOfTime halt) {
+        } catch (LimitReached | OutOfTime limit) {
             close();
-            throw new LimitException(String.valueOf(halt.getMessage()));
+            throw new LimitException(String.valueOf(limit.getMessage()));
         } catch (OutOfMemoryError e) {
             close();
             throw new LimitException("the pattern does not fit the Java heap of "
@@ -110,6 +110,6 @@ public final class Evolution implements AutoCloseable {
     @Override
     public void close() {
         driver = null;
-        workshop.close();
+        factory.close();
     }
 }

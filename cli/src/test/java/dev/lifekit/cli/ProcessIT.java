@@ -51,7 +51,12 @@ class ProcessIT {
         assertThat(result.out())
                 .contains("TileEngine")
                 .doesNotContain(
-                        "javax.imageio", "java.awt", "jackson", "jdk.incubator", "ThreadPoolExecutor", "Crew$Job");
+                        "javax.imageio",
+                        "java.awt",
+                        "jackson",
+                        "jdk.incubator",
+                        "ThreadPoolExecutor",
+                        "WorkerPool$Job");
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.lifekit.codec;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Trees;
-import dev.lifekit.internal.tree.Census;
 import dev.lifekit.internal.tree.Leaf;
+import dev.lifekit.internal.tree.TreeStats;
 import dev.lifekit.text.Lines;
 import dev.lifekit.text.Output;
 import java.io.IOException;
@@ -125,7 +125,7 @@ public final class Life105 implements ReadableFormat, WritableFormat {
     /** Each occupied square of 16 x 16 cells brings its rows and the dots that lead up to them. */
     @Override
     public double size(LifePattern pattern, long limit) {
-        double leaves = new Census(Trees.of(pattern.cells()), Leaf.LEVEL).squares();
+        double leaves = new TreeStats(Trees.of(pattern.cells()), Leaf.LEVEL).squares();
         return Math.min(BLOCK * pattern.cells().population().doubleValue(), 1.5 * Leaf.SIDE * Leaf.SIDE * leaves);
     }
 

@@ -82,14 +82,14 @@ public final class Tree {
     }
 
     public BigInteger population() {
-        return Census.population(root);
+        return TreeStats.population(root);
     }
 
     /** The smallest box round the live cells, of which there must be some. */
     public Box bounds() {
         Box known = bounds;
         if (known == null) {
-            known = Extent.of(this);
+            known = BoundsFinder.of(this);
             bounds = known;
         }
         return known;
@@ -127,7 +127,7 @@ public final class Tree {
     }
 
     public Tree crop(Box box) {
-        return fitsIn(box) ? this : of(Cut.crop(this, box), level, x, y);
+        return fitsIn(box) ? this : of(Cropper.crop(this, box), level, x, y);
     }
 
     public Tree union(Tree other) {

@@ -42,13 +42,13 @@ public final class TreeBuilder {
 
     public Tree build() {
         NodePool pool = new NodePool();
-        Mosaic mosaic = new Mosaic(pool);
+        LeafAssembler assembler = new LeafAssembler(pool);
         for (long[] block : blocks) {
             if (block != null) {
-                mosaic.add(pool.leaf(block[0], block[1], block[2], block[3]), block[X], block[Y]);
+                assembler.add(pool.leaf(block[0], block[1], block[2], block[3]), block[X], block[Y]);
             }
         }
-        return mosaic.assemble().union(longRuns.build());
+        return assembler.assemble().union(longRuns.build());
     }
 
     private long[] block(long x, long y) {

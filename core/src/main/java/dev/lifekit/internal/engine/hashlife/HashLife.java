@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.kernel.Kernels;
-import dev.lifekit.internal.engine.threads.Crew;
+import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +19,8 @@ public final class HashLife implements Engine {
     private static final long NANOS_ALONE = 2_000_000;
 
     private final Kernels kernels;
-    private final Crew crew;
-    private final Housekeeper housekeeper;
+    private final WorkerPool workers;
+    private final MemoryBudget budget;
     private final NodeStore store;
     private final AtomicBoolean calledOff = new AtomicBoolean();
     private final List<Solver> solvers = new ArrayList<>();
@@ -35,11 +35,11 @@ public final class HashLife implements Engine {
     private volatile int answer;
     private volatile boolean full;
 
-    public HashLife(Kernels kernels, Crew crew, long maxMemory) {
+    public HashLife(Kernels kernels, WorkerPool workers, long maxMemory) {
         this.kernels = kernels;
-        this.crew = crew;
-        housekeeper = new Housekeeper(maxMemory);
-        store = housekeeper.store();
+        this.workers = workers;
+        budget = new MemoryBudget(maxMemory);
+        store = budget.store();
         addSolver();
     }
 
@@ -59,7 +59,7 @@ public final class HashLife implements Engine {
                 universe = copy.run();
                 return;
             } catch (Pause pause) {
-                if (!housekeeper.makeRoom(copy::nodesSoFar, this::resetMakers)) {
+                if (!budget.makeRoom(copy::nodesSoFar, this::resetMakers)) {
                     throw new OutOfRoom();
                 }
             }
@@ -80,7 +80,7 @@ public final class HashLife implements Engine {
                 left -= length;
                 parity ^= (int) length & 1;
                 longestStep = length == longestStep && length < 1L << 62 ? 2 * length : longestStep;
-            } else if (full && !housekeeper.makeRoom(this::nodesInUse, this::resetMakers)) {
+            } else if (full && !budget.makeRoom(this::nodesInUse, this::resetMakers)) {
                 if (left < generations) {
                     break;
                 }
@@ -114,15 +114,15 @@ public final class HashLife implements Engine {
             full = true;
             return false;
         }
-        boolean helped = crew.size() > 1 && store.hasRoomForThreads(crew.size());
+        boolean helped = workers.size() > 1 && store.hasRoomForThreads(workers.size());
         calledOff.set(false);
         solve(0, step, helped ? System.nanoTime() + NANOS_ALONE : deadline);
         if (helped && answer < 0 && !full) {
-            while (solvers.size() < crew.size()) {
+            while (solvers.size() < workers.size()) {
                 addSolver();
             }
             calledOff.set(false);
-            crew.run(member -> solve(member, step, deadline));
+            workers.run(member -> solve(member, step, deadline));
         }
         if (answer < 0) {
             return false;

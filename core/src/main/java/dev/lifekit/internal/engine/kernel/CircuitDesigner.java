@@ -21,17 +21,17 @@ final class CircuitDesigner {
     private static final int ALWAYS = -2;
 
     /** For each signal, the blocks for which it is set. */
-    private final List<Truth> signals = new ArrayList<>();
+    private final List<TruthTable> signals = new ArrayList<>();
 
     private final List<Circuit.Gate> gates = new ArrayList<>();
-    private final Truth wanted;
+    private final TruthTable wanted;
     private final List<Integer> splits = new ArrayList<>();
 
-    private CircuitDesigner(Truth wanted) {
+    private CircuitDesigner(TruthTable wanted) {
         this.wanted = wanted;
         for (int dy = -1; dy <= 1; dy++) {
             int cell = Transition.bit(0, dy);
-            signals.add(Truth.of(block -> (block & cell) != 0));
+            signals.add(TruthTable.of(block -> (block & cell) != 0));
         }
         addAdder();
         for (int row : new int[] {Circuit.ABOVE, Circuit.MIDDLE, Circuit.BELOW}) {
@@ -40,7 +40,7 @@ final class CircuitDesigner {
     }
 
     static Circuit design(Transition transition) {
-        CircuitDesigner designer = new CircuitDesigner(Truth.of(transition::lives));
+        CircuitDesigner designer = new CircuitDesigner(TruthTable.of(transition::lives));
         Circuit best = designer.attempt();
         Random random = new Random(0);
         List<Integer> splits = designer.splits;
@@ -88,7 +88,7 @@ final class CircuitDesigner {
 
     private Circuit attempt() {
         int given = gates.size();
-        int output = signalFor(Truth.ALL, 0);
+        int output = signalFor(TruthTable.ALL, 0);
         if (output < 0) {
             int never = gate(Operation.XOR, Circuit.MIDDLE, Circuit.MIDDLE);
             output = output == NEVER ? never : gate(Operation.NOT, never, never);
@@ -100,15 +100,15 @@ final class CircuitDesigner {
     }
 
     /** A signal that equals the wanted one on the blocks in {@code reached}. */
-    private int signalFor(Truth reached, int depth) {
+    private int signalFor(TruthTable reached, int depth) {
         for (int signal = ALWAYS; signal < signals.size(); signal++) {
             if (truth(signal).agreesWith(wanted, reached)) {
                 return signal;
             }
         }
         int selector = splits.get(depth);
-        Truth whereSet = reached.apply(Operation.AND, truth(selector));
-        Truth whereClear = reached.apply(Operation.AND_NOT, truth(selector));
+        TruthTable whereSet = reached.apply(Operation.AND, truth(selector));
+        TruthTable whereClear = reached.apply(Operation.AND_NOT, truth(selector));
         if (whereSet.isEmpty() || whereClear.isEmpty()) {
             return signalFor(reached, depth + 1);
         }
@@ -147,8 +147,8 @@ final class CircuitDesigner {
         return gate(Operation.XOR, whenClear, gate(Operation.AND, selector, gate(Operation.XOR, whenSet, whenClear)));
     }
 
-    private Truth truth(int signal) {
-        return signal == ALWAYS ? Truth.ALL : signal == NEVER ? Truth.NONE : signals.get(signal);
+    private TruthTable truth(int signal) {
+        return signal == ALWAYS ? TruthTable.ALL : signal == NEVER ? TruthTable.NONE : signals.get(signal);
     }
 
     private int gate(Operation operation, int first, int second) {

@@ -3,12 +3,12 @@ package dev.lifekit.internal.engine.select;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.tiles.TileEngine;
-import dev.lifekit.internal.tree.Census;
 import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeStats;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs whichever engine the {@link Referee} favours, and moves the pattern over when it changes its mind. */
+/** Runs whichever engine the {@link EngineSelector} favours, and moves the pattern over when it changes its mind. */
 final class AutoEngine implements Engine {
     private static final long TURN_NANOS = 10_000_000;
 
@@ -21,7 +21,7 @@ final class AutoEngine implements Engine {
 
     private @Nullable Engine tiles;
     private @Nullable Engine current;
-    private Referee referee = new Referee();
+    private EngineSelector selector = new EngineSelector();
     private Tree unloaded = Tree.EMPTY;
     private int parity;
 
@@ -40,7 +40,7 @@ final class AutoEngine implements Engine {
         parity = startParity;
         current = null;
         cornered = false;
-        referee = new Referee();
+        selector = new EngineSelector();
     }
 
     @Override
@@ -48,8 +48,8 @@ final class AutoEngine implements Engine {
         try {
             Engine engine = choose(generations);
             long start = System.nanoTime();
-            long done = engine.advance(generations, referee.onTiles() ? start + TURN_NANOS : deadline);
-            referee.record(done, System.nanoTime() - start);
+            long done = engine.advance(generations, selector.onTiles() ? start + TURN_NANOS : deadline);
+            selector.record(done, System.nanoTime() - start);
             parity ^= (int) done & 1;
             cornered &= done == 0;
             return done;
@@ -62,31 +62,31 @@ final class AutoEngine implements Engine {
             current = null;
             hashLife = null;
             tiles = null;
-            referee.disqualifyCurrent();
+            selector.disqualifyCurrent();
             return 0;
         }
     }
 
     private Engine choose(long remaining) {
         Engine engine = current;
-        if (engine != null && !referee.wantsReview(remaining, engine.memory())) {
+        if (engine != null && !selector.wantsReview(remaining, engine.memory())) {
             makeRoomForTiles();
             return engine;
         }
         long start = System.nanoTime();
         Tree cells = cells();
-        Census census = TileEngine.census(cells);
-        boolean wasOnTiles = referee.onTiles();
-        referee.review(remaining, census, TileEngine.memoryFor(census) < maxMemory);
-        if (engine == null || referee.onTiles() != wasOnTiles) {
+        TreeStats stats = TileEngine.stats(cells);
+        boolean wasOnTiles = selector.onTiles();
+        selector.review(remaining, stats, TileEngine.memoryFor(stats) < maxMemory);
+        if (engine == null || selector.onTiles() != wasOnTiles) {
             unloaded = cells;
             current = null;
-            engine = referee.onTiles() ? tiles() : hashLife();
+            engine = selector.onTiles() ? tiles() : hashLife();
             engine.load(cells, parity);
             current = engine;
             unloaded = Tree.EMPTY;
         }
-        referee.reviewTook(System.nanoTime() - start);
+        selector.reviewTook(System.nanoTime() - start);
         return engine;
     }
 
@@ -106,7 +106,7 @@ final class AutoEngine implements Engine {
     }
 
     private void makeRoomForTiles() {
-        if (referee.onTiles() && memory() > maxMemory) {
+        if (selector.onTiles() && memory() > maxMemory) {
             hashLife = null;
         }
     }

@@ -22,7 +22,7 @@ public final class Driver {
      */
     private static final int CAREFUL_STOPS = 512;
 
-    private final Workshop workshop;
+    private final EngineFactory factory;
     private final Engine engine;
     private final LongConsumer progress;
     private final long started = System.nanoTime();
@@ -30,8 +30,8 @@ public final class Driver {
     private int parity;
     private boolean loaded;
 
-    public Driver(Workshop workshop, Engine engine, LongConsumer progress) {
-        this.workshop = workshop;
+    public Driver(EngineFactory factory, Engine engine, LongConsumer progress) {
+        this.factory = factory;
         this.engine = engine;
         this.progress = progress;
     }
@@ -50,7 +50,7 @@ public final class Driver {
             run(done, leg, generations);
             done += leg;
             if (!cells.fitsIn(Box.RANGE)) {
-                throw new Halt("a cell is born beyond the 64-bit coordinate range within " + done
+                throw new LimitReached("a cell is born beyond the 64-bit coordinate range within " + done
                         + (done == 1 ? " generation" : " generations"));
             }
         }
@@ -72,7 +72,7 @@ public final class Driver {
                 if (start - started > LONG_RUN_NANOS
                         && (double) (leg - done) * (double) (System.nanoTime() - start)
                                 > LONG_RUN_NANOS * (double) slice) {
-                    workshop.kernels().expectLongRun();
+                    factory.kernels().expectLongRun();
                 }
                 progress.accept(before + done);
             }
@@ -80,10 +80,10 @@ public final class Driver {
             parity ^= (int) leg & 1;
             loaded = true;
         } catch (OutOfRoom e) {
-            throw new Halt("the pattern does not fit the memory limit of " + Math.max(1, workshop.maxMemory() >> 20)
-                    + " MB" + after(before + done, total));
+            throw new LimitReached("the pattern does not fit the memory limit of "
+                    + Math.max(1, factory.maxMemory() >> 20) + " MB" + after(before + done, total));
         } catch (OutOfTime e) {
-            throw new Halt(e.getMessage() + after(before + done, total));
+            throw new LimitReached(e.getMessage() + after(before + done, total));
         }
     }
 

@@ -37,9 +37,9 @@ final class Strip {
     void add(List<Tile> awake, int from, int to) {
         for (int i = from; i < to; i++) {
             Tile tile = awake.get(i);
-            Seam seam = tile.seam;
-            if (seam != null) {
-                stepAtEdge(tile, seam);
+            GridEdge edge = tile.edge;
+            if (edge != null) {
+                stepAtEdge(tile, edge);
             } else if (!continuesColumn(tile)) {
                 stackColumn(tile);
             }
@@ -104,15 +104,15 @@ final class Strip {
         length = 0;
     }
 
-    private void stepAtEdge(Tile tile, Seam seam) {
+    private void stepAtEdge(Tile tile, GridEdge edge) {
         int from = tile.awakeFrom - generations;
         int to = tile.awakeTo + generations;
         tile.copyWithMargins(from, to, edgeRows, 0);
-        seam.fill(edgeRows, from, to);
+        edge.fill(edgeRows, from, to);
         for (int done = 1; done <= generations; done++) {
             kernels[(parity + done - 1) & 1].step(edgeRows, 0, to - from - 2 * done);
-            seam.clip(edgeRows, from + done, to - from - 2 * done);
+            edge.clip(edgeRows, from + done, to - from - 2 * done);
         }
-        tile.receive(edgeRows, -tile.awakeFrom, seam.columns & Tile.OWN);
+        tile.receive(edgeRows, -tile.awakeFrom, edge.columns & Tile.OWN);
     }
 }

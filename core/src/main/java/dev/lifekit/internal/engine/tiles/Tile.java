@@ -46,7 +46,7 @@ final class Tile {
 
     /** What lies beyond that edge. It is worked out when the tile first wakes. */
     @Nullable
-    Seam seam;
+    GridEdge edge;
 
     /** The rows at the checkpoint of the {@link CycleWatch}, if {@link #checkpoint} is the current one. */
     long[] remembered = {};

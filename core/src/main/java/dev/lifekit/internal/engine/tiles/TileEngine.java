@@ -3,10 +3,10 @@ package dev.lifekit.internal.engine.tiles;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.kernel.Kernels;
-import dev.lifekit.internal.engine.threads.Crew;
+import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.tree.Census;
 import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeStats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -28,7 +28,7 @@ public final class TileEngine implements Engine {
 
     private final Kernels kernels;
     private final Grid grid;
-    private final Crew crew;
+    private final WorkerPool workers;
     private final long maxTiles;
     private final @Nullable Strip[] strips;
     private final CycleWatch cycles = new CycleWatch();
@@ -44,23 +44,23 @@ public final class TileEngine implements Engine {
     private boolean watching;
     private int sweepAt;
 
-    public TileEngine(Kernels kernels, Grid grid, Crew crew, long maxMemory) {
+    public TileEngine(Kernels kernels, Grid grid, WorkerPool workers, long maxMemory) {
         this.kernels = kernels;
         this.grid = grid;
-        this.crew = crew;
+        this.workers = workers;
         maxTiles = maxMemory / Tile.BYTES;
-        strips = new Strip[crew.size()];
+        strips = new Strip[workers.size()];
         map = new TileMap(Tree.EMPTY, grid, maxTiles);
     }
 
     /** Roughly how many tiles a pattern takes. */
-    public static Census census(Tree cells) {
-        return new Census(cells, 6);
+    public static TreeStats stats(Tree cells) {
+        return new TreeStats(cells, 6);
     }
 
     /** Roughly how many bytes that is, once the empty tiles around them have been made. */
-    public static double memoryFor(Census census) {
-        return 2.5 * Tile.BYTES * census.squares();
+    public static double memoryFor(TreeStats stats) {
+        return 2.5 * Tile.BYTES * stats.squares();
     }
 
     @Override
@@ -83,7 +83,7 @@ public final class TileEngine implements Engine {
                 }
                 break;
             }
-            int length = (int) Math.min(left, Seam.depth(grid));
+            int length = (int) Math.min(left, GridEdge.depth(grid));
             boolean watch = grid.isBounded() && left > GENERATIONS_TO_WATCH;
             if (watch && !watching) {
                 cycles.reset();
@@ -119,12 +119,12 @@ public final class TileEngine implements Engine {
     }
 
     private void stepAwakeTiles(int generations) {
-        int shares = awake.size() < TILES_TO_SHARE ? 1 : crew.size();
+        int shares = awake.size() < TILES_TO_SHARE ? 1 : workers.size();
         AtomicIntegerArray taken = new AtomicIntegerArray(shares * CACHE_LINE_OF_INTS);
         if (shares == 1) {
             stepShares(0, shares, taken, generations);
         } else {
-            crew.run(member -> stepShares(member, shares, taken, generations));
+            workers.run(member -> stepShares(member, shares, taken, generations));
         }
     }
 
@@ -184,8 +184,8 @@ public final class TileEngine implements Engine {
                         Math.min(to - dy * Tile.HEIGHT, Tile.HEIGHT));
             }
         }
-        if (tile.seam != null) {
-            for (Tile across : tile.seam.across) {
+        if (tile.edge != null) {
+            for (Tile across : tile.edge.across) {
                 wake(across, 0, Tile.HEIGHT);
             }
         }
@@ -197,10 +197,10 @@ public final class TileEngine implements Engine {
     }
 
     private void wake(Tile tile, int from, int to) {
-        if (tile.atEdge && tile.seam == null) {
-            tile.seam = new Seam(grid, tile, map);
+        if (tile.atEdge && tile.edge == null) {
+            tile.edge = new GridEdge(grid, tile, map);
         }
-        int end = tile.seam == null ? to : Math.min(to, tile.seam.height);
+        int end = tile.edge == null ? to : Math.min(to, tile.edge.height);
         if (from < end && !tile.equals(Tile.NONE)) {
             if (!tile.isAwake()) {
                 awake.add(tile);

@@ -4,7 +4,7 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.tree.Leaf;
-import dev.lifekit.internal.tree.Mosaic;
+import dev.lifekit.internal.tree.LeafAssembler;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.NodePool;
 import dev.lifekit.internal.tree.Tree;
@@ -79,16 +79,16 @@ final class TileMap {
 
     Tree toTree() {
         NodePool pool = new NodePool();
-        Mosaic mosaic = new Mosaic(pool);
+        LeafAssembler assembler = new LeafAssembler(pool);
         for (Tile tile : tiles.values()) {
             for (int y = 0; y < LEAVES_DOWN; y++) {
                 for (int x = 0; x < LEAVES_ACROSS; x++) {
                     Node leaf = pool.leaf(tile.rows, y * Leaf.SIDE, Tile.MARGIN + x * Leaf.SIDE);
-                    mosaic.add(leaf, tile.x * LEAVES_ACROSS + x, tile.y * LEAVES_DOWN + y);
+                    assembler.add(leaf, tile.x * LEAVES_ACROSS + x, tile.y * LEAVES_DOWN + y);
                 }
             }
         }
-        return mosaic.assemble().translate(left, top);
+        return assembler.assemble().translate(left, top);
     }
 
     int size() {
@@ -108,7 +108,7 @@ final class TileMap {
         Tile tile = tiles.get(place);
         if (tile == null) {
             tile = new Tile(x, y);
-            tile.atEdge = Seam.isNeeded(grid, tile);
+            tile.atEdge = GridEdge.isNeeded(grid, tile);
             tiles.put(place, tile);
             link(tile);
         }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * Decides how to make room in a full store: a larger table, a collection, or more memory. It keeps to a modest
  * allowance while that is enough, since a larger store is not a faster one, and moves towards the limit when it is not.
  */
-final class Housekeeper {
+final class MemoryBudget {
     private static final long FIRST_ALLOWANCE = 340L << 20;
 
     /** A job that has needed this many collections is probably redoing what they erased. */
@@ -17,7 +17,7 @@ final class Housekeeper {
     private final long limit;
     private int collections;
 
-    Housekeeper(long limit) {
+    MemoryBudget(long limit) {
         this.limit = limit;
         store = new NodeStore(Math.min(limit, FIRST_ALLOWANCE));
     }

@@ -8,14 +8,14 @@ import java.util.Map;
  * Clears one side of a straight line. The line crosses every node of a level at the same offset, so each distinct node
  * is cut once.
  */
-final class Cut {
+final class Cropper {
     private final NodePool pool = new NodePool();
     private final Map<Node, Node> done = new HashMap<>();
     private final BigInteger offset;
     private final boolean vertical;
     private final boolean keepBefore;
 
-    private Cut(BigInteger offset, boolean vertical, boolean keepBefore) {
+    private Cropper(BigInteger offset, boolean vertical, boolean keepBefore) {
         this.offset = offset;
         this.vertical = vertical;
         this.keepBefore = keepBefore;
@@ -23,10 +23,10 @@ final class Cut {
 
     static Node crop(Tree tree, Box box) {
         Node node = tree.root();
-        node = new Cut(box.left().subtract(tree.x()), true, false).root(node, tree.level());
-        node = new Cut(box.right().subtract(tree.x()), true, true).root(node, tree.level());
-        node = new Cut(box.top().subtract(tree.y()), false, false).root(node, tree.level());
-        return new Cut(box.bottom().subtract(tree.y()), false, true).root(node, tree.level());
+        node = new Cropper(box.left().subtract(tree.x()), true, false).root(node, tree.level());
+        node = new Cropper(box.right().subtract(tree.x()), true, true).root(node, tree.level());
+        node = new Cropper(box.top().subtract(tree.y()), false, false).root(node, tree.level());
+        return new Cropper(box.bottom().subtract(tree.y()), false, true).root(node, tree.level());
     }
 
     private Node root(Node root, int level) {

@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** A signal's value for each of the 512 blocks, a bit to a block. */
-final class Truth {
+final class TruthTable {
     private static final int WORDS = Transition.BLOCKS / Long.SIZE;
-    static final Truth NONE = of(block -> false);
-    static final Truth ALL = of(block -> true);
+    static final TruthTable NONE = of(block -> false);
+    static final TruthTable ALL = of(block -> true);
 
     private final long[] words = new long[WORDS];
 
-    static Truth of(IntPredicate test) {
-        Truth truth = new Truth();
+    static TruthTable of(IntPredicate test) {
+        TruthTable truth = new TruthTable();
         for (int block = 0; block < Transition.BLOCKS; block++) {
             truth.words[block / Long.SIZE] |= test.test(block) ? 1L << block : 0;
         }
@@ -28,7 +28,7 @@ final class Truth {
         return Arrays.equals(words, NONE.words);
     }
 
-    boolean agreesWith(Truth other, Truth where) {
+    boolean agreesWith(TruthTable other, TruthTable where) {
         for (int i = 0; i < WORDS; i++) {
             if (((words[i] ^ other.words[i]) & where.words[i]) != 0) {
                 return false;
@@ -38,12 +38,12 @@ final class Truth {
     }
 
     /** Only a signal that depends on the middle column alone can be taken from a side. */
-    Truth apply(Circuit.Operation operation, Truth second) {
+    TruthTable apply(Circuit.Operation operation, TruthTable second) {
         if (operation == Circuit.Operation.FROM_WEST || operation == Circuit.Operation.FROM_EAST) {
             return of(block ->
                     at(operation == Circuit.Operation.FROM_WEST ? block >> 1 : (block << 1) % Transition.BLOCKS));
         }
-        Truth result = new Truth();
+        TruthTable result = new TruthTable();
         for (int i = 0; i < WORDS; i++) {
             result.words[i] = switch (operation) {
                 case AND -> words[i] & second.words[i];

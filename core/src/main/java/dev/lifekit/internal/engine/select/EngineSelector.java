@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.select;
 
-import dev.lifekit.internal.tree.Census;
+import dev.lifekit.internal.tree.TreeStats;
 
 /**
  * Decides which engine should run, from how fast each has been going. All times are in nanoseconds.
@@ -9,7 +9,7 @@ import dev.lifekit.internal.tree.Census;
  * without bound, so it can only be tried. What it may lose against tiles is a small share of what they have taken and
  * would still take, and it keeps the lead for as long as it outruns them.
  */
-final class Referee {
+final class EngineSelector {
     /** What a wholly unsettled tile costs for a generation. It stands in for measurements made before the JIT is warm. */
     private static final double BUSY_TILE_COST = 70;
 
@@ -89,14 +89,14 @@ final class Referee {
         return Math.max(2 * lastTrial, SHORTEST_TRIAL + TRIAL_PER_TILE * tiles);
     }
 
-    void review(long remaining, Census census, boolean tilesFit) {
-        tileCount = Math.max(1, census.squares());
+    void review(long remaining, TreeStats stats, boolean tilesFit) {
+        tileCount = Math.max(1, stats.squares());
         if (forced) {
             forced = false;
             startTurn(!onTiles, Double.MAX_VALUE);
         } else if (!started) {
             double tilesNeed = remaining * tileCount * tileCost;
-            boolean orderly = census.repetition() > ORDERLY && tilesNeed > 10 * SHORTEST_TRIAL;
+            boolean orderly = stats.repetition() > ORDERLY && tilesNeed > 10 * SHORTEST_TRIAL;
             boolean tiles = tilesFit && !orderly && remaining < MANY_GENERATIONS;
             startTurn(tiles, tiles ? 0 : Math.min(nextTrial(tileCount), tilesNeed / 4));
         } else if (onTiles) {

@@ -4,31 +4,31 @@ import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.hashlife.BoundedHashLife;
 import dev.lifekit.internal.engine.hashlife.HashLife;
 import dev.lifekit.internal.engine.kernel.Kernels;
-import dev.lifekit.internal.engine.threads.Crew;
+import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
 
 /** What the engines of one evolution share, and the place where they are made. */
-public final class Workshop implements AutoCloseable {
+public final class EngineFactory implements AutoCloseable {
     private final Kernels kernels;
     private final Grid grid;
-    private final Crew crew;
+    private final WorkerPool workers;
     private final long maxMemory;
 
-    public Workshop(Transition transition, Grid grid, int threads, long maxMemory) {
+    public EngineFactory(Transition transition, Grid grid, int threads, long maxMemory) {
         this.kernels = new Kernels(transition);
         this.grid = grid;
-        this.crew = new Crew(threads);
+        this.workers = new WorkerPool(threads);
         this.maxMemory = maxMemory;
     }
 
     public Engine tiles() {
-        return new TileEngine(kernels, grid, crew, maxMemory);
+        return new TileEngine(kernels, grid, workers, maxMemory);
     }
 
     public Engine hashLife() {
-        Engine onPlane = new HashLife(kernels, crew, maxMemory);
+        Engine onPlane = new HashLife(kernels, workers, maxMemory);
         return grid.isBounded() ? new BoundedHashLife(onPlane, tiles(), grid) : onPlane;
     }
 
@@ -46,7 +46,7 @@ public final class Workshop implements AutoCloseable {
 
     @Override
     public void close() {
-        crew.close();
+        workers.close();
         kernels.close();
     }
 }

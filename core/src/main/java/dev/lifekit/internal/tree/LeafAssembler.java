@@ -4,14 +4,14 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /** Assembles a tree from leaves at scattered places, which are counted in leaves, not cells. */
-public final class Mosaic {
+public final class LeafAssembler {
     private final NodePool pool;
     private Node[] leaves = new Node[16];
     private long[] xs = new long[16];
     private long[] ys = new long[16];
     private int size;
 
-    public Mosaic(NodePool pool) {
+    public LeafAssembler(NodePool pool) {
         this.pool = pool;
     }
 

@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Finds a tree's bounds by descending along each side with the set of distinct nodes that touch it. */
-final class Extent {
-    private Extent() {}
+final class BoundsFinder {
+    private BoundsFinder() {}
 
     static Box of(Tree tree) {
         if (tree.isEmpty()) {

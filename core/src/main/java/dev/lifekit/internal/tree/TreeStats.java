@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Counts what a tree holds, visiting each shared node once. */
-public final class Census {
+public final class TreeStats {
     private final int level;
     private final Map<Node, Double> squares = new HashMap<>();
     private final double total;
 
     /** Counts the occupied squares of one level. */
-    public Census(Tree tree, int level) {
+    public TreeStats(Tree tree, int level) {
         this.level = level;
         this.total = count(tree.root(), tree.level());
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** For a tile at the edge of a bounded grid: which of its cells are on the grid, and what shows beyond the edge. */
-final class Seam {
+final class GridEdge {
     /** Cells that show beyond the edge in one row: the bits {@code mask} of a source row, rotated into place. */
     private static final class Patch {
         final int row;
@@ -47,7 +47,7 @@ final class Seam {
     /** How many of the tile's rows are on the grid. */
     final int height;
 
-    Seam(Grid grid, Tile tile, TileMap map) {
+    GridEdge(Grid grid, Tile tile, TileMap map) {
         this.grid = grid;
         left = grid.width() == 0 ? 0 : tile.x * Tile.WIDTH;
         top = grid.height() == 0 ? 0 : tile.y * Tile.HEIGHT;

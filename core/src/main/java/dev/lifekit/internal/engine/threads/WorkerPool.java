@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Helper threads for jobs that last well under a millisecond, which is too short for an executor's hand-over. They start
  * at the first job and end with {@link #close}. A helper that is late misses the job and holds nobody up.
  */
-public final class Crew implements AutoCloseable {
+public final class WorkerPool implements AutoCloseable {
     private static final int CLOSED = Integer.MIN_VALUE;
     private static final long SPIN_NANOS = 200_000;
 
@@ -34,7 +34,7 @@ public final class Crew implements AutoCloseable {
         }
     }
 
-    public Crew(int size) {
+    public WorkerPool(int size) {
         this.size = size;
     }
 
