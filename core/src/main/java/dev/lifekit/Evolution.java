@@ -12,6 +12,7 @@ import dev.lifekit.internal.rule.RuleSymmetries;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public final class Evolution implements AutoCloseable {
             BigInteger outside = start.cells()
                     .population()
                     .subtract(start.cells().tree.crop(rule.grid.box()).population());
-            throw new IllegalArgumentException("cannot step cells outside their grid: " + rule + " leaves out " + outside + " of "
+            throw new Refusal("cannot step cells outside their grid: " + rule + " leaves out " + outside + " of "
                     + start.cells().population());
         }
         pattern = start;

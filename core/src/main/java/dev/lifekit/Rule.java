@@ -4,6 +4,7 @@ import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.support.Refusal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public final class Rule {
         int colon = text.indexOf(':');
         String name = (colon < 0 ? text : text.substring(0, colon)).strip();
         if (text.isBlank()) {
-            throw new IllegalArgumentException("expected a rule such as B3/S23, found nothing");
+            throw new Refusal("expected a rule such as B3/S23, found nothing");
         }
         Grid grid = colon < 0
                 ? Grid.PLANE
@@ -49,8 +50,7 @@ public final class Rule {
         }
         Transition transition = RuleParser.parse(name).orElse(null);
         if (transition == null && !RuleParser.couldBeAName(name)) {
-            throw new IllegalArgumentException(
-                    "expected a rule such as B3/S23, or a rule's name, found \"" + name + "\"");
+            throw new Refusal("expected a rule such as B3/S23, or a rule's name, found \"" + name + "\"");
         }
         return new Rule(transition == null ? name : transition.toString(), transition, grid);
     }
@@ -78,7 +78,7 @@ public final class Rule {
             return onPlane();
         }
         if (Math.min(width, height) < 1 || Math.max(width, height) > Grid.MAX_SIDE) {
-            throw new IllegalArgumentException(
+            throw new Refusal(
                     "expected a board of 1 to " + Grid.MAX_SIDE + " cells a side, found " + width + " x " + height);
         }
         return on(new Grid(edges == Edges.WRAP ? Grid.Surface.TORUS : Grid.Surface.PLANE, width, height, 0, 0));
@@ -104,7 +104,7 @@ public final class Rule {
 
     Transition transition() {
         if (transition == null) {
-            throw new IllegalArgumentException("cannot step the rule \"" + name
+            throw new Refusal("cannot step the rule \"" + name
                     + "\": expected a two-state rule in B/S, isotropic or MAP notation");
         }
         return transition;

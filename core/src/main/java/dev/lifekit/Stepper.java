@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.support.Refusal;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -62,7 +63,9 @@ public final class Stepper {
      * @param threads from 1 to 1024, the caller's included
      */
     public Stepper withThreads(int threads) {
-        require(threads >= 1 && threads <= MAX_THREADS, "1 to " + MAX_THREADS + " threads", threads);
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new Refusal("expected 1 to " + MAX_THREADS + " threads, found " + threads);
+        }
         return new Stepper(engine, threads, maxMemory, timeout, progress);
     }
 
@@ -72,7 +75,9 @@ public final class Stepper {
      * @param bytes at least one megabyte
      */
     public Stepper withMaxMemory(long bytes) {
-        require(bytes >= MIN_MEMORY, "a memory limit of at least 1 MB", bytes + " bytes");
+        if (bytes < MIN_MEMORY) {
+            throw new Refusal("expected a memory limit of at least 1 MB, found " + bytes + " bytes");
+        }
         return new Stepper(engine, threads, bytes, timeout, progress);
     }
 

@@ -5,6 +5,7 @@ import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.codec.Frames;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.text.Words;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -12,7 +13,7 @@ import java.util.Deque;
 
 /**
  * The state of the console: a pattern, its past, and a window on it. Rows and columns count from 1, at a board's top left
- * or at (0,0) on the plane. A method that refuses throws IllegalArgumentException and changes nothing.
+ * or at (0,0) on the plane. A method that refuses throws Refusal and changes nothing.
  */
 final class Game {
     private static final int WINDOW = 20;
@@ -66,7 +67,7 @@ final class Game {
         long x = first(world.minX()) + column - 1;
         long y = first(world.minY()) + row - 1;
         if (x < world.minX() || x > world.maxX() || y < world.minY() || y > world.maxY()) {
-            throw new IllegalArgumentException("row " + row + ", column " + column + " is off the board, which has "
+            throw new Refusal("row " + row + ", column " + column + " is off the board, which has "
                     + Words.count(world.height(), "row") + " and " + Words.count(world.width(), "column"));
         }
         return new Bounds(x, y, x, y);
@@ -95,7 +96,7 @@ final class Game {
 
     void undo() {
         if (past.isEmpty()) {
-            throw new IllegalArgumentException("there is nothing to undo");
+            throw new Refusal("there is nothing to undo");
         }
         pattern = past.element().pattern();
         window = past.pop().window();
@@ -107,7 +108,7 @@ final class Game {
             Bounds board = world();
             Bounds frame = Frames.whole(loaded).orElse(board);
             if (frame.width().compareTo(board.width()) > 0 || frame.height().compareTo(board.height()) > 0) {
-                throw new IllegalArgumentException("the pattern has " + frame.height() + " rows and " + frame.width()
+                throw new Refusal("the pattern has " + frame.height() + " rows and " + frame.width()
                         + " columns, and does not fit the board");
             }
             Cells centred = loaded.cells()

@@ -2,6 +2,7 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Settings;
 import dev.lifekit.job.Status;
@@ -70,7 +71,7 @@ final class PlayCommand implements Command {
     private static Rule board(String size, Rule rule, Edges edges) {
         Matcher sides = Pattern.compile("(\\d{1,10})[xX](\\d{1,10})").matcher(size);
         if (!sides.matches() || edges == Edges.NONE) {
-            throw new IllegalArgumentException(
+            throw new Refusal(
                     "expected ROWSxCOLUMNS such as 8x10, with dead or joined edges, found " + Escapes.quote(size));
         }
         return rule.onBoard(Long.parseLong(sides.group(2)), Long.parseLong(sides.group(1)), edges);

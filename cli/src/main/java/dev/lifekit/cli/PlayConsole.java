@@ -14,6 +14,7 @@ import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.codec.WritableFormat;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.files.Links;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
@@ -21,7 +22,6 @@ import dev.lifekit.job.Settings;
 import dev.lifekit.job.Sources;
 import dev.lifekit.job.Values;
 import dev.lifekit.text.Escapes;
-import dev.lifekit.text.Refusal;
 import dev.lifekit.text.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -130,7 +130,7 @@ final class PlayConsole {
         String rest = words.length > 1 ? words[1] : "";
         try {
             obey(command, rest);
-        } catch (IllegalArgumentException | Refusal | BadRequest | LimitException | UnreadableFile e) {
+        } catch (Refusal | BadRequest | LimitException | UnreadableFile e) {
             terminal.error(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             terminal.error(Problem.of(rest, e).message());
@@ -139,7 +139,7 @@ final class PlayConsole {
 
     private void obey(String command, String rest) throws IOException, InterruptedException {
         if (!rest.isEmpty() && command.matches("run|show|neighbou?rs|undo")) {
-            throw new IllegalArgumentException("expected nothing after " + command + ", found " + Escapes.quote(rest));
+            throw new Refusal("expected nothing after " + command + ", found " + Escapes.quote(rest));
         }
         switch (command) {
             case "set", "clear" -> atCell(command, rest, (row, column) -> game.set(row, column, command.equals("set")));
@@ -160,7 +160,7 @@ final class PlayConsole {
             case "help", "?" -> terminal.print(HELP.lines().toList());
             case "show" -> {}
             default ->
-                throw new IllegalArgumentException("unknown command " + Escapes.quote(command)
+                throw new Refusal("unknown command " + Escapes.quote(command)
                         + Words.closest(command, COMMANDS)
                                 .map(meant -> "; did you mean " + meant + "?")
                                 .orElse("; try help"));
@@ -173,7 +173,7 @@ final class PlayConsole {
     private static void atCell(String command, String place, BiConsumer<Long, Long> action) {
         Matcher numbers = Pattern.compile("(-?\\d{1,18})[ ,]+(-?\\d{1,18})").matcher(place);
         if (!numbers.matches()) {
-            throw new IllegalArgumentException("expected a row and a column, as in \"" + command + " 3 4\", found "
+            throw new Refusal("expected a row and a column, as in \"" + command + " 3 4\", found "
                     + (place.isEmpty() ? "nothing" : Escapes.quote(place)));
         }
         action.accept(Long.parseLong(numbers.group(1)), Long.parseLong(numbers.group(2)));
@@ -186,7 +186,7 @@ final class PlayConsole {
     void load(String name) throws IOException {
         Sources sources = new Sources(List.of(name), InputStream.nullInputStream(), any -> true);
         if (sources.hasFolder()) {
-            throw new IllegalArgumentException("expected a file, found the folder " + name);
+            throw new Refusal("expected a file, found the folder " + name);
         }
         Input input = sources.expand(null).get(0);
         ParsedPattern file = input.read(settings.reading());

@@ -1,6 +1,7 @@
 package dev.lifekit.codec;
 
 import dev.lifekit.Rule;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
 import dev.lifekit.text.Escapes;
@@ -129,7 +130,7 @@ public final class Draft {
                         "read the live cells of " + Escapes.quote(text.value()) + " under " + rule
                                 + "; its markings are dropped");
             }
-        } catch (IllegalArgumentException e) {
+        } catch (Refusal e) {
             if (!ruleIsOverridden) {
                 throw new SyntaxError(text.line(), text.column(), Escapes.line(String.valueOf(e.getMessage())));
             }

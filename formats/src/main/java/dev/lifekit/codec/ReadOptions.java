@@ -2,6 +2,7 @@ package dev.lifekit.codec;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.support.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ public record ReadOptions(
     /** Checks a limit that a user gives. */
     public static long positive(long limit) {
         if (limit < 1) {
-            throw new IllegalArgumentException("expected a number above 0, found " + limit);
+            throw new Refusal("expected a number above 0, found " + limit);
         }
         return limit;
     }

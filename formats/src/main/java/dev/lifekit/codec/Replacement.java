@@ -6,7 +6,7 @@ import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.internal.compare.Difference;
-import dev.lifekit.text.Refusal;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.text.Unpacker;
 import dev.lifekit.text.Words;
 import java.io.ByteArrayInputStream;

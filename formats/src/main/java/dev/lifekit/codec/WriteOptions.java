@@ -1,5 +1,7 @@
 package dev.lifekit.codec;
 
+import dev.lifekit.internal.support.Refusal;
+
 /**
  * How to write a pattern.
  *
@@ -18,7 +20,7 @@ public record WriteOptions(long maxOutput, int cellSize, boolean statesPosition,
 
     public WriteOptions withCellSize(int pixels) {
         if (pixels < 1 || pixels > MAX_CELL_SIZE) {
-            throw new IllegalArgumentException("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
+            throw new Refusal("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
         }
         return new WriteOptions(maxOutput, pixels, statesPosition, bare);
     }

@@ -6,6 +6,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.support.Refusal;
 
 /**
  * What a program claims to do.
@@ -21,11 +22,10 @@ public record Claimed(Rule rule, Edges edges, long generations, boolean anyGener
 
     public Claimed {
         if (!rule.canStep() || rule.board().isPresent() || transitionOf(rule).lives(0)) {
-            throw new IllegalArgumentException("expected a two-state rule with no grid and no B0, found " + rule);
+            throw new Refusal("expected a two-state rule with no grid and no B0, found " + rule);
         }
         if (generations < 1 || generations > MAX_GENERATIONS) {
-            throw new IllegalArgumentException(
-                    "expected 1 to " + MAX_GENERATIONS + " generations, found " + generations);
+            throw new Refusal("expected 1 to " + MAX_GENERATIONS + " generations, found " + generations);
         }
     }
 

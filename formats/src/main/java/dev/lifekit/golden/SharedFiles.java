@@ -2,8 +2,8 @@ package dev.lifekit.golden;
 
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.Links;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.job.Folders;
-import dev.lifekit.text.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

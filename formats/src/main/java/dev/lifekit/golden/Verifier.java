@@ -11,6 +11,7 @@ import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.FileName;
 import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.job.Input;
 import dev.lifekit.job.Problem;
 import dev.lifekit.job.Settings;
@@ -186,8 +187,7 @@ public final class Verifier {
                     List.of()));
         }
         if (Files.isSameFile(files.get(0), golden.file())) {
-            throw new IllegalArgumentException(
-                    "expected another program's file to compare with, found the golden itself");
+            throw new Refusal("expected another program's file to compare with, found the golden itself");
         }
         ParsedPattern expected = readAsItIs(golden.file());
         ParsedPattern actual = readAsItIs(files.get(0));

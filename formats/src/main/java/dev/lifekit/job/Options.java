@@ -1,5 +1,6 @@
 package dev.lifekit.job;
 
+import dev.lifekit.internal.support.Refusal;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,12 +15,12 @@ public interface Options {
     /** The option as this front end's users write it, such as {@code --max-memory} or {@code maxMemory}. */
     String label(String name);
 
-    /** Parses an option if it is given. The parser's IllegalArgumentException becomes a {@link BadRequest}. */
+    /** Parses an option if it is given. The parser's {@link Refusal} becomes a {@link BadRequest}. */
     default <T> Optional<T> get(String name, Function<String, T> parser) {
         String text = text(name);
         try {
             return text == null ? Optional.empty() : Optional.of(parser.apply(text));
-        } catch (IllegalArgumentException e) {
+        } catch (Refusal e) {
             throw new BadRequest(label(name) + ": " + e.getMessage());
         }
     }

@@ -5,10 +5,11 @@ import dev.lifekit.codec.UnreadableFile;
 import dev.lifekit.files.IoErrors;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
-import dev.lifekit.text.Refusal;
+import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -34,7 +35,7 @@ public record Problem(Status status, String message, boolean ofSystem) {
             problem = of(name, e);
         } catch (UncheckedIOException e) {
             problem = of(name, Objects.requireNonNull(e.getCause()));
-        } catch (Refusal | IllegalArgumentException e) {
+        } catch (Refusal | InvalidPathException e) {
             problem = badInput(name + ": " + e.getMessage());
         } catch (LimitException | OutOfTime e) {
             problem = new Problem(Status.LIMIT, name + ": " + e.getMessage(), false);

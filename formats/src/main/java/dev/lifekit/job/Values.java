@@ -1,6 +1,7 @@
 package dev.lifekit.job;
 
 import dev.lifekit.formats.Format;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.text.CommandShell;
 import dev.lifekit.text.Escapes;
 import dev.lifekit.text.Words;
@@ -15,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Parses the values of options. Each method throws IllegalArgumentException with what it expected. */
+/** Parses the values of options. Each method throws Refusal with what it expected. */
 public final class Values {
     private Values() {}
 
@@ -113,8 +114,7 @@ public final class Values {
                         text));
     }
 
-    private static IllegalArgumentException expected(String what, String text) {
-        return new IllegalArgumentException(
-                "expected " + CommandShell.current().powers(what) + ", found " + Escapes.quote(text));
+    private static Refusal expected(String what, String text) {
+        return new Refusal("expected " + CommandShell.current().powers(what) + ", found " + Escapes.quote(text));
     }
 }

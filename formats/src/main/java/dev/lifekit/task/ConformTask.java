@@ -17,6 +17,7 @@ import dev.lifekit.files.ExactNames;
 import dev.lifekit.formats.Format;
 import dev.lifekit.golden.Golden;
 import dev.lifekit.golden.SuiteFiles;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.job.BadRequest;
 import dev.lifekit.job.Batch;
 import dev.lifekit.job.JUnitReport;
@@ -61,7 +62,7 @@ public final class ConformTask {
                             options.get("generations", Values::count).orElse(1L),
                             command.stream().anyMatch(word -> word.contains(ProcessSubject.GENERATIONS)),
                             !board));
-        } catch (IllegalArgumentException e) {
+        } catch (Refusal e) {
             throw new BadRequest(String.valueOf(e.getMessage()));
         }
         trials = Trials.generate(exchange.claimed(), seed);

@@ -8,7 +8,7 @@ import dev.lifekit.codec.WriteOptions;
 import dev.lifekit.files.AtomicFile;
 import dev.lifekit.files.ExactNames;
 import dev.lifekit.files.Links;
-import dev.lifekit.text.Refusal;
+import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

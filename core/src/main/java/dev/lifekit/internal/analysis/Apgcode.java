@@ -2,6 +2,7 @@ package dev.lifekit.internal.analysis;
 
 import dev.lifekit.internal.rule.Orientation;
 import dev.lifekit.internal.rule.RuleSymmetries;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
@@ -117,12 +118,12 @@ public final class Apgcode {
     /**
      * The cells that a code spells, with the top left at (0,0).
      *
-     * @throws IllegalArgumentException if it is not a code
+     * @throws Refusal if it is not a code
      */
     public static Tree decode(String code) {
         String body = code.substring(code.indexOf('_') + 1);
         if (!code.matches("x[spq][0-9]+_[0-9a-z]+") || body.replaceAll("y.", "").endsWith("y")) {
-            throw new IllegalArgumentException("expected an apgcode such as xq4_153, found \"" + code + "\"");
+            throw new Refusal("expected an apgcode such as xq4_153, found \"" + code + "\"");
         }
         TreeBuilder cells = new TreeBuilder();
         long x = 0;
@@ -146,7 +147,7 @@ public final class Apgcode {
         }
         Tree tree = cells.build();
         if (code.startsWith("xs") && !code.startsWith("xs" + tree.population() + "_")) {
-            throw new IllegalArgumentException(
+            throw new Refusal(
                     "expected the population after xs, found " + tree.population() + " cells in \"" + code + "\"");
         }
         return tree;

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import dev.lifekit.internal.support.Refusal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -80,7 +81,7 @@ public final class GridParser {
 
     private void require(boolean holds, String expected) {
         if (!holds) {
-            throw new IllegalArgumentException("expected " + expected + ", found " + Excerpt.of(":" + text));
+            throw new Refusal("expected " + expected + ", found " + Excerpt.of(":" + text));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import dev.lifekit.internal.support.Refusal;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ public final class RuleParser {
     /**
      * The transition that {@code text} spells, or nothing if it is a name or a notation from another family of rules.
      *
-     * @throws IllegalArgumentException if it is in one of these notations, but wrongly
+     * @throws Refusal if it is in one of these notations, but wrongly
      */
     public static Optional<Transition> parse(String text) {
         if (text.length() > MAX_LENGTH) {
@@ -165,8 +166,8 @@ public final class RuleParser {
         String letters = withoutPrefix(qualifier, "-");
         for (int i = 0; i < letters.length(); i++) {
             if (HenselLetters.after(count).indexOf(letters.charAt(i)) < 0) {
-                throw new IllegalArgumentException("expected a letter that can follow " + count + ", found '"
-                        + letters.charAt(i) + "' in " + Excerpt.of(text));
+                throw new Refusal("expected a letter that can follow " + count + ", found '" + letters.charAt(i)
+                        + "' in " + Excerpt.of(text));
             }
         }
         boolean except = qualifier.startsWith("-");
@@ -178,7 +179,7 @@ public final class RuleParser {
         }
     }
 
-    private static IllegalArgumentException refusal(String expected, String found) {
-        return new IllegalArgumentException("expected " + expected + ", found " + Excerpt.of(found));
+    private static Refusal refusal(String expected, String found) {
+        return new Refusal("expected " + expected + ", found " + Excerpt.of(found));
     }
 }
