@@ -62,12 +62,12 @@ public final class Dblife implements ReadableFormat {
             if (head.startsWith("!")) {
                 Text comment = lines.rest();
                 summary = SUMMARY.matcher(head).matches() ? Lines.plain(comment) : summary;
-                Plaintext.readComment(comment, draft);
+                Fields.readMarked(comment, draft);
             } else if (COMMAND.matcher(head).matches()) {
                 move(head, lines, draft);
-            } else if (draft.pen.row() == 0 && Shapes.isProse(head)) {
+            } else if (draft.cells().row() == 0 && Shapes.isProse(head)) {
                 draft.addProse(lines.rest(), false);
-            } else if (!head.isEmpty() || draft.pen.row() != 0) {
+            } else if (!head.isEmpty() || draft.cells().row() != 0) {
                 population += readRow(lines, draft);
             }
         }
@@ -85,7 +85,7 @@ public final class Dblife implements ReadableFormat {
     }
 
     private static void move(String command, Lines lines, Draft draft) throws SyntaxError {
-        if (draft.pen.row() != 0) {
+        if (draft.cells().row() != 0) {
             throw lines.error("a row of cells", "a command that moves between rows, which is not supported");
         }
         long x = 0;
@@ -99,7 +99,7 @@ public final class Dblife implements ReadableFormat {
                 default -> y += distance;
             }
         }
-        draft.position = new Frames.Corner(BigInteger.valueOf(x), BigInteger.valueOf(y));
+        draft.setPosition(new Frames.Corner(BigInteger.valueOf(x), BigInteger.valueOf(y)));
     }
 
     private static long readRow(Lines lines, Draft draft) throws IOException {
@@ -110,12 +110,10 @@ public final class Dblife implements ReadableFormat {
                 throw lines.expected("'.', 'O' or a count");
             }
             boolean isAlive = lines.read() != '.';
-            draft.pen.run(isAlive, count);
+            draft.cells().run(isAlive ? 1 : 0, count);
             alive += isAlive ? count : 0;
         }
-        draft.width = Math.max(draft.width, draft.pen.column());
-        draft.height++;
-        draft.pen.nextRow(1);
+        draft.endRows(1);
         return alive;
     }
 }

@@ -1,6 +1,7 @@
 package dev.lifekit.codec;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.text.Lines;
 import dev.lifekit.text.SyntaxError;
 import dev.lifekit.text.Text;
 import java.util.ArrayList;
@@ -21,11 +22,11 @@ final class Fields {
     static void read(Text comment, Draft draft) throws SyntaxError {
         Matcher field = FIELD.matcher(comment.value());
         if (!field.lookingAt()) {
-            draft.comments.add(comment.value());
+            draft.addComment(comment.value());
             return;
         }
         if (comment.value().startsWith(" ")) {
-            draft.comments.add(comment.value().substring(1));
+            draft.addComment(comment.value().substring(1));
             return;
         }
         Text value = comment.from(field.end()).stripped();
@@ -34,6 +35,11 @@ final class Fields {
             case "author" -> draft.addAuthor(value.value());
             default -> draft.setRule(value);
         }
+    }
+
+    /** Reads a line that starts with an exclamation mark, which one space may follow. */
+    static void readMarked(Text line, Draft draft) throws SyntaxError {
+        read(line.from(Lines.plain(line).value().startsWith("! ") ? 2 : 1), draft);
     }
 
     /** The name, the author and the comments, a line each. */

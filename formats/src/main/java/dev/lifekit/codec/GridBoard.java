@@ -100,9 +100,9 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        draft.framing = ParsedPattern.Framing.BOARD;
+        draft.setFraming(ParsedPattern.Framing.BOARD);
         PictureRows rows = new PictureRows(lines, draft, "1#*OoXx", "0.");
-        boolean opensWithSize = hasSizeLine(draft.sample);
+        boolean opensWithSize = hasSizeLine(draft.sample());
         Text sizeLine = null;
         String generationLine = null;
         long gap = 0;
@@ -124,9 +124,9 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
             }
         }
         rows.finish();
-        draft.spelling = rows.spelling(
+        draft.setSpelling(rows.spelling(
                 Optional.ofNullable(sizeLine).map(line -> line.value().strip().replaceAll("\\d", "")),
-                Optional.ofNullable(generationLine));
+                Optional.ofNullable(generationLine)));
         if (sizeLine != null) {
             checkSize(sizeLine, draft);
         }
@@ -136,7 +136,7 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
         if (gap != 0) {
             throw new SyntaxError(gap, 1, "one board", "a blank line and then more rows");
         }
-        long expected = draft.width;
+        long expected = draft.width();
         long width = rows.readRow();
         if (expected != 0 && width != expected) {
             throw lines.error(Words.count(expected, "cell") + " in the row, as in the first", Long.toString(width));
@@ -146,12 +146,13 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
     private static void checkSize(Text sizeLine, Draft draft) throws SyntaxError {
         Matcher size = SIZE.matcher(sizeLine.value().strip());
         if (size.matches()
-                && (Long.parseLong(size.group(1)) != draft.height || Long.parseLong(size.group(2)) != draft.width)) {
+                && (Long.parseLong(size.group(1)) != draft.height()
+                        || Long.parseLong(size.group(2)) != draft.width())) {
             throw new SyntaxError(
                     sizeLine.line(),
                     sizeLine.column(),
                     size.group(1) + " rows of " + size.group(2) + " cells, as this line says",
-                    draft.height + " rows of " + draft.width);
+                    draft.height() + " rows of " + draft.width());
         }
     }
 

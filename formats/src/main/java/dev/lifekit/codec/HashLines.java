@@ -67,19 +67,19 @@ final class HashLines {
             case 'R' -> readRuleOrPosition(body, draft);
             case 'P' -> {
                 if (numeric) {
-                    draft.position = point(body);
+                    draft.setPosition(point(body));
                 } else {
-                    draft.comments.add(line.value().substring(1));
+                    draft.addComment(line.value().substring(1));
                 }
             }
-            case 'C', 'D', ' ' -> draft.comments.add(body.value());
-            default -> draft.comments.add(line.value().substring(1));
+            case 'C', 'D', ' ' -> draft.addComment(body.value());
+            default -> draft.addComment(line.value().substring(1));
         }
     }
 
     private static void readRuleOrPosition(Text body, Draft draft) throws SyntaxError {
         if (isPoint(body)) {
-            draft.position = point(body);
+            draft.setPosition(point(body));
         } else if (!body.value().isBlank()) {
             draft.setRule(body);
         }
@@ -93,7 +93,7 @@ final class HashLines {
                 throw fields.from(at).stripped().expected("Pos=x,y or Gen=n");
             }
             if (field.group(1) != null) {
-                draft.position = new Frames.Corner(new BigInteger(field.group(1)), new BigInteger(field.group(2)));
+                draft.setPosition(new Frames.Corner(new BigInteger(field.group(1)), new BigInteger(field.group(2))));
             } else if (field.group(3) != null) {
                 draft.setGeneration(new Text(fields.line(), fields.column() + field.start(3), field.group(3)));
             }

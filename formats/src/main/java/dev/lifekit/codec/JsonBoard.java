@@ -46,7 +46,7 @@ public final class JsonBoard implements ReadableFormat, WritableFormat {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        draft.framing = ParsedPattern.Framing.BOARD;
+        draft.setFraming(ParsedPattern.Framing.BOARD);
         JsonMatrix.read(lines, draft);
     }
 

@@ -78,7 +78,7 @@ final class JsonMatrix {
             readRows(parser.nextToken());
         } else if (first == JsonToken.START_OBJECT) {
             searchObject();
-            titles.stream().filter(title -> !title.equals(draft.name)).forEach(draft::addName);
+            titles.stream().filter(title -> !title.equals(draft.name())).forEach(draft::addName);
         }
         if (!found && !onlyArrayIsEmpty) {
             throw error("a matrix of 0 and 1", "none");
@@ -99,7 +99,7 @@ final class JsonMatrix {
                         holder.getNestingDepth() == 1 && holder.getCurrentName().equalsIgnoreCase("comments");
                 JsonToken inside = next();
                 for (; holdsComments && inside == JsonToken.VALUE_STRING; inside = next()) {
-                    draft.comments.add(text());
+                    draft.addComment(text());
                 }
                 if (!holdsComments) {
                     onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
@@ -107,7 +107,7 @@ final class JsonMatrix {
                 if (inside == JsonToken.START_ARRAY) {
                     readRows(inside);
                 } else if (!holdsComments) {
-                    noteOtherKey();
+                    draft.noteUnread(OTHER_KEYS);
                 }
             } else if (token != null && token.isScalarValue() && token != JsonToken.VALUE_NULL) {
                 boolean isOutermost = parser.getParsingContext().getNestingDepth() == 1;
@@ -118,9 +118,9 @@ final class JsonMatrix {
 
     private @Nullable JsonToken next() throws IOException {
         JsonToken token = parser.nextToken();
-        if (parser.getParsingContext().getNestingDepth() > draft.maxJsonDepth) {
-            throw new LimitException("the JSON is nested deeper than the limit of " + draft.maxJsonDepth
-                    + " (max-nesting); a board needs 2 levels");
+        if (parser.getParsingContext().getNestingDepth() > draft.options().maxNesting()) {
+            throw new LimitException("the JSON is nested deeper than the limit of "
+                    + draft.options().maxNesting() + " (max-nesting); a board needs 2 levels");
         }
         return token;
     }
@@ -131,17 +131,11 @@ final class JsonMatrix {
         switch (key) {
             case "name" -> draft.addName(value.value());
             case "title" -> titles.add(value.value());
-            case "description", "comment", "comments" -> draft.comments.add(text());
+            case "description", "comment", "comments" -> draft.addComment(text());
             case "author" -> draft.addAuthor(value.value());
             case "rule" -> draft.setRule(value);
             case "generation" -> draft.setGeneration(value);
-            default -> noteOtherKey();
-        }
-    }
-
-    private void noteOtherKey() {
-        if (!draft.unread.contains(OTHER_KEYS)) {
-            draft.unread.add(OTHER_KEYS);
+            default -> draft.noteUnread(OTHER_KEYS);
         }
     }
 
@@ -161,16 +155,14 @@ final class JsonMatrix {
                 throw error("'[' to start a row", current());
             }
             for (JsonToken cell = next(); cell != JsonToken.END_ARRAY; cell = next()) {
-                draft.pen.bits(readCell(cell), 1);
+                draft.cells().bits(readCell(cell), 1);
             }
-            if (draft.height > 0 && draft.pen.column() != draft.width) {
+            if (draft.height() > 0 && draft.cells().column() != draft.width()) {
                 throw error(
-                        Words.count(draft.width, "cell") + " in the row, as in the first",
-                        Long.toString(draft.pen.column()));
+                        Words.count(draft.width(), "cell") + " in the row, as in the first",
+                        Long.toString(draft.cells().column()));
             }
-            draft.width = draft.pen.column();
-            draft.height++;
-            draft.pen.nextRow(1);
+            draft.endRows(1);
         }
     }
 

@@ -46,7 +46,7 @@ public final class Life105 implements ReadableFormat, WritableFormat {
                 && !sample.extension().equals("cells")
                 && !sample.data().isEmpty()
                 && sample.data().stream().allMatch(line -> Shapes.consistsOf(line, ".*"));
-        return LifeFile.hasHeader(sample)
+        return sample.anyLine(Shapes::isLifeHeader)
                 || starsUnderHashLines
                 || sample.anyLine(line -> line.startsWith("#") && line.matches("#[Pp]([ \\d-].*)?|#[IB] .*"));
     }

@@ -36,16 +36,8 @@ final class LifeFile {
         this.draft = draft;
     }
 
-    static boolean hasHeader(Sample sample) {
-        return sample.anyLine(LifeFile::isHeader);
-    }
-
-    private static boolean isHeader(String line) {
-        return line.regionMatches(true, 0, "#Life", 0, 5) && line.matches("(?i)#life *1\\.0.*");
-    }
-
     void read() throws IOException {
-        draft.framing = ParsedPattern.Framing.COORDINATES;
+        draft.setFraming(ParsedPattern.Framing.COORDINATES);
         while (lines.next()) {
             int first = lines.peek();
             if (first == Lines.END) {
@@ -82,7 +74,7 @@ final class LifeFile {
     private void readHashLine() throws IOException {
         String head = lines.head();
         joinedLine = JOINED_CELLS.matcher(head).find() && !head.startsWith("#P") ? lines.line() : 0;
-        if (isHeader(head)) {
+        if (Shapes.isLifeHeader(head)) {
             readHeader(head);
             return;
         }
@@ -117,7 +109,7 @@ final class LifeFile {
         if (tag == 'R' && (bare || HashLines.isPoint(body))) {
             moveTo(bare ? ORIGIN : HashLines.point(body), body);
         } else if (tag == 'N' && bare) {
-            draft.rule = draft.rule == null ? Rule.LIFE : draft.rule;
+            draft.setRuleIfNone();
         } else if (tag == 'U' && !bare && !body.value().strip().contains(" ")) {
             draft.setRule(body);
         } else if (tag == 'D' || tag == 'C') {
@@ -151,7 +143,7 @@ final class LifeFile {
         originY = corner.y().longValue();
         row = 0;
         indent = -1;
-        draft.position = ORIGIN;
+        draft.setPosition(ORIGIN);
     }
 
     private void readCoordinates() throws IOException {
@@ -165,7 +157,7 @@ final class LifeFile {
         long y = readCoordinate("a y coordinate");
         skip(")");
         skip(",;");
-        draft.position = ORIGIN;
+        draft.setPosition(ORIGIN);
         add(x, y);
     }
 
@@ -224,7 +216,7 @@ final class LifeFile {
 
     private void add(long x, long y) throws SyntaxError {
         try {
-            draft.cells.addBits(Math.addExact(originX, x), Math.addExact(originY, y), 1);
+            draft.cells().cell(Math.addExact(originX, x), Math.addExact(originY, y), 1);
             seenCells = true;
         } catch (ArithmeticException e) {
             throw lines.error("a cell within the 64-bit range", "one beyond it");

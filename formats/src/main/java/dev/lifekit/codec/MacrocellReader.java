@@ -35,8 +35,8 @@ final class MacrocellReader {
     }
 
     void read() throws IOException {
-        draft.framing = ParsedPattern.Framing.COORDINATES;
-        draft.position = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
+        draft.setFraming(ParsedPattern.Framing.COORDINATES);
+        draft.setPosition(new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO));
         boolean seenHeader = false;
         while (lines.next()) {
             int first = lines.peek();
@@ -62,7 +62,7 @@ final class MacrocellReader {
         int level = levels[root] & 0xFF;
         if (root > 0) {
             Node node = level < Leaf.LEVEL ? leaf(words[root], 0, 0, 0) : nodes.get(root);
-            draft.tree = Tree.of(node, Math.max(level, Leaf.LEVEL), Macrocell.left(level), Macrocell.top(level));
+            draft.cells().tree(Tree.of(node, Math.max(level, Leaf.LEVEL), Macrocell.left(level), Macrocell.top(level)));
         }
     }
 
@@ -144,7 +144,7 @@ final class MacrocellReader {
         long column = lines.column();
         long part = lines.unsigned(0);
         if (level == 1) {
-            return draft.isAlive(part < 0 || part > 255 ? 256 : (int) part, lines) ? 1 : 0;
+            return draft.cells().isAlive(part < 0 || part > 255 ? 256 : (int) part) ? 1 : 0;
         }
         if (part < 0 || part >= nodes.size() || (part != 0 && (levels[(int) part] & 0xFF) != level - 1)) {
             throw new SyntaxError(

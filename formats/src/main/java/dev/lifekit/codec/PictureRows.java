@@ -68,11 +68,6 @@ final class PictureRows {
         return true;
     }
 
-    void skipRows(long count) throws SyntaxError {
-        draft.pen.nextRow(count);
-        draft.height += count;
-    }
-
     /** Reads the line as one row, or as several if they have been joined, and returns the width. */
     long readRow() throws IOException {
         if (trailingProse != null) {
@@ -102,7 +97,7 @@ final class PictureRows {
     private boolean isJoined(String line) {
         String[] groups = line.split(" +", -1);
         return groups.length > 1
-                && draft.sample.data().size() == 1
+                && draft.sample().data().size() == 1
                 && groups[0].length() > 1
                 && line.contains(dead.substring(0, 1))
                 && Arrays.stream(groups)
@@ -117,14 +112,14 @@ final class PictureRows {
                 throw lines.expected("'" + dead.charAt(0) + "' or '" + alive.charAt(0) + "'");
             }
             lines.read();
-            draft.pen.bits(isDead ? 0 : 1, 1);
+            draft.cells().bits(isDead ? 0 : 1, 1);
             firstDead = firstDead == 0 && isDead ? next : firstDead;
             firstAlive = firstAlive == 0 && !isDead ? next : firstAlive;
             long column = lines.column();
             boolean separated = maySeparate && skipSeparator();
             if (lines.peek() == Lines.END) {
                 spellsMargins |= isDead;
-            } else if (separated ? ++separators != draft.pen.column() : separators > 0) {
+            } else if (separated ? ++separators != draft.cells().column() : separators > 0) {
                 throw new SyntaxError(
                         lines.line(),
                         column,
@@ -132,9 +127,8 @@ final class PictureRows {
                         "one between some");
             }
         }
-        long width = draft.pen.column();
-        draft.width = Math.max(draft.width, width);
-        skipRows(1);
+        long width = draft.cells().column();
+        draft.endRows(1);
         return width;
     }
 

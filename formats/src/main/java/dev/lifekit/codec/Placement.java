@@ -29,17 +29,16 @@ final class Placement {
     /** An overriding rule keeps the file's grid unless it names one. Overriding edges make the file's rectangle the grid. */
     Placement(Draft draft, @Nullable Rule override, @Nullable Edges edges) throws SyntaxError {
         this.draft = draft;
-        Rule stated = draft.rule == null ? Rule.LIFE : draft.rule;
+        Rule stated = draft.rule();
         Rule chosen = override == null ? stated : override.board().isPresent() ? override : override.onGridOf(stated);
         if (edges == Edges.NONE) {
             chosen = chosen.onPlane();
         }
         boolean keepsGrid = Frames.finiteBoard(chosen).isPresent();
-        if (draft.framing == ParsedPattern.Framing.COORDINATES) {
-            cells = draft.cells.build().union(draft.tree);
+        cells = draft.cells().finish();
+        if (draft.framing() == ParsedPattern.Framing.COORDINATES) {
             frame = cells.isEmpty() ? null : cells.bounds();
         } else {
-            cells = draft.pen.finish();
             placeDrawing(chosen);
         }
         Edges board = edges == null && draft.isBoard() && chosen.board().isEmpty() ? Edges.DEAD : edges;
@@ -53,8 +52,8 @@ final class Placement {
     }
 
     private void placeDrawing(Rule chosen) {
-        BigInteger width = new BigInteger(Long.toUnsignedString(draft.width));
-        BigInteger height = new BigInteger(Long.toUnsignedString(draft.height));
+        BigInteger width = new BigInteger(Long.toUnsignedString(draft.width()));
+        BigInteger height = new BigInteger(Long.toUnsignedString(draft.height()));
         Frames.Corner corner = draft.position == null ? Frames.assumedCorner(chosen, width, height) : draft.position;
         if (!cells.isEmpty()) {
             width = width.max(cells.bounds().right());
@@ -103,7 +102,7 @@ final class Placement {
                 ownRule(),
                 stated(pattern),
                 List.copyOf(draft.unread),
-                draft.framing,
+                draft.framing(),
                 draft.spelling);
     }
 
@@ -141,9 +140,9 @@ final class Placement {
     }
 
     private Rule ownRule() {
-        Rule stated = draft.rule == null ? Rule.LIFE : draft.rule;
-        return draft.isBoard() && stated.board().isEmpty() && draft.width > 0 && draft.height > 0
-                ? stated.onBoard(draft.width, draft.height, Edges.DEAD)
+        Rule stated = draft.rule();
+        return draft.isBoard() && stated.board().isEmpty() && draft.width() > 0 && draft.height() > 0
+                ? stated.onBoard(draft.width(), draft.height(), Edges.DEAD)
                 : stated;
     }
 

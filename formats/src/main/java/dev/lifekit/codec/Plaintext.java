@@ -60,27 +60,27 @@ public final class Plaintext implements ReadableFormat, WritableFormat {
             }
             if (first == '!'
                     && !rows.isEmpty()
-                    && !draft.name.isEmpty()
+                    && !draft.name().isEmpty()
                     && lines.head().matches("(?i)! ?name *:.*")) {
-                RleBody.skipSecondPattern(lines, draft);
+                draft.skipSecondPattern();
                 blankLines = 0;
             } else if (first == '!' || first == '#') {
                 readComment(lines.rest(), draft);
             } else if (!rows.skipProse()) {
-                rows.skipRows(blankLines);
+                draft.endRows(blankLines);
                 rows.readRow();
                 blankLines = 0;
             }
             blankLines = rows.isEmpty() ? 0 : blankLines;
         }
         // A file that spells out dead cells at the ends of its rows would have spelt out a last dead row too.
-        rows.skipRows(rows.spellsMargins() ? 0 : blankLines);
+        draft.endRows(rows.spellsMargins() ? 0 : blankLines);
         rows.finish();
     }
 
-    static void readComment(Text line, Draft draft) throws SyntaxError {
+    private static void readComment(Text line, Draft draft) throws SyntaxError {
         if (line.value().startsWith("!")) {
-            Fields.read(line.from(Lines.plain(line).value().startsWith("! ") ? 2 : 1), draft);
+            Fields.readMarked(line, draft);
         } else if (Shapes.isComment(line.value())) {
             HashLines.read(line, draft);
         } else {

@@ -44,13 +44,13 @@ public final class Rle implements ReadableFormat, WritableFormat {
         return sample.anyLine(Shapes::isRleHeader)
                 || (Shapes.isRleBody(sample.firstData())
                         && !sample.firstLine().startsWith("!")
-                        && !LifeFile.hasHeader(sample))
+                        && !sample.anyLine(Shapes::isLifeHeader))
                 || RleHeader.isJoinedToText(sample);
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        draft.framing = ParsedPattern.Framing.HEADER;
+        draft.setFraming(ParsedPattern.Framing.HEADER);
         RleHeader header = new RleHeader(lines, draft);
         header.read();
         if (new RleBody(lines, draft).read(header.isPresent())) {
@@ -65,7 +65,7 @@ public final class Rle implements ReadableFormat, WritableFormat {
             lines.skipSpaces();
             String head = lines.head();
             if (Shapes.isRleHeader(head) || (head.contains("$") && Shapes.isRleBody(head))) {
-                RleBody.skipSecondPattern(lines, draft);
+                draft.skipSecondPattern();
                 trailer.removeIf(line -> line.value().regionMatches(true, 0, "#CXRLE", 0, 6));
                 while (!trailer.isEmpty()
                         && trailer.get(trailer.size() - 1).value().startsWith("#")) {
@@ -79,7 +79,7 @@ public final class Rle implements ReadableFormat, WritableFormat {
             if (line.value().startsWith("#") && "PR".indexOf(HashLines.tag(line.value())) < 0) {
                 HashLines.read(line, draft);
             } else {
-                draft.comments.add(line.value());
+                draft.addComment(line.value());
             }
         }
     }

@@ -6,11 +6,18 @@ import java.io.IOException;
 
 /** Reads RLE runs up to the {@code !}. A count may be split by a line break, and comment lines may come between runs. */
 final class RleBody implements Lines.Scanner {
+    /** A to X are states 1 to 24, and each prefix from p on adds 24 more. */
+    private static final int STATE_LETTERS = 24;
+
+    private static final int NO_STATE = -1;
+
     /** For the fast path, by byte: 0 to leave it, else a digit's value, or one of these two tags. */
     private static final byte[] MEANING = new byte[256];
 
-    private static final byte DEAD = 0x10;
-    private static final byte ALIVE = 0x30;
+    private static final int TAG_BIT = 4;
+    private static final int ALIVE_BIT = 5;
+    private static final byte DEAD = 1 << TAG_BIT;
+    private static final byte ALIVE = DEAD | (1 << ALIVE_BIT);
 
     static {
         for (int digit = 1; digit <= 9; digit++) {
@@ -22,7 +29,7 @@ final class RleBody implements Lines.Scanner {
 
     private final Lines lines;
     private final Draft draft;
-    private final Pen pen;
+    private final CellSink cells;
     private long count;
     private boolean counting;
 
@@ -34,7 +41,7 @@ final class RleBody implements Lines.Scanner {
     RleBody(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
-        pen = draft.pen;
+        cells = draft.cells();
     }
 
     /** Returns whether the {@code !} was found. */
@@ -44,7 +51,7 @@ final class RleBody implements Lines.Scanner {
             int first = lines.peek();
             if ((first == 'x' || first == 'X') && Shapes.isRleHeader(lines.head())) {
                 endWithoutMark(hasHeader, "a second header");
-                skipSecondPattern(lines, draft);
+                draft.skipSecondPattern();
                 return false;
             }
             if (afterComment && first != '#' && lines.head().matches("\\d+|[A-Z][a-z]+")) {
@@ -62,20 +69,13 @@ final class RleBody implements Lines.Scanner {
         return false;
     }
 
-    static void skipSecondPattern(Lines lines, Draft draft) throws IOException {
-        draft.warn(lines.line(), lines.column(), "a second pattern starts here; only the first was read");
-        draft.unread.add("a second pattern");
-        while (lines.next()) {
-            lines.skipSpaces();
-        }
-    }
-
     private void endWithoutMark(boolean hasHeader, String found) throws SyntaxError {
-        long rows = pen.row() + (pen.column() == 0 ? 0 : 1);
-        if (counting || rows == 0 || (hasHeader && Long.compareUnsigned(rows, draft.height) < 0)) {
+        long rows = cells.row() + (cells.column() == 0 ? 0 : 1);
+        if (counting || rows == 0 || (hasHeader && Long.compareUnsigned(rows, draft.height()) < 0)) {
             String progress = counting
                     ? " after a count"
-                    : " after " + Long.toUnsignedString(rows) + " of " + Long.toUnsignedString(draft.height) + " rows";
+                    : " after " + Long.toUnsignedString(rows) + " of " + Long.toUnsignedString(draft.height())
+                            + " rows";
             throw lines.error("more cells or '!'", found + progress + ": the pattern is cut off");
         }
         draft.warn(lines.line(), lines.column(), "the closing '!' is missing; assumed that the pattern is complete");
@@ -111,36 +111,44 @@ final class RleBody implements Lines.Scanner {
         }
         long length = counting ? count : 1;
         if (tag == '$') {
-            pen.nextRow(length);
-            lines.read();
+            cells.nextRow(length);
         } else {
-            pen.run(readCell(tag), length);
+            cells.run(stateAt(tag), length);
         }
+        lines.read();
         count = 0;
         counting = false;
     }
 
-    private boolean readCell(int tag) throws IOException {
-        boolean twoStateRule = draft.markingRule == null && (draft.rule == null || draft.rule.canStep());
-        boolean capital = tag >= 'A' && tag <= 'X';
-        int state = capital ? tag - 'A' + 1 : tag == 'b' || tag == '.' ? 0 : "oxyzYZ".indexOf(tag) >= 0 ? 1 : -1;
-        if (twoStateRule) {
+    /** The state that the tag at the cursor stands for. If it has two letters, the cursor moves to the second. */
+    private int stateAt(int tag) throws IOException {
+        int state = stateOfLetter(tag);
+        if (!draft.hasMarkings() && draft.rule().canStep()) {
             seenMultiStateLetter |= tag == 'A' || tag == '.';
             if (tag == 'B' || tag == 'O' || tag == 'X') {
                 capitalState = state;
                 state = tag == 'B' ? 0 : 1;
             }
             state = seenMultiStateLetter && capitalState != 0 ? capitalState : state;
-        } else if (tag >= 'p' && tag <= 'y' && lines.byteAfterNext() >= 'A' && lines.byteAfterNext() <= 'X') {
+        } else if (tag >= 'p' && tag <= 'y' && isStateLetter(lines.byteAfterNext())) {
             lines.read();
-            state = 24 * (tag - 'p' + 1) + lines.peek() - 'A' + 1;
+            state = STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
         }
-        if (state < 0) {
+        if (state == NO_STATE) {
             throw lines.expected("b, o, $, ! or a count");
         }
-        boolean alive = draft.isAlive(state, lines);
-        lines.read();
-        return alive;
+        return state;
+    }
+
+    private static int stateOfLetter(int tag) {
+        if (isStateLetter(tag)) {
+            return tag - 'A' + 1;
+        }
+        return tag == 'b' || tag == '.' ? 0 : "oxyzYZ".indexOf(tag) >= 0 ? 1 : NO_STATE;
+    }
+
+    private static boolean isStateLetter(int character) {
+        return character >= 'A' && character < 'A' + STATE_LETTERS;
     }
 
     /**
@@ -158,11 +166,12 @@ final class RleBody implements Lines.Scanner {
             if (meaning == 0 || pending >= Long.SIZE) {
                 break;
             }
-            int isTag = (meaning << 27) >> 31;
-            int isAlive = (meaning << 26) >> 31;
+            // Each of these two has all its bits set or none. The length is the count, or 1 for none, or 0 at a digit.
+            int isTag = (meaning << (Integer.SIZE - 1 - TAG_BIT)) >> (Integer.SIZE - 1);
+            int isAlive = (meaning << (Integer.SIZE - 1 - ALIVE_BIT)) >> (Integer.SIZE - 1);
             int length = (pending | ((pending - 1) >>> 31)) & isTag;
             if (filled + length >= Long.SIZE) {
-                pen.bits(word, filled);
+                cells.bits(word, filled);
                 word = 0;
                 filled = 0;
             }
@@ -171,7 +180,7 @@ final class RleBody implements Lines.Scanner {
             pending = (10 * pending + meaning) & ~isTag;
             resume += (at + 1 - resume) & isTag;
         }
-        pen.bits(word, filled);
+        cells.bits(word, filled);
         return resume;
     }
 }

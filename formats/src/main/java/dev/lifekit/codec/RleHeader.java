@@ -30,7 +30,7 @@ final class RleHeader {
     /** Whether the header has been pasted onto the end of a comment or a title. */
     static boolean isJoinedToText(Sample sample) {
         return (sample.data().isEmpty() || Shapes.isRleBody(sample.firstData()))
-                && !LifeFile.hasHeader(sample)
+                && !sample.anyLine(Shapes::isLifeHeader)
                 && !sample.anyLine(Shapes::isRleHeader)
                 && sample.anyLine(line -> EMBEDDED.matcher(line).find());
     }
@@ -41,8 +41,8 @@ final class RleHeader {
 
     /** Leaves the cursor where the body starts. */
     void read() throws IOException {
-        boolean joined = isJoinedToText(draft.sample);
-        boolean headerAhead = joined || draft.sample.anyLine(Shapes::isRleHeader);
+        boolean joined = isJoinedToText(draft.sample());
+        boolean headerAhead = joined || draft.sample().anyLine(Shapes::isRleHeader);
         while (lines.next()) {
             String head = lines.head();
             Matcher embedded = EMBEDDED.matcher(head);
@@ -57,8 +57,8 @@ final class RleHeader {
             if (head.startsWith("#")) {
                 HashLines.read(lines.rest(), draft);
             } else if (head.startsWith("!")
-                    && (headerAhead || !draft.sample.data().isEmpty())) {
-                Plaintext.readComment(lines.rest(), draft);
+                    && (headerAhead || !draft.sample().data().isEmpty())) {
+                Fields.readMarked(lines.rest(), draft);
             } else if (headerAhead
                     ? head.contains("$") && Shapes.isRleBody(head)
                     : !head.isEmpty() && !Shapes.isProse(head)) {
@@ -104,7 +104,8 @@ final class RleHeader {
     private boolean isWrappedKey(String line) {
         Matcher key = KEY.matcher(line);
         return key.lookingAt()
-                && (key.group(1).equalsIgnoreCase("rule") || (key.group(1).equalsIgnoreCase("y") && draft.height == 0));
+                && (key.group(1).equalsIgnoreCase("rule")
+                        || (key.group(1).equalsIgnoreCase("y") && draft.height() == 0));
     }
 
     private void readValue(String key) throws IOException {
@@ -119,11 +120,11 @@ final class RleHeader {
         Text value =
                 new Text(lines.line(), lines.column(), head.substring(0, key.equals("rule") ? end.start() : end.end()));
         switch (key) {
-            case "x" -> draft.width = size(value);
-            case "y" -> draft.height = size(value);
+            case "x" -> draft.setWidth(size(value));
+            case "y" -> draft.setHeight(size(value));
             case "gen" -> draft.setGeneration(value);
             case "rule" -> draft.setRule(value);
-            default -> draft.comments.add(key + " = " + value.value());
+            default -> draft.addComment(key + " = " + value.value());
         }
         lines.skip(value.value().length());
     }

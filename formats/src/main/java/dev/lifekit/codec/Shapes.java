@@ -33,6 +33,10 @@ final class Shapes {
         return consistsOf(line, "#., ");
     }
 
+    static boolean isLifeHeader(String line) {
+        return line.regionMatches(true, 0, "#Life", 0, 5) && line.matches("(?i)#life *1\\.0.*");
+    }
+
     static boolean isRleHeader(String line) {
         return RLE_HEADER.matcher(line).lookingAt();
     }

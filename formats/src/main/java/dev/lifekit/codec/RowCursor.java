@@ -10,9 +10,9 @@ import dev.lifekit.text.SyntaxError;
  * Draws cells row by row from a top left corner. Its row and column are unsigned, so that a picture may span the whole
  * 64-bit range; they are stored less 2^63 to make them signed.
  */
-final class Pen {
+final class RowCursor {
     private final Lines lines;
-    private final TreeBuilder cells = new TreeBuilder();
+    private final TreeBuilder cells;
     private long column;
     private long row;
 
@@ -22,7 +22,8 @@ final class Pen {
     /** The cells from the last multiple of 64 up to the column. */
     private long pending;
 
-    Pen(Lines lines) {
+    RowCursor(Lines lines, TreeBuilder cells) {
+        this.cells = cells;
         this.lines = lines;
     }
 
