@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Options;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Sources;
-import dev.lifekit.text.Escapes;
-import dev.lifekit.text.Words;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;

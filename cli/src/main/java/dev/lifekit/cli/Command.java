@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.job.Status;
+import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.util.Set;
 

@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.conform.Judge;
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.JUnitReport;
-import dev.lifekit.job.Sources;
-import dev.lifekit.job.Status;
-import dev.lifekit.task.ConformTask;
+import dev.lifekit.internal.check.JUnitReport;
+import dev.lifekit.internal.check.conform.Judge;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.task.conform.ConformTask;
+import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;

@@ -1,8 +1,8 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Status;
-import dev.lifekit.task.ConvertTask;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.work.Status;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.text.CommandShell;
+import dev.lifekit.internal.message.CommandShell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

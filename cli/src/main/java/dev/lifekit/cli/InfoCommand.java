@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.ParsedPattern;
-import dev.lifekit.job.Problem;
-import dev.lifekit.job.Status;
-import dev.lifekit.task.InfoTask;
-import dev.lifekit.text.Words;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.info.InfoTask;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Status;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

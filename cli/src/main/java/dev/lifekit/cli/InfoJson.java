@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.lifekit.Bounds;
 import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
-import dev.lifekit.task.InfoTask;
+import dev.lifekit.internal.task.info.InfoTask;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

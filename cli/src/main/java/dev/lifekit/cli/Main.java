@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.internal.engine.kernel.VectorSupport;
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Problem;
-import dev.lifekit.job.Status;
-import dev.lifekit.text.Escapes;
-import dev.lifekit.text.Words;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;

@@ -2,12 +2,12 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.support.Refusal;
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Status;
-import dev.lifekit.job.Values;
-import dev.lifekit.text.Escapes;
+import dev.lifekit.internal.work.Settings;
+import dev.lifekit.internal.work.Status;
+import dev.lifekit.internal.work.Values;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;

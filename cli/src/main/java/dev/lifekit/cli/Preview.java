@@ -2,7 +2,7 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
-import dev.lifekit.picture.Bitmap;
+import dev.lifekit.internal.io.picture.Bitmap;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.lifekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.files.IoErrors;
-import dev.lifekit.job.Batch;
-import dev.lifekit.text.Escapes;
+import dev.lifekit.internal.io.files.IoErrors;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.work.Progress;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -23,7 +23,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The three streams. Results go to standard output; all else to standard error, in colour only on a terminal. */
-final class Terminal implements Batch.Progress {
+final class Terminal implements Progress {
     private static final String ESCAPE = "\033[";
     private static final long QUIET_NANOS = 700_000_000;
     private static final long PROGRESS_NANOS = 100_000_000;

@@ -1,8 +1,8 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.job.Status;
-import dev.lifekit.task.UpdateTask;
-import dev.lifekit.task.VerifyTask;
+import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.task.verify.VerifyTask;
+import dev.lifekit.internal.work.Status;
 import java.util.Set;
 
 /** {@code update}. */

@@ -1,15 +1,15 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.files.FileName;
 import dev.lifekit.formats.Format;
-import dev.lifekit.golden.Golden;
-import dev.lifekit.job.JUnitReport;
-import dev.lifekit.job.Sources;
-import dev.lifekit.job.Status;
-import dev.lifekit.job.Verdict;
-import dev.lifekit.task.UpdateTask;
-import dev.lifekit.task.VerifyTask;
-import dev.lifekit.text.Words;
+import dev.lifekit.internal.check.JUnitReport;
+import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.check.golden.Golden;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.task.verify.VerifyTask;
+import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

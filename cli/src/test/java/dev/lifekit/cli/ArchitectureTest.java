@@ -30,7 +30,31 @@ class ArchitectureTest {
             "internal.compare");
 
     private static final List<String> ABOVE_CORE = List.of(
-            "text", "files", "codec", "picture", "formats", "job", "golden", "conform", "task", "testing", "cli");
+            "internal.message",
+            "internal.io.text",
+            "internal.io.files",
+            "internal.io",
+            "internal.io.comments",
+            "internal.io.rle",
+            "internal.io.macrocell",
+            "internal.io.json",
+            "internal.io.life",
+            "internal.io.rows",
+            "internal.io.picture",
+            "formats",
+            "internal.io.input",
+            "internal.work",
+            "internal.check",
+            "internal.check.golden",
+            "internal.check.conform",
+            "internal.task",
+            "internal.task.convert",
+            "internal.task.verify",
+            "internal.task.update",
+            "internal.task.info",
+            "internal.task.conform",
+            "testing",
+            "cli");
     /** These reach into an exported class above them, which hands them what it may not export. */
     private static final List<String> ACCESSORS = List.of("Trees", "Access", "FileFormats");
 

@@ -2,8 +2,8 @@ package dev.lifekit.formats;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
-import dev.lifekit.codec.ParsedPattern;
-import dev.lifekit.codec.Trait;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.Trait;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package dev.lifekit.formats;
 
-import dev.lifekit.codec.FileNote;
+import dev.lifekit.internal.io.FileNote;
 import java.io.IOException;
 
 /** A file is damaged, or is not a two-state pattern. The message is {@code file:line:column: expected X, found Y}. */

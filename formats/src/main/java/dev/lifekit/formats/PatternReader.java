@@ -2,10 +2,10 @@ package dev.lifekit.formats;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.codec.PatternInput;
-import dev.lifekit.codec.ReadOptions;
-import dev.lifekit.codec.ReadableFormat;
-import dev.lifekit.codec.UnreadableFile;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.UnreadableFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

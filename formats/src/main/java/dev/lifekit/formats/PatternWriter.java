@@ -2,11 +2,11 @@ package dev.lifekit.formats;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
-import dev.lifekit.codec.PatternOutput;
-import dev.lifekit.codec.ReadOptions;
-import dev.lifekit.codec.Trait;
-import dev.lifekit.codec.WritableFormat;
-import dev.lifekit.codec.WriteOptions;
+import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.lifekit.formats;
 
-import dev.lifekit.codec.FileNote;
+import dev.lifekit.internal.io.FileNote;
 
 /** A guess that was made in reading a file, or something that was left out. */
 public final class Warning {

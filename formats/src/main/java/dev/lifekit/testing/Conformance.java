@@ -2,14 +2,14 @@ package dev.lifekit.testing;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.conform.Claimed;
-import dev.lifekit.conform.Judge;
-import dev.lifekit.conform.MethodSubject;
-import dev.lifekit.conform.Subject;
-import dev.lifekit.conform.Trials;
-import dev.lifekit.conform.World;
-import dev.lifekit.job.Batch;
-import dev.lifekit.task.ConformTask;
+import dev.lifekit.internal.check.conform.Claimed;
+import dev.lifekit.internal.check.conform.Judge;
+import dev.lifekit.internal.check.conform.MethodSubject;
+import dev.lifekit.internal.check.conform.Subject;
+import dev.lifekit.internal.check.conform.Trials;
+import dev.lifekit.internal.check.conform.World;
+import dev.lifekit.internal.task.conform.ConformTask;
+import dev.lifekit.internal.work.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
@@ -121,9 +121,7 @@ public final class Conformance {
         Claimed claimed = new Claimed(rule, world, 1, true, true);
         try {
             Subject subject = new MethodSubject(step, ConformTask.DEFAULT_TIMEOUT);
-            return Judge.judge(claimed, Trials.generate(claimed, seed), subject, Batch.Progress.NONE)
-                    .verdicts()
-                    .stream()
+            return Judge.judge(claimed, Trials.generate(claimed, seed), subject, Progress.NONE).verdicts().stream()
                     .map(Check::new);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

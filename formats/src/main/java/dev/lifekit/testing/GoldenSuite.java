@@ -3,15 +3,15 @@ package dev.lifekit.testing;
 import dev.lifekit.Edges;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Batch;
-import dev.lifekit.job.Options;
-import dev.lifekit.job.Problem;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Sources;
-import dev.lifekit.job.Verdict;
-import dev.lifekit.task.UpdateTask;
-import dev.lifekit.task.VerifyTask;
+import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.task.verify.VerifyTask;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -102,7 +102,7 @@ public final class GoldenSuite {
             Settings settings = Settings.of(asked, Runtime.getRuntime().maxMemory() / 2, VerifyTask.DEFAULT_TIMEOUT);
             VerifyTask task = new VerifyTask(
                     asked, settings, Sources.of(folder, any -> true), golden -> UpdateTask.command(golden, asked));
-            return task.run(Batch.Progress.NONE, any -> {}).verdicts().stream().map(Check::new);
+            return task.run(Progress.NONE, any -> {}).verdicts().stream().map(Check::new);
         } catch (BadRequest e) {
             return Stream.of(new Check(Verdict.of("cases", Problem.badInput(String.valueOf(e.getMessage())))));
         }

@@ -2,8 +2,8 @@ package dev.lifekit.testing;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
-import dev.lifekit.golden.Comparison;
-import dev.lifekit.golden.Side;
+import dev.lifekit.internal.check.Comparison;
+import dev.lifekit.internal.check.Side;
 import dev.lifekit.internal.support.Deadline;
 import java.time.Duration;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
-import dev.lifekit.picture.Canvas;
+import dev.lifekit.internal.io.picture.Canvas;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

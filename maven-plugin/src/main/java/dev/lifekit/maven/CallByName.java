@@ -1,8 +1,8 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.text.Escapes;
-import dev.lifekit.text.Words;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.codec.FileNote;
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Options;
-import dev.lifekit.job.Problem;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Sources;
-import dev.lifekit.text.Escapes;
+import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.lifekit.maven;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.lifekit.files.AtomicFile;
-import dev.lifekit.files.ExactNames;
+import dev.lifekit.internal.io.files.AtomicFile;
+import dev.lifekit.internal.io.files.ExactNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

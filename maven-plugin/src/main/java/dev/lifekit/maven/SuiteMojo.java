@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.golden.Suite;
+import dev.lifekit.internal.check.golden.Suite;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Predicate;

@@ -1,9 +1,9 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.files.FileName;
 import dev.lifekit.formats.Format;
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Sources;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.job.Options;
-import dev.lifekit.task.UpdateTask;
-import dev.lifekit.text.Escapes;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.work.Options;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

@@ -1,16 +1,16 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.files.ExactNames;
-import dev.lifekit.golden.Case;
-import dev.lifekit.golden.Suite;
-import dev.lifekit.golden.Updater;
-import dev.lifekit.job.Batch;
-import dev.lifekit.job.Options;
-import dev.lifekit.job.Problem;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Sources;
-import dev.lifekit.task.UpdateTask;
-import dev.lifekit.text.Escapes;
+import dev.lifekit.internal.check.golden.Case;
+import dev.lifekit.internal.check.golden.Suite;
+import dev.lifekit.internal.check.golden.Updater;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +91,7 @@ public final class UpdateMojo extends SuiteMojo {
         }
         List<Problem> problems = new ArrayList<>();
         UpdateTask.Report report = new UpdateTask(options, settings, followsActual ? casesWithInput() : sources)
-                .run(Batch.Progress.NONE, outcome -> {
+                .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);
                     if (outcome.problem() == null) {

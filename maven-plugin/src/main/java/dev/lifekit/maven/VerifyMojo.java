@@ -1,15 +1,15 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.job.Batch;
-import dev.lifekit.job.Options;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Sources;
-import dev.lifekit.job.Status;
-import dev.lifekit.job.Verdict;
-import dev.lifekit.task.EvidenceFolder;
-import dev.lifekit.task.VerifyTask;
-import dev.lifekit.text.Escapes;
-import dev.lifekit.text.Words;
+import dev.lifekit.internal.check.EvidenceFolder;
+import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.verify.VerifyTask;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
+import dev.lifekit.internal.work.Status;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -106,7 +106,7 @@ public final class VerifyMojo extends SuiteMojo {
                 ? target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml")
                 : report.toPath();
         task.checkReportFile(reportFile);
-        VerifyTask.Report outcome = task.run(Batch.Progress.NONE, verdict -> {});
+        VerifyTask.Report outcome = task.run(Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);
         if (isRest && outcome.foundNoCases()) {
             getLog().info("Skipped: the other files have nothing to check.");

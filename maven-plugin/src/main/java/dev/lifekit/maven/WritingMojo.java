@@ -1,13 +1,13 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.job.BadRequest;
-import dev.lifekit.job.Batch;
-import dev.lifekit.job.Options;
-import dev.lifekit.job.Problem;
-import dev.lifekit.job.Settings;
-import dev.lifekit.job.Sources;
-import dev.lifekit.task.ConvertTask;
-import dev.lifekit.text.Escapes;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,7 +104,7 @@ abstract class WritingMojo extends LifekitMojo {
         OutputLedger ledger = ledger();
         List<Problem> problems = new ArrayList<>();
         ConvertTask.Tally tally = new ConvertTask(options, settings, sources, destination, evolves())
-                .run(Batch.Progress.NONE, outcome -> {
+                .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome.input(), outcome.outputs(), outcome.written());
                     outcome.outputs().forEach(file -> noteOutput(file, outcome, problems));

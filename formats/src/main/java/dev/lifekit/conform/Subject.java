@@ -1,8 +1,0 @@
-package dev.lifekit.conform;
-
-import java.io.IOException;
-
-/** A Life program under test. */
-public interface Subject {
-    Answer run(Trial trial) throws IOException;
-}

@@ -1,0 +1,118 @@
+package dev.lifekit.internal.check;
+
+import dev.lifekit.Cells;
+import dev.lifekit.Match;
+import dev.lifekit.internal.compare.Causes;
+import dev.lifekit.internal.compare.Difference;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.work.Status;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** An expected side against an actual one. */
+public final class Comparison {
+    private final Side expected;
+    private final Side actual;
+    private final Match match;
+
+    public Comparison(Side expected, Side actual, Match requested) {
+        this.expected = expected;
+        this.actual = actual;
+        match = requested != Match.AUTO
+                ? requested
+                : expected.isPlaced() && actual.isPlaced() ? Match.EXACT : Match.TRANSLATION;
+    }
+
+    public boolean holds() {
+        return expected.contradiction(actual).isEmpty() && cellsMatch();
+    }
+
+    private boolean cellsMatch() {
+        return Difference.matches(expected.pattern().cells(), actual.pattern().cells(), match);
+    }
+
+    /** The match that was used, in words. */
+    public String how() {
+        return match == Match.EXACT
+                ? "exact positions"
+                : "up to " + match.name().toLowerCase(Locale.ROOT);
+    }
+
+    /**
+     * Explains why the comparison does not hold. The verdict matters more than its explanation, so whatever has been
+     * worked out when the deadline passes or the heap fills is all that is said.
+     *
+     * @param subject what the summary starts with, such as the file and the generation
+     * @param remedy the last lines
+     */
+    public Verdict explain(
+            String name, String subject, Causes.@Nullable Origin origin, List<String> remedy, Deadline deadline) {
+        Explanation explanation = new Explanation();
+        List<String> details = explanation.lines;
+        try {
+            deadline.enforce(() -> explanation.workOut(origin));
+        } catch (OutOfTime | OutOfMemoryError e) {
+            details.add("The explanation was cut short, since it would take too "
+                    + (e instanceof OutOfTime ? "long." : "much memory."));
+        }
+        details.addAll(remedy);
+        Difference difference = explanation.difference;
+        String summary = expected.contradiction(actual)
+                .orElseGet(() -> (difference == null ? populations() : difference.counts()) + " (compared "
+                        + (match == Match.EXACT ? "at " : "") + how() + ")");
+        return new Verdict(
+                name,
+                Status.CHECK_FAILED,
+                subject + summary,
+                details,
+                Duration.ZERO,
+                difference == null ? null : new Verdict.Evidence(actual.pattern(), difference));
+    }
+
+    private String populations() {
+        return "the cells differ, with a population of "
+                + actual.pattern().cells().population() + " where "
+                + expected.pattern().cells().population() + " is expected";
+    }
+
+    /** An explanation as far as it has got: the difference, its picture, and then each cause. */
+    private final class Explanation {
+        final List<String> lines = new ArrayList<>();
+
+        @Nullable
+        Difference difference;
+
+        private int causes;
+
+        Explanation workOut(Causes.@Nullable Origin origin) {
+            Deadline.check();
+            Cells expectedCells = expected.pattern().cells();
+            Cells actualCells = actual.pattern().cells();
+            boolean worldsAgree = expected.contradiction(actual).isEmpty();
+            if (!worldsAgree && cellsMatch()) {
+                return this;
+            }
+            difference = Difference.between(expectedCells, actualCells, match);
+            if (worldsAgree) {
+                lines.addAll(difference.picture(actual.board()));
+            }
+            if (worldsAgree || !Difference.matches(expectedCells, actualCells, Match.TRANSLATION)) {
+                Causes.geometric(expectedCells, actualCells).ifPresent(this::addCause);
+            }
+            if (origin != null) {
+                Causes.ofStepping(origin.isExpected() ? actualCells : expectedCells, match, origin)
+                        .forEach(this::addCause);
+            }
+            Deadline.check();
+            return this;
+        }
+
+        private void addCause(String cause) {
+            lines.add((causes++ == 0 ? "Likely cause: " : "Or: ") + cause + ".");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.lifekit.internal.check.conform;
+
+import dev.lifekit.Edges;
+import dev.lifekit.internal.check.conform.World.Point;
+import dev.lifekit.internal.rule.Transition;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A cell-by-cell Life program whose parts can be swapped for faulty ones, to see whether it then acts as another does. */
+record Imitation(Transition transition, Sight sight, Order order) {
+    /** Which cell a program takes for the neighbour at an offset. Null, or a cell off the board, is dead. */
+    interface Sight {
+        @Nullable
+        Point neighbour(World world, long x, long y, int dx, int dy);
+    }
+
+    enum Order {
+        ALL_AT_ONCE,
+        IN_PLACE_BY_ROWS,
+        IN_PLACE_BY_COLUMNS
+    }
+
+    static Imitation of(Claimed claimed) {
+        boolean wraps = claimed.edges() == Edges.WRAP;
+        return new Imitation(claimed.transition(), wrapping(wraps, wraps), Order.ALL_AT_ONCE);
+    }
+
+    static Sight wrapping(boolean across, boolean down) {
+        return (world, x, y, dx, dy) -> new Point(
+                across ? Math.floorMod(x + dx, world.width()) : x + dx,
+                down ? Math.floorMod(y + dy, world.height()) : y + dy);
+    }
+
+    Imitation with(Transition other) {
+        return new Imitation(other, sight, order);
+    }
+
+    Imitation with(Sight other) {
+        return new Imitation(transition, other, order);
+    }
+
+    Imitation with(Order other) {
+        return new Imitation(transition, sight, other);
+    }
+
+    World run(Trial trial) {
+        return run(trial.input(), trial.generations());
+    }
+
+    World run(World start, long generations) {
+        World world = start;
+        for (long done = 0; done < generations; done++) {
+            Set<Point> next = new HashSet<>(world.alive());
+            World seen = order == Order.ALL_AT_ONCE ? world : world.with(next);
+            for (Point cell : places(world)) {
+                if (transition.lives(block(seen, cell))) {
+                    next.add(cell);
+                } else {
+                    next.remove(cell);
+                }
+            }
+            world = world.with(next);
+        }
+        return world;
+    }
+
+    /** The number of the 3 x 3 block that the program sees round a cell. */
+    int block(World world, Point cell) {
+        int block = world.alive().contains(cell) ? Transition.CENTRE : 0;
+        for (int i = 0; i < 9; i++) {
+            Point neighbour = i == 4 ? null : sight.neighbour(world, cell.x(), cell.y(), i % 3 - 1, i / 3 - 1);
+            block |= neighbour != null && world.alive().contains(neighbour) ? Transition.bit(i % 3 - 1, i / 3 - 1) : 0;
+        }
+        return block;
+    }
+
+    /** The cells that a program looks at, in its order: the board, or on the plane those that touch a live one. */
+    List<Point> places(World world) {
+        Stream<Point> places = world.isPlane()
+                ? world.alive().stream()
+                        .flatMap(cell -> IntStream.range(0, 9)
+                                .mapToObj(i -> new Point(cell.x() + i % 3 - 1, cell.y() + i / 3 - 1)))
+                        .distinct()
+                : IntStream.range(0, world.width() * world.height())
+                        .mapToObj(i -> new Point(i % world.width(), i / world.width()));
+        Comparator<Point> byColumns = Comparator.comparingLong(Point::x).thenComparingLong(Point::y);
+        return places.sorted(
+                        order == Order.IN_PLACE_BY_COLUMNS
+                                ? byColumns
+                                : Comparator.comparingLong(Point::y).thenComparingLong(Point::x))
+                .toList();
+    }
+}

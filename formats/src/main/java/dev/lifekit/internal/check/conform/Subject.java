@@ -1,0 +1,8 @@
+package dev.lifekit.internal.check.conform;
+
+import java.io.IOException;
+
+/** A Life program under test. */
+public interface Subject {
+    Answer run(Trial trial) throws IOException;
+}

@@ -1,0 +1,33 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.message.Words;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The files of one folder that share a stem. A sound case has one input, and goldens in order of generation.
+ *
+ * @param name the stem's path below the suite's folder, with forward slashes
+ * @param checksClaims false if only some goldens were asked for
+ */
+public record Case(String name, List<Input> inputs, List<Golden> goldens, boolean checksClaims) {
+    /** Why the goldens cannot be checked, if they have no input or several. */
+    public Optional<String> fault() {
+        if (goldens.isEmpty() || inputs.size() == 1) {
+            return Optional.empty();
+        }
+        String stem = name.substring(name.lastIndexOf('/') + 1);
+        return Optional.of(
+                inputs.isEmpty()
+                        ? "expected an input such as " + stem + ".rle beside it, found none"
+                        : "expected one input, found "
+                                + Words.list(inputs.stream().map(Input::name).toList(), "and"));
+    }
+
+    /** An input's path below the suite's folder. */
+    public String nameOf(Input input) {
+        return name.substring(0, name.lastIndexOf('/') + 1) + ExactNames.ofFile(input.relativePath());
+    }
+}

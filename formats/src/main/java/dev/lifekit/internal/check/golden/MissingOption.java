@@ -1,0 +1,118 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
+import dev.lifekit.Match;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.check.Comparison;
+import dev.lifekit.internal.check.Side;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Notices a golden that differs only because an option was forgotten.
+ *
+ * <p>A suite that is verified with {@code --edges wrap} or {@code --rule} has inputs that do not say so. Updating it
+ * without the option would overwrite right goldens with the cells of another world, and they would then pass.
+ *
+ * @param label gives an option's name as the user writes it
+ */
+record MissingOption(Input source, ParsedPattern input, Settings settings, Match match, UnaryOperator<String> label) {
+    private static final Duration FOR_EACH_TRIAL = Duration.ofSeconds(5);
+
+    /** Refuses a golden that states, or shows, a rule or a grid that neither the input nor the options give. */
+    void check(ParsedPattern golden, long generations) throws IOException {
+        ReadOptions options = settings.reading();
+        Rule override = options.rule();
+        Rule used = input.pattern().rule();
+        Rule stated = golden.pattern().rule();
+        if (override == null
+                && !input.states(Trait.RULE)
+                && golden.states(Trait.RULE)
+                && !stated.onPlane().equals(used.onPlane())) {
+            throw refusal("it states the rule " + stated.onPlane(), "rule", stated.onPlane(), "rule", used.onPlane());
+        }
+        if (options.edges() != null
+                || input.states(Trait.GRID)
+                || (override != null && override.board().isPresent())) {
+            return;
+        }
+        Edges assumed = used.board().isPresent() ? Edges.DEAD : Edges.NONE;
+        if (golden.states(Trait.GRID) && !stated.onGridOf(used).equals(stated)) {
+            Edges edges = edgesThatGive(stated).orElse(null);
+            String fact = "it states the grid of " + stated;
+            throw edges == null
+                    ? refusal(fact, "rule", used.onGridOf(stated), "edges", word(assumed))
+                    : refusal(fact, "edges", word(edges), "edges", word(assumed));
+        }
+        boolean isWholeBoard = Frames.haveSameSize(golden.rectangle(), input.rectangle())
+                && (golden.hasMargins() || golden.framing() == ParsedPattern.Framing.BOARD);
+        // A board with no live cell is more likely a blank that waits to be filled than the result of another world.
+        for (Edges edges : golden.pattern().cells().isEmpty() ? List.<Edges>of() : List.of(Edges.values())) {
+            boolean isPlausible = edges == Edges.NONE ? golden.framing() != ParsedPattern.Framing.BOARD : isWholeBoard;
+            if (edges != assumed && isPlausible && isRightWith(edges, golden, generations)) {
+                throw refusal("it is right under other edges", "edges", word(edges), "edges", word(assumed));
+            }
+        }
+        if (assumed == Edges.NONE
+                && isWholeBoard
+                && golden.framing() == ParsedPattern.Framing.BOARD
+                && golden.hasMargins()) {
+            throw refusal("it is a board with edges", "edges", word(Edges.DEAD), "edges", word(assumed));
+        }
+    }
+
+    /** The edges that make the input's own rectangle into the grid of a rule, if any do. */
+    private Optional<Edges> edgesThatGive(Rule rule) {
+        Optional<Bounds> board = Frames.finiteBoard(rule);
+        return Stream.of(Edges.DEAD, Edges.WRAP)
+                .filter(edges -> Frames.haveSameSize(board, input.rectangle())
+                        && rule.equals(rule.onBoard(
+                                board.orElseThrow().width().longValue(),
+                                board.orElseThrow().height().longValue(),
+                                edges)))
+                .findFirst();
+    }
+
+    private boolean isRightWith(Edges edges, ParsedPattern golden, long generations) throws IOException {
+        ReadOptions options = settings.reading();
+        try {
+            LifePattern start = source.read(options.withOverrides(options.format(), options.rule(), edges))
+                    .pattern();
+            LifePattern result = settings.stepper().withTimeout(FOR_EACH_TRIAL).evolve(start, generations);
+            return new Comparison(Side.of(golden, start.rule()), Side.computed(result), match).holds();
+        } catch (LimitException | UnreadableFile cannotTell) {
+            // If it is the time of the whole case that has run out, the golden must not be rewritten in doubt.
+            Deadline.check();
+            return false;
+        }
+    }
+
+    private static String word(Edges edges) {
+        return edges.name().toLowerCase(Locale.ROOT);
+    }
+
+    private Refusal refusal(String fact, String keeping, Object kept, String dropping, Object instead) {
+        return new Refusal(
+                "left as it is, since " + fact + ", which the input does not give; say " + label.apply(keeping)
+                        + " " + Escapes.shell(kept.toString()) + " to keep that, or " + label.apply(dropping) + " "
+                        + Escapes.shell(instead.toString()) + " to drop it");
+    }
+}

@@ -1,0 +1,52 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.Links;
+import dev.lifekit.internal.io.input.Folders;
+import dev.lifekit.internal.support.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Knows which files of a suite are one file under several names, so that updating a golden cannot change another case. */
+public final class SharedFiles {
+    /** For each file on the disk, the entries in folders that lead to it. */
+    private final Map<Path, Set<Path>> entries;
+
+    private final Listings listings = new Listings();
+
+    public SharedFiles(Suite suite) {
+        entries = suite.files()
+                .collect(Collectors.groupingBy(Links::target, Collectors.mapping(Links::entry, Collectors.toSet())));
+    }
+
+    /** Refuses to write to a golden that is, or through a link may be, some other file of a suite as well. */
+    void requireOwn(Path golden) {
+        Path entry = Links.entry(golden);
+        Path target = Links.target(golden);
+        if (!entry.equals(target) && mayBelongToACase(target)) {
+            throw shared(target);
+        }
+        for (Path other : entries.getOrDefault(target, Set.of())) {
+            if (!other.equals(entry)) {
+                throw shared(other);
+            }
+        }
+    }
+
+    /** Any pattern could be an input, even in a suite that is not being updated. A golden needs an input beside it. */
+    private boolean mayBelongToACase(Path file) {
+        if (Golden.parseName(file).isEmpty()) {
+            return Files.exists(file);
+        }
+        return listings.sameStem(file).stream()
+                .anyMatch(sibling -> Golden.parseName(sibling).isEmpty() && Folders.isPatternFile(sibling));
+    }
+
+    private static Refusal shared(Path other) {
+        return new Refusal("left as it is, since a link makes it the same file as " + ExactNames.of(other)
+                + "; put a copy in the link's place");
+    }
+}

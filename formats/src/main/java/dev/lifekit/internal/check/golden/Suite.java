@@ -1,0 +1,138 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.Links;
+import dev.lifekit.internal.io.input.Folders;
+import dev.lifekit.internal.io.input.Found;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.io.input.Sources;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cases that some folders and files stand for.
+ *
+ * @param skippedNote what a summary says of the files that are neither inputs nor goldens
+ */
+public record Suite(List<Case> cases, String skippedNote) {
+    /** An input stands for itself and its goldens, and a golden for itself and its input. The filter chooses inputs. */
+    public static Suite find(Sources sources, @Nullable Path leftOut) {
+        Found found =
+                new Sources(sources.names(), sources.standardInput(), any -> true).search(leftOut, Suite::belongs);
+        Grouping grouping = new Grouping(sources.names().size() == 1);
+        found.inputs().forEach(grouping::add);
+        return new Suite(
+                grouping.groups.values().stream()
+                        .filter(group -> group.files().anyMatch(sources.filter()))
+                        .map(Group::toCase)
+                        .toList(),
+                new Found(
+                                List.of(),
+                                found.skipped().stream()
+                                        .filter(sources.filter())
+                                        .toList())
+                        .skippedNote());
+    }
+
+    private static boolean belongs(Path file) {
+        return Golden.parseName(file).isPresent() || Golden.isMisnamed(file) || Folders.isPatternFile(file);
+    }
+
+    /** Every file of every case. */
+    public Stream<Path> files() {
+        return cases.stream()
+                .flatMap(each -> Stream.concat(
+                        each.inputs().stream().flatMap(input -> input.path().stream()),
+                        each.goldens().stream().map(Golden::file)));
+    }
+
+    /** Sorts files into groups by their folder and their stem. */
+    private static final class Grouping {
+        final SortedMap<String, Group> groups = new TreeMap<>();
+        private final Listings listings = new Listings();
+        private final boolean namesAreRelative;
+
+        Grouping(boolean namesAreRelative) {
+            this.namesAreRelative = namesAreRelative;
+        }
+
+        void add(Input input) {
+            Path file = input.path()
+                    .filter(path -> Files.exists(path, LinkOption.NOFOLLOW_LINKS))
+                    .orElse(null);
+            if (file == null) {
+                Group alone = groups.computeIfAbsent(input.name(), name -> new Group(name, input.relativePath()));
+                alone.inputs.put(input.name(), input);
+                alone.isWhole = true;
+                return;
+            }
+            String stem = Listings.stemOf(file);
+            String name =
+                    ExactNames.withSlashes(ExactNames.sibling(namesAreRelative ? input.relativePath() : file, stem));
+            Group group = groups.computeIfAbsent(
+                    ExactNames.of(Links.absolute(ExactNames.sibling(file, stem))) + "/",
+                    unused -> new Group(name, input.relativePath()));
+            boolean isGolden = Golden.parseName(file).isPresent();
+            boolean isFirst = group.inputs.isEmpty() && group.goldens.isEmpty();
+            group.add(file, input instanceof Input.OnDisk onDisk && onDisk.root() == null);
+            // The siblings are gone through at most twice, however many goldens there are.
+            if (isGolden ? isFirst : !group.isWhole) {
+                for (Path sibling : listings.sameStem(file)) {
+                    if (Golden.parseName(sibling).isPresent() ? !isGolden : Folders.isPatternFile(sibling)) {
+                        group.add(sibling, false);
+                    }
+                }
+            }
+            group.isWhole |= !isGolden;
+        }
+    }
+
+    /** A case in the making. Its files are kept by their names. */
+    private static final class Group {
+        private final String name;
+        private final Path firstFound;
+        final SortedMap<String, Input> inputs = new TreeMap<>();
+        final SortedMap<String, Golden> goldens = new TreeMap<>();
+
+        /** Whether the input was asked for, and with it all of its goldens and claims. */
+        boolean isWhole;
+
+        Group(String name, Path firstFound) {
+            this.name = name;
+            this.firstFound = firstFound;
+        }
+
+        void add(Path file, boolean wasNamed) {
+            String fileName = ExactNames.ofFile(file);
+            Golden.Name parts = Golden.parseName(file).orElse(null);
+            if (parts == null) {
+                inputs.putIfAbsent(fileName, new Input.OnDisk(file, null));
+            } else if (wasNamed || !goldens.containsKey(fileName)) {
+                String path = name.substring(0, name.lastIndexOf('/') + 1) + fileName;
+                goldens.put(fileName, new Golden(file, path, parts.generations(), wasNamed));
+            }
+        }
+
+        /** What a filter judges the group by: the paths of its inputs, or if it has none of its goldens. */
+        Stream<Path> files() {
+            return (inputs.isEmpty()
+                            ? goldens.values().stream().map(Golden::file)
+                            : inputs.values().stream().map(Input::relativePath))
+                    .map(file -> firstFound.resolveSibling(file.getFileName()));
+        }
+
+        Case toCase() {
+            List<Golden> inOrder = goldens.values().stream()
+                    .sorted(Comparator.comparingLong(Golden::generations))
+                    .toList();
+            return new Case(name, List.copyOf(inputs.values()), inOrder, isWhole);
+        }
+    }
+}

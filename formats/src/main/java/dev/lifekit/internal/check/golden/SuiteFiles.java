@@ -1,0 +1,62 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.files.Links;
+import dev.lifekit.internal.io.input.Folders;
+import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.rule.Transition;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** How to name and write the input of a new suite, so that the suite verifies with no options. */
+public final class SuiteFiles {
+    private SuiteFiles() {}
+
+    /**
+     * The format for an input. A golden may leave out its rule and grid, since it is read in its input's world, but an input
+     * must hold all that stepping depends on. Under a rule whose background blinks, that includes an odd generation.
+     */
+    public static WritableFormat formatOfInput(LifePattern input, WritableFormat wanted) {
+        Set<Trait> lost = wanted.loses(input);
+        boolean losesPhase = lost.contains(Trait.GENERATION)
+                && input.generation().testBit(0)
+                && RuleParser.parse(input.rule().onPlane().toString())
+                        .filter(Transition::strobes)
+                        .isPresent();
+        return lost.contains(Trait.RULE) || lost.contains(Trait.GRID) || losesPhase ? FileFormats.usual() : wanted;
+    }
+
+    /** A stem under which a file is found, and is taken for an input: {@code gun.gen30} becomes {@code gun-gen30}. */
+    public static String stemOfInput(String stem) {
+        int mark = stem.toLowerCase(Locale.ROOT).lastIndexOf(".gen");
+        String plain = Golden.resemblesStem(stem) ? stem.substring(0, mark) + "-" + stem.substring(mark + 1) : stem;
+        return plain.startsWith(".") ? "_" + plain.substring(1) : plain;
+    }
+
+    /** The pattern without its claims, for when it has been put under a rule that they were not made for. */
+    public static LifePattern withoutClaims(LifePattern pattern) {
+        return pattern.withName(Claim.in(pattern.name()).isPresent() ? "" : pattern.name())
+                .withComments(pattern.comments().stream()
+                        .filter(comment -> Claim.in(comment).isEmpty())
+                        .toList());
+    }
+
+    /** The pattern files beside an input, with its stem, that would be taken for further inputs. */
+    public static List<Path> rivalsOf(Path input) {
+        String stem = FileName.of(input).stem();
+        return FileFormats.all().stream()
+                .flatMap(format -> format.extensions().stream())
+                .distinct()
+                .map(extension -> ExactNames.sibling(input, stem + "." + extension))
+                .filter(file -> Files.exists(file) && !Links.areSameFile(file, input) && Folders.isPatternFile(file))
+                .toList();
+    }
+}

@@ -1,0 +1,199 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
+import dev.lifekit.internal.check.Comparison;
+import dev.lifekit.internal.check.Side;
+import dev.lifekit.internal.io.FileFormat;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.Replacement;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Brings the goldens of one case up to date, and creates those that are asked for. */
+public final class Updater {
+    /** What became of a golden. */
+    public enum Change {
+        CREATED,
+        UPDATED,
+        UNCHANGED,
+        FAILED
+    }
+
+    public record Outcome(
+            String file,
+            Change change,
+            List<FileNote> warnings,
+            @Nullable Problem problem) {
+        /** The line that lists a change. */
+        public Optional<String> announcement() {
+            return change == Change.CREATED || change == Change.UPDATED
+                    ? Optional.of(change.name().toLowerCase(Locale.ROOT) + " " + file)
+                    : Optional.empty();
+        }
+
+        static Outcome failed(String file, Problem problem) {
+            return new Outcome(file, Change.FAILED, List.of(), problem);
+        }
+    }
+
+    /**
+     * What all the cases of a run have in common.
+     *
+     * @param wanted the generations at which each input is to have a golden
+     * @param label gives an option's name as the user writes it
+     */
+    public record Rules(List<Long> wanted, Match match, SharedFiles sharedFiles, UnaryOperator<String> label) {}
+
+    private static final String USE_USUAL = "replace it with an empty .rle file, and update again";
+
+    private final Rules rules;
+    private final Settings settings;
+    private final Input source;
+    private final ParsedPattern input;
+
+    private Updater(Rules rules, Settings settings, Input source) throws IOException {
+        this.rules = rules;
+        this.settings = settings;
+        this.source = source;
+        input = source.read(settings.reading());
+    }
+
+    public static List<Outcome> update(Case subject, Rules rules, Settings settings) {
+        List<Golden> goldens = subject.goldens();
+        if (subject.inputs().size() != 1) {
+            String file = goldens.isEmpty() ? subject.name() : goldens.get(0).label();
+            Optional<String> fault = subject.fault()
+                    .or(() -> rules.wanted.stream()
+                            .findAny()
+                            .map(any -> "expected one input with this name, found "
+                                    + subject.inputs().size()));
+            return fault.map(text -> Outcome.failed(file, Problem.badInput(file + ": " + text))).stream()
+                    .toList();
+        }
+        Input input = subject.inputs().get(0);
+        return Problem.attempt(
+                input.name(),
+                settings.deadline(),
+                () -> new Updater(rules, settings, input).updateAll(goldens),
+                problem -> List.of(Outcome.failed(input.name(), problem)));
+    }
+
+    private List<Outcome> updateAll(List<Golden> existing) {
+        List<Outcome> outcomes = new ArrayList<>();
+        try (Timeline timeline = new Timeline(input.pattern(), settings.stepper())) {
+            for (Golden golden : withWanted(existing)) {
+                List<FileNote> warnings = new ArrayList<>(outcomes.isEmpty() ? input.warnings() : List.of());
+                outcomes.add(Problem.attempt(
+                        golden.label(),
+                        () -> new Outcome(
+                                golden.label(),
+                                updateOne(golden, timeline.at(golden.generations()), warnings),
+                                warnings,
+                                null),
+                        problem -> Outcome.failed(golden.label(), problem)));
+            }
+        }
+        return outcomes;
+    }
+
+    /** The goldens that there are and those that are to be created, in order of generation. */
+    private List<Golden> withWanted(List<Golden> existing) {
+        Path file = source.path().orElseThrow(() -> new Refusal("expected a file to keep goldens beside"));
+        if (existing.isEmpty() && !rules.wanted.isEmpty() && Golden.isMisnamed(file)) {
+            throw new Refusal(Golden.NAMING_RULE);
+        }
+        boolean board =
+                input.pattern().rule().board().isPresent() && input.format().spellsOutRows();
+        FileFormat format = board ? input.format() : FileFormats.usual();
+        Set<Long> present = existing.stream().map(Golden::generations).collect(Collectors.toSet());
+        List<Golden> goldens = new ArrayList<>(existing);
+        for (long generations : rules.wanted) {
+            if (!present.contains(generations)) {
+                String name = Golden.fileName(FileName.of(file).stem(), generations, format);
+                goldens.add(new Golden(ExactNames.sibling(file, name), name, generations, false));
+            }
+        }
+        goldens.sort(Comparator.comparingLong(Golden::generations));
+        return goldens;
+    }
+
+    /** An empty file is a golden waiting to be filled. One that is damaged is left for its owner to look at. */
+    private Change updateOne(Golden golden, LifePattern result, List<FileNote> warnings) throws IOException {
+        Path file = golden.file();
+        WriteOptions writing = settings.writing().withPositionStated(true);
+        if (!Files.exists(file) || Files.size(file) == 0) {
+            requireOurs(golden);
+            LifePattern bare = result.withComments(List.of());
+            WritableFormat format = FileFormats.writableFor(file).orElse(FileFormats.usual());
+            if (rules.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
+                throw cannotMatch(format);
+            }
+            PatternOutput.write(bare, format, writing, file);
+            return Change.CREATED;
+        }
+        ParsedPattern old = PatternInput.read(file, settings.reading().withoutOverrides());
+        warnings.addAll(old.warnings());
+        if (matches(old, result)) {
+            return Change.UNCHANGED;
+        }
+        requireOurs(golden);
+        new MissingOption(source, input, settings, rules.match, rules.label).check(old, golden.generations());
+        if (!(old.format() instanceof WritableFormat format)) {
+            throw new Refusal(
+                    "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);
+        }
+        LifePattern words = old.pattern();
+        LifePattern fresh =
+                result.withName(words.name()).withAuthor(words.author()).withComments(words.comments());
+        new Replacement(new OldFile(file, old), settings.reading(), writing).write(fresh, format, back -> {
+            if (!matches(back, result)) {
+                throw cannotMatch(format);
+            }
+        });
+        return Change.UPDATED;
+    }
+
+    private boolean matches(ParsedPattern golden, LifePattern result) {
+        return new Comparison(Side.of(golden, result.rule()), Side.computed(result), rules.match).holds();
+    }
+
+    private static Refusal cannotMatch(FileFormat format) {
+        return new Refusal("left as it is, since as " + format.name()
+                + " it cannot hold the position or the rule that a match needs; " + USE_USUAL);
+    }
+
+    /** A file with an unknown extension is checked as a golden, but only its owner can say that it is one. */
+    private void requireOurs(Golden golden) {
+        if (!golden.wasNamed()
+                && FileFormats.named(FileName.of(golden.file()).extension()).isEmpty()) {
+            throw new Refusal(
+                    "left as it is, since its extension is not a pattern's; to update it, name this very file");
+        }
+        rules.sharedFiles.requireOwn(golden.file());
+    }
+}

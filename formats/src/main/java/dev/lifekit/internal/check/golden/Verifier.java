@@ -1,0 +1,243 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.Cells;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.check.Comparison;
+import dev.lifekit.internal.check.Side;
+import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.compare.Causes;
+import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks one case: its goldens, then its claims. Every check is decided before any failure is explained, so that a slow
+ * explanation cannot take the time that a later check needs.
+ */
+public final class Verifier {
+    /**
+     * What all the cases of a run have in common.
+     *
+     * @param actualFolder where another program has written its results, if it is those that are checked
+     * @param updateCommand the command that would update a golden
+     */
+    public record Rules(
+            Match match, @Nullable Path actualFolder, Function<Golden, String> updateCommand, Listings listings) {
+        /** Where the other program's file for a golden would be, if it had the golden's extension. */
+        Path twinOf(Golden golden) {
+            return Objects.requireNonNull(actualFolder).resolve(ExactNames.toPath(golden.name()));
+        }
+
+        /** The other program's files for a golden, of which there should be one. */
+        public List<Path> actualFiles(Golden golden) {
+            return actualFolder == null ? List.of() : listings.sameGeneration(twinOf(golden));
+        }
+    }
+
+    /** The verdicts, the warnings of the files that were read, and how many inputs had nothing to check. */
+    public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {}
+
+    /** A check that has been decided, and can be put into words by a deadline. */
+    private interface Decision {
+        Verdict explain(Deadline deadline);
+
+        static Decision of(Verdict verdict) {
+            return any -> verdict;
+        }
+    }
+
+    private record TimedDecision(Decision decision, Duration time) {}
+
+    private final Case subject;
+    private final Rules rules;
+    private final Settings settings;
+    private final Clock clock;
+    private final List<TimedDecision> decisions = new ArrayList<>();
+    private final List<FileNote> warnings = new ArrayList<>();
+    private int idleInputs;
+
+    private Verifier(Case subject, Rules rules, Settings settings) {
+        this.subject = subject;
+        this.rules = rules;
+        this.settings = settings;
+        clock = new Clock(settings);
+    }
+
+    public static Outcome verify(Case subject, Rules rules, Settings settings) {
+        Verifier verifier = new Verifier(subject, rules, settings);
+        verifier.decideAll();
+        return new Outcome(verifier.explainAll(), verifier.warnings, verifier.idleInputs);
+    }
+
+    private void decideAll() {
+        Optional<String> fault = subject.fault();
+        for (Golden golden : subject.goldens()) {
+            if (rules.actualFolder != null && subject.inputs().isEmpty()) {
+                check(golden.name(), golden.label(), () -> checkActual(golden, null));
+            } else if (fault.isPresent()) {
+                add(Decision.of(Verdict.failed(golden.name(), golden.label() + ": " + fault.get(), List.of())));
+            }
+        }
+        for (Input input : subject.inputs()) {
+            int before = decisions.size();
+            Problem.attempt(
+                    input.name(),
+                    clock.deadline(),
+                    () -> checkInput(input),
+                    problem -> add(Decision.of(Verdict.of(subject.nameOf(input), problem))));
+            idleInputs += decisions.size() == before && subject.goldens().isEmpty() ? 1 : 0;
+        }
+        clock.endChecks();
+    }
+
+    private List<Verdict> explainAll() {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (TimedDecision each : decisions) {
+            verdicts.add(each.decision.explain(clock.forExplaining()).took(each.time.plus(clock.lap())));
+        }
+        return verdicts;
+    }
+
+    private boolean checkInput(Input input) throws IOException {
+        if (subject.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
+            return add(Decision.of(
+                    Verdict.failed(subject.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
+        }
+        ParsedPattern file = noted(input.read(settings.reading()));
+        try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {
+            for (Golden golden : subject.fault().isEmpty() ? subject.goldens() : List.<Golden>of()) {
+                check(
+                        golden.name(),
+                        golden.label(),
+                        () -> rules.actualFolder == null
+                                ? checkGolden(golden, file, timeline)
+                                : checkActual(golden, file));
+            }
+        }
+        if (subject.checksClaims() && rules.actualFolder == null) {
+            Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
+        }
+        return true;
+    }
+
+    private boolean add(Decision decision) {
+        return decisions.add(new TimedDecision(decision, clock.lap()));
+    }
+
+    private void check(String name, String file, Problem.Work<Decision> check) {
+        add(Problem.attempt(file, clock.deadline(), check, problem -> Decision.of(Verdict.of(name, problem))));
+    }
+
+    private void checkClaim(Claim claim, Input input, LifePattern pattern) {
+        String name = subject.nameOf(input) + " " + claim;
+        String about = input.name() + ": " + Escapes.quote(claim.toString());
+        check(name, about, () -> {
+            Claim.Refutation refutation =
+                    claim.refute(pattern, settings.stepper()).orElse(null);
+            if (refutation == null) {
+                return Decision.of(Verdict.passed(name, about + " holds"));
+            }
+            return deadline -> {
+                String truth =
+                        refutation.isVague() ? deadline.enforce(() -> Claim.truth(pattern, settings.stepper())) : "";
+                return Verdict.failed(name, about + " does not hold: " + refutation.fact() + truth, List.of());
+            };
+        });
+    }
+
+    private Decision checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
+        Side expected = Side.of(readAsItIs(golden.file()), input.pattern().rule());
+        Comparison comparison = new Comparison(expected, Side.computed(timeline.at(golden.generations())), rules.match);
+        return decide(
+                golden,
+                golden.file(),
+                comparison,
+                input,
+                () -> "If the change is right, update the golden: " + rules.updateCommand.apply(golden));
+    }
+
+    private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
+        Path twin = rules.twinOf(golden);
+        List<Path> files = rules.actualFiles(golden);
+        if (files.size() != 1) {
+            String wanted =
+                    ExactNames.of(ExactNames.sibling(twin, FileName.of(twin).stem())) + ".*";
+            return Decision.of(Verdict.failed(
+                    golden.name(),
+                    golden.label() + ": expected one file " + wanted + ", found " + (files.isEmpty() ? "none" : files),
+                    List.of()));
+        }
+        if (Files.isSameFile(files.get(0), golden.file())) {
+            throw new Refusal("expected another program's file to compare with, found the golden itself");
+        }
+        ParsedPattern expected = readAsItIs(golden.file());
+        ParsedPattern actual = readAsItIs(files.get(0));
+        Rule world = Side.worldOf(expected, actual, input);
+        return decide(
+                golden,
+                files.get(0),
+                new Comparison(Side.of(expected, world), Side.of(actual, world), rules.match),
+                input,
+                () -> "The golden is " + golden.label() + ".");
+    }
+
+    private Decision decide(
+            Golden golden, Path file, Comparison comparison, @Nullable ParsedPattern input, Supplier<String> remedy) {
+        String about = ExactNames.of(file) + ": generation " + golden.generations();
+        if (comparison.holds()) {
+            return Decision.of(Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")"));
+        }
+        Causes.Origin origin = input == null || !canStep(input.pattern())
+                ? null
+                : new Causes.Origin(
+                        input.pattern(),
+                        input.rectangle(),
+                        golden.generations(),
+                        settings.stepper(),
+                        rules.actualFolder != null);
+        return deadline -> comparison.explain(golden.name(), about + ": ", origin, List.of(remedy.get()), deadline);
+    }
+
+    /** An input that only serves to explain another program's files need not be one that lifekit can step. */
+    private static boolean canStep(LifePattern pattern) {
+        Cells cells = pattern.cells();
+        return pattern.rule().canStep()
+                && pattern.rule()
+                        .board()
+                        .map(cells::crop)
+                        .orElse(cells)
+                        .population()
+                        .equals(cells.population());
+    }
+
+    /** The options that override a format, a rule or edges are for inputs alone. */
+    private ParsedPattern readAsItIs(Path file) throws IOException {
+        return noted(PatternInput.read(file, settings.reading().withoutOverrides()));
+    }
+
+    private ParsedPattern noted(ParsedPattern file) {
+        warnings.addAll(file.warnings());
+        return file;
+    }
+}

@@ -1,0 +1,2 @@
+/** Comparing two patterns, and the verdicts and reports that come of it. */
+package dev.lifekit.internal.check;

@@ -1,0 +1,30 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.text.Output;
+import java.util.Optional;
+
+/**
+ * How a board was written, so that it can be rewritten for the program that reads it.
+ *
+ * @param separator what stands between two cells of a row
+ * @param sizeSeparator what stands between the two numbers of the size line, if there is such a line
+ * @param generationLine the line that gives the generation, if there is one
+ */
+public record BoardSpelling(
+        char dead, char alive, String separator, Optional<String> sizeSeparator, Optional<String> generationLine) {
+    static final BoardSpelling USUAL = new BoardSpelling('0', '1', "", Optional.empty(), Optional.empty());
+
+    /** Writes a pattern's comments, the lines that the old board had above it, and its rows. */
+    public void write(LifePattern pattern, Output out) {
+        pattern.comments().forEach(out::line);
+        generationLine.ifPresent(
+                line -> out.line(line.replaceFirst("\\d+", pattern.generation().toString())));
+        Bounds frame = Frames.whole(pattern).orElse(new Bounds(0, 0, 0, 0));
+        sizeSeparator.ifPresent(between -> out.line(frame.height() + between + frame.width()));
+        // Nothing but dots would be plaintext, which has no edges.
+        boolean onlyDots = dead == '.' && pattern.cells().isEmpty() && sizeSeparator.isEmpty();
+        new BoardStyle(onlyDots ? '0' : dead, alive, separator, "", "\n", "\n").write(pattern, out);
+    }
+}

@@ -1,0 +1,229 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.support.Refusal;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a reader has found in a file so far. A reader only reports what the file says; {@link Placement} then works out what
+ * that means, in the same way for every format.
+ */
+public final class Draft {
+    private static final int MAX_NOTES = 20;
+    private static final Pattern RULE_IN_PROSE =
+            Pattern.compile("(?i)\\brule *+[=:] *+([^\\s,=:]++=*+(?::[^\\s,=:]++(?:,\\d[^\\s,=:]*+)?)?)(?= *+(?:,|$))");
+
+    final String file;
+    private final Lines lines;
+    private final Sample sample;
+    private final ReadOptions options;
+    private final CellSink cells;
+    private ParsedPattern.Framing framing = ParsedPattern.Framing.ROWS;
+    private long width;
+    private long height;
+    private boolean hasMarkings;
+
+    /** Where the first row starts, if the file says. */
+    Frames.@Nullable Corner position;
+
+    @Nullable
+    Rule rule;
+
+    long ruleLine = 1;
+    BoardSpelling spelling = BoardSpelling.USUAL;
+    BigInteger generation = BigInteger.ZERO;
+    String name = "";
+    String author = "";
+    final List<String> comments = new ArrayList<>();
+    final List<FileNote> notes = new ArrayList<>();
+    final Set<String> unread = new LinkedHashSet<>();
+
+    Draft(String file, Lines lines, Sample sample, ReadOptions options) {
+        this.file = file;
+        this.lines = lines;
+        this.sample = sample;
+        this.options = options;
+        cells = new CellSink(lines, this);
+    }
+
+    public CellSink cells() {
+        return cells;
+    }
+
+    /** The start of the file, for a reader that must look ahead. */
+    public Sample sample() {
+        return sample;
+    }
+
+    public ReadOptions options() {
+        return options;
+    }
+
+    public ParsedPattern.Framing framing() {
+        return framing;
+    }
+
+    public void setFraming(ParsedPattern.Framing meaning) {
+        framing = meaning;
+    }
+
+    public boolean isBoard() {
+        return framing == ParsedPattern.Framing.BOARD;
+    }
+
+    /** The width that the file states or spells out, unsigned. */
+    public long width() {
+        return width;
+    }
+
+    public void setWidth(long columns) {
+        width = columns;
+    }
+
+    /** The height that the file states or spells out, unsigned. */
+    public long height() {
+        return height;
+    }
+
+    public void setHeight(long rows) {
+        height = rows;
+    }
+
+    /** Ends a row that the file spells out, so that the rectangle holds it, and passes {@code count} less one empty rows. */
+    public void endRows(long count) throws SyntaxError {
+        width = Math.max(width, cells.column());
+        height += count;
+        cells.nextRow(count);
+    }
+
+    public void setPosition(Frames.Corner corner) {
+        position = corner;
+    }
+
+    public void setSpelling(BoardSpelling rows) {
+        spelling = rows;
+    }
+
+    public void warn(long line, long column, String message) {
+        if (notes.size() < MAX_NOTES) {
+            notes.add(new FileNote(file, line, column, message));
+        }
+    }
+
+    /** Notes something that the file holds and the pattern will not, so that the file is never rewritten without it. */
+    public void noteUnread(String what) {
+        unread.add(what);
+    }
+
+    /** Warns that another pattern starts at the cursor, and passes over the rest of the file. */
+    public void skipSecondPattern() throws IOException {
+        warn(lines.line(), lines.column(), "a second pattern starts here; only the first was read");
+        noteUnread("a second pattern");
+        while (lines.next()) {
+            lines.skipSpaces();
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** A second name is kept as a comment. */
+    public void addName(String text) {
+        if (name.isEmpty()) {
+            name = text;
+        } else {
+            comments.add(text);
+        }
+    }
+
+    /** So is a second author. */
+    public void addAuthor(String text) {
+        if (author.isEmpty()) {
+            author = text;
+        } else {
+            comments.add(text);
+        }
+    }
+
+    public void addComment(String text) {
+        comments.add(text);
+    }
+
+    /** Keeps a line of words as a comment. If it might be damaged cells instead, that is a guess. A rule in it counts. */
+    public void addProse(Text text, boolean mightBeCells) throws SyntaxError {
+        if (mightBeCells) {
+            warn(text.line(), text.column(), "took " + Escapes.quote(text.value()) + " for a comment, not for cells");
+        }
+        comments.add(text.value());
+        Matcher named = RULE_IN_PROSE.matcher(Lines.plain(text).value());
+        if (rule == null && named.find()) {
+            setRule(new Text(text.line(), text.column() + named.start(1), named.group(1)));
+            if (named.start() > 0 || rule == null || !rule.canStep()) {
+                warn(text.line(), text.column(), "took the rule from " + Escapes.quote(text.value()));
+            }
+        }
+    }
+
+    /** The rule that the file has stated, or else Life. */
+    public Rule rule() {
+        return rule == null ? Rule.LIFE : rule;
+    }
+
+    /** Takes the rule to be stated, as Life unless the file names another. */
+    public void setRuleIfNone() {
+        rule = rule();
+    }
+
+    /** Whether the rule is one such as LifeHistory, whose further states only mark the cells of a two-state pattern. */
+    public boolean hasMarkings() {
+        return hasMarkings;
+    }
+
+    /** A rule that makes no sense is refused, unless an option replaces it anyway. */
+    public void setRule(Text written) throws SyntaxError {
+        Text text = Lines.plain(written).stripped();
+        if (text.value().contains("$") || text.value().contains("!")) {
+            throw text.expected("a space or a line break between the rule and the cells");
+        }
+        try {
+            Optional<Rule> base = RuleFamilies.baseOfMarkingRule(text.value());
+            hasMarkings = base.isPresent();
+            rule = base.isPresent() ? base.get() : Rule.parse(text.value());
+            ruleLine = text.line();
+            if (base.isPresent()) {
+                unread.add("the markings of " + Escapes.quote(text.value()));
+                warn(
+                        text.line(),
+                        text.column(),
+                        "read the live cells of " + Escapes.quote(text.value()) + " under " + rule
+                                + "; its markings are dropped");
+            }
+        } catch (Refusal e) {
+            if (options.rule() == null) {
+                throw new SyntaxError(text.line(), text.column(), Escapes.line(String.valueOf(e.getMessage())));
+            }
+        }
+    }
+
+    public void setGeneration(Text text) throws SyntaxError {
+        String digits = text.value().strip().replace(",", "");
+        if (!Shapes.consistsOf(digits, "0123456789") || digits.length() > 1000) {
+            throw text.stripped().expected("a generation number");
+        }
+        generation = new BigInteger(digits);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.text.Typography;
+import dev.lifekit.internal.io.text.Unpacker;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A file that is about to be replaced, and what was read from it. */
+public record OldFile(Path path, ParsedPattern parsed) {
+    /** All of its text, whatever its encoding and compression. It has been read once, so it is within the limits. */
+    public String text() throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = Unpacker.open(in, Long.MAX_VALUE).readAllBytes();
+            return Typography.decode(bytes, 0, bytes.length);
+        }
+    }
+
+    /** The file's rectangle with its dead margins, if the new pattern is the old one, so that they still apply. */
+    public Optional<Bounds> marginsFor(LifePattern pattern) {
+        return parsed.rectangle()
+                .filter(rectangle -> pattern.rule().equals(parsed.pattern().rule())
+                        && pattern.cells().equals(parsed.pattern().cells()));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.files.AtomicFile;
+import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.message.Words;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The way from a pattern to bytes. An output that would pass the limit on size is refused before a byte is written. */
+public final class PatternOutput {
+    private interface Body {
+        void write(LifePattern pattern, Output out) throws IOException;
+    }
+
+    private PatternOutput() {}
+
+    /** Writes a file whole or not at all, with gzip if its name ends in {@code .gz}, and says whether it changed. */
+    public static boolean write(LifePattern pattern, WritableFormat format, WriteOptions options, Path file)
+            throws IOException {
+        return AtomicFile.write(file, out -> write(pattern, format, options, out));
+    }
+
+    /** Writes to a stream, which is left open. */
+    public static void write(LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream out)
+            throws IOException {
+        write(pattern, format, options, out, (fitted, buffer) -> format.write(fitted, options, buffer));
+    }
+
+    public static byte[] toBytes(LifePattern pattern, WritableFormat format, WriteOptions options) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(pattern, format, options, bytes);
+        return bytes.toByteArray();
+    }
+
+    static void rewrite(LifePattern pattern, WritableFormat format, OldFile old, WriteOptions options, OutputStream out)
+            throws IOException {
+        write(pattern, format, options, out, (fitted, buffer) -> format.rewrite(fitted, old, options, buffer));
+    }
+
+    private static void write(
+            LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream out, Body body)
+            throws IOException {
+        refuseIfTooLarge(pattern, format, options.maxOutput());
+        Output buffer = new Output(out);
+        try {
+            body.write(format.isPicture() ? pattern : LongLines.wrapped(pattern), buffer);
+            buffer.flush();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static void refuseIfTooLarge(LifePattern pattern, WritableFormat format, long limit) {
+        double size = format.size(pattern, limit);
+        if (size > limit) {
+            List<String> fitting = Stream.concat(Stream.of(FileFormats.usual()), FileFormats.all().stream())
+                    .distinct()
+                    .filter(other -> other.holdsEverything()
+                            && other instanceof WritableFormat writable
+                            && writable.size(pattern, limit) <= limit)
+                    .map(FileFormat::name)
+                    .toList();
+            throw new LimitException("as " + format.name() + " the pattern would take about " + Words.bytes(size)
+                    + ", past the limit of " + Words.bytes((double) limit) + " (max-output); it would fit as "
+                    + Words.list(fitting, "or"));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a pattern of a draft: settles its rule and grid, and puts its cells in their place. */
+final class Placement {
+    private final Draft draft;
+    private final Rule rule;
+    private Tree cells;
+
+    /** The file's own rectangle, margins included. */
+    private @Nullable Box frame;
+
+    /** An overriding rule keeps the file's grid unless it names one. Overriding edges make the file's rectangle the grid. */
+    Placement(Draft draft, @Nullable Rule override, @Nullable Edges edges) throws SyntaxError {
+        this.draft = draft;
+        Rule stated = draft.rule();
+        Rule chosen = override == null ? stated : override.board().isPresent() ? override : override.onGridOf(stated);
+        if (edges == Edges.NONE) {
+            chosen = chosen.onPlane();
+        }
+        boolean keepsGrid = Frames.finiteBoard(chosen).isPresent();
+        cells = draft.cells().finish();
+        if (draft.framing() == ParsedPattern.Framing.COORDINATES) {
+            frame = cells.isEmpty() ? null : cells.bounds();
+        } else {
+            placeDrawing(chosen);
+        }
+        Edges board = edges == null && draft.isBoard() && chosen.board().isEmpty() ? Edges.DEAD : edges;
+        if (board != null && board != Edges.NONE) {
+            chosen = keepsGrid ? withEdges(chosen, board) : onOwnRectangle(chosen, board);
+        }
+        rule = chosen;
+        if (!cells.fitsIn(Box.RANGE)) {
+            throw new SyntaxError(1, 1, "cells within the 64-bit coordinate range", "some beyond it");
+        }
+    }
+
+    private void placeDrawing(Rule chosen) {
+        BigInteger width = new BigInteger(Long.toUnsignedString(draft.width()));
+        BigInteger height = new BigInteger(Long.toUnsignedString(draft.height()));
+        Frames.Corner corner = draft.position == null ? Frames.assumedCorner(chosen, width, height) : draft.position;
+        if (!cells.isEmpty()) {
+            width = width.max(cells.bounds().right());
+            height = height.max(cells.bounds().bottom());
+        }
+        if (width.signum() > 0 && height.signum() > 0) {
+            frame = new Box(
+                    corner.x(), corner.y(), corner.x().add(width), corner.y().add(height));
+        }
+        cells = cells.translate(corner.x(), corner.y());
+    }
+
+    private static Rule withEdges(Rule chosen, Edges edges) {
+        Bounds board = chosen.board().orElseThrow();
+        return chosen.onBoard(board.width().longValue(), board.height().longValue(), edges);
+    }
+
+    /** A rectangle with no area is no board: it stays the empty plane. */
+    private Rule onOwnRectangle(Rule chosen, Edges edges) throws SyntaxError {
+        Box own = frame;
+        if (own == null) {
+            return chosen.onPlane();
+        }
+        if (own.width().max(own.height()).compareTo(BigInteger.valueOf(Grid.MAX_SIDE)) > 0) {
+            throw new SyntaxError(
+                    1, 1, "a board of at most " + Grid.MAX_SIDE + " cells a side", own.width() + " x " + own.height());
+        }
+        Rule bounded = chosen.onBoard(own.width().longValue(), own.height().longValue(), edges);
+        Box board = box(bounded.board().orElseThrow());
+        cells = cells.translate(board.left().subtract(own.left()), board.top().subtract(own.top()));
+        frame = board;
+        return bounded;
+    }
+
+    private static Box box(Bounds bounds) {
+        return Box.of(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
+    }
+
+    ParsedPattern parsedAs(ReadableFormat format) {
+        LifePattern pattern = pattern();
+        return new ParsedPattern(
+                pattern,
+                format,
+                notes(),
+                frame(),
+                ownRule(),
+                stated(pattern),
+                List.copyOf(draft.unread),
+                draft.framing(),
+                draft.spelling);
+    }
+
+    private LifePattern pattern() {
+        return LifePattern.of(Trees.toCells(cells))
+                .withRule(rule)
+                .withGeneration(draft.generation)
+                .withName(draft.name)
+                .withAuthor(draft.author)
+                .withComments(draft.comments);
+    }
+
+    private List<FileNote> notes() {
+        List<FileNote> notes = new ArrayList<>(draft.notes);
+        rule.board().map(Placement::box).filter(board -> !cells.fitsIn(board)).ifPresent(board -> {
+            BigInteger outside = cells.population().subtract(cells.crop(board).population());
+            notes.add(new FileNote(
+                    draft.file,
+                    draft.ruleLine,
+                    1,
+                    "the grid of " + rule + " leaves out " + Words.count(outside, "cell")
+                            + ", so the pattern cannot be stepped"));
+        });
+        return List.copyOf(notes);
+    }
+
+    private Optional<Bounds> frame() {
+        return Optional.ofNullable(frame)
+                .filter(box -> Box.RANGE.roomAround(box) >= 0)
+                .map(box -> new Bounds(
+                        box.left().longValue(),
+                        box.top().longValue(),
+                        box.right().longValue() - 1,
+                        box.bottom().longValue() - 1));
+    }
+
+    private Rule ownRule() {
+        Rule stated = draft.rule();
+        return draft.isBoard() && stated.board().isEmpty() && draft.width() > 0 && draft.height() > 0
+                ? stated.onBoard(draft.width(), draft.height(), Edges.DEAD)
+                : stated;
+    }
+
+    private Set<Trait> stated(LifePattern pattern) {
+        Set<Trait> stated = Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+        if (draft.position != null) {
+            stated.add(Trait.POSITION);
+        }
+        if (draft.rule != null) {
+            stated.add(Trait.RULE);
+            if (draft.rule.board().isPresent()) {
+                stated.add(Trait.GRID);
+            }
+        }
+        return stated;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.Edges;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.support.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to read a file.
+ *
+ * @param format the file's format, or null to tell it by content
+ * @param rule replaces the file's rule, which keeps its grid unless this one names one
+ * @param edges makes the file's own rectangle a board, or lays it on the plane
+ * @param strict whether a file that would give a warning is refused
+ * @param maxInput the limit on a file's bytes after gzip
+ * @param maxComments the limit on the bytes of all its comments together
+ * @param maxNesting the limit on the nesting of JSON
+ */
+public record ReadOptions(
+        @Nullable ReadableFormat format,
+        @Nullable Rule rule,
+        @Nullable Edges edges,
+        boolean strict,
+        long maxInput,
+        long maxComments,
+        int maxNesting) {
+    public static final ReadOptions STANDARD = new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64);
+
+    /** Comments are kept in memory while the format is told, in one array. */
+    private static final long MOST_COMMENTS = 1 << 30;
+
+    public ReadOptions {
+        maxComments = Math.min(maxComments, MOST_COMMENTS);
+    }
+
+    public ReadOptions withOverrides(
+            @Nullable ReadableFormat newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
+        return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting);
+    }
+
+    /** The same limits and strictness, for a file that is to be taken at its word. */
+    public ReadOptions withoutOverrides() {
+        return withOverrides(null, null, null);
+    }
+
+    public ReadOptions withStrict(boolean refuses) {
+        return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting);
+    }
+
+    public ReadOptions withLimits(long input, long comments, int nesting) {
+        return new ReadOptions(format, rule, edges, strict, input, comments, nesting);
+    }
+
+    /** Checks a limit that a user gives. */
+    public static long positive(long limit) {
+        if (limit < 1) {
+            throw new Refusal("expected a number above 0, found " + limit);
+        }
+        return limit;
+    }
+}

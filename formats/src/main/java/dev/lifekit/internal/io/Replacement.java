@@ -1,0 +1,116 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
+import dev.lifekit.internal.compare.Difference;
+import dev.lifekit.internal.io.files.AtomicFile;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.text.Unpacker;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Puts a pattern in the place of a file that was read, and keeps all else that the file held, or else refuses.
+ *
+ * <p>What a format will keep is not taken on trust. Unless the format holds everything, the new bytes are read back, and
+ * each part that the old file stated must come out as it went in.
+ */
+public final class Replacement {
+    /**
+     * How a replacement went.
+     *
+     * @param lost the parts of the new pattern that the file does not hold, and did not hold before either
+     */
+    public record Outcome(boolean changed, Set<Trait> lost) {}
+
+    private final OldFile old;
+    private final ReadOptions reading;
+    private final WriteOptions writing;
+
+    public Replacement(OldFile old, ReadOptions reading, WriteOptions writing) {
+        this.old = old;
+        this.reading = reading.withoutOverrides().withStrict(false);
+        this.writing = writing.withPositionStated(
+                writing.statesPosition() || old.parsed().states(Trait.POSITION));
+    }
+
+    /** The format that the file's name asks for. Where two formats share an extension, the file keeps its own. */
+    public WritableFormat formatByName(WritableFormat usualForExtension) {
+        return old.parsed().format() instanceof WritableFormat own
+                        && own.extensions().contains(FileName.of(old.path()).extension())
+                ? own
+                : usualForExtension;
+    }
+
+    /**
+     * Replaces the file.
+     *
+     * @param check looks at the pattern as it would be read back, and may refuse it
+     * @throws Refusal if something would be lost, in which case the file is as it was
+     */
+    public Outcome write(LifePattern pattern, WritableFormat format, Consumer<ParsedPattern> check) throws IOException {
+        boolean isOwnFormat = format.equals(old.parsed().format());
+        if (!(isOwnFormat && format.rewritesOnlyTheCells())) {
+            refuseToLoseUnread();
+        }
+        AtomicFile.Content content = isOwnFormat
+                ? out -> PatternOutput.rewrite(pattern, format, old, writing, out)
+                : out -> PatternOutput.write(pattern, format, writing, out);
+        if (format.holdsEverything()) {
+            return new Outcome(save(content), Set.of());
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        content.writeTo(bytes);
+        ParsedPattern back = readBack(bytes.toByteArray(), pattern, format);
+        Set<Trait> lost = Trait.differing(pattern, back.pattern());
+        refuseToLose(lost.stream()
+                .filter(old.parsed()::states)
+                .map(trait -> "its " + trait)
+                .toList());
+        check.accept(back);
+        lost.retainAll(format.loses(pattern));
+        return new Outcome(save(bytes::writeTo), lost);
+    }
+
+    /** Replaces the file with a format that the user chose for it, whose limits are then no surprise. */
+    public Outcome convert(LifePattern pattern, WritableFormat format) throws IOException {
+        refuseToLoseUnread();
+        return new Outcome(save(out -> PatternOutput.write(pattern, format, writing, out)), format.loses(pattern));
+    }
+
+    private ParsedPattern readBack(byte[] bytes, LifePattern pattern, FileFormat format) throws IOException {
+        ReadOptions roomy = reading.withLimits(Long.MAX_VALUE, Long.MAX_VALUE, reading.maxNesting());
+        try {
+            ParsedPattern back = PatternInput.read(new ByteArrayInputStream(bytes), ExactNames.of(old.path()), roomy);
+            if (Difference.matches(pattern.cells(), back.pattern().cells(), Match.TRANSLATION)) {
+                return back;
+            }
+        } catch (UnreadableFile ambiguous) {
+            // Two columns of 0 and 1, for example, could be coordinates.
+        }
+        throw new Refusal("left as it is, since as " + format.name() + " the new cells would not read back");
+    }
+
+    private void refuseToLoseUnread() {
+        refuseToLose(old.parsed().unread());
+    }
+
+    private static void refuseToLose(List<String> parts) {
+        if (!parts.isEmpty()) {
+            throw new Refusal("left as it is, since rewriting it would lose " + Words.list(parts, "and"));
+        }
+    }
+
+    /** A file that was compressed stays so, whatever its name. */
+    private boolean save(AtomicFile.Content content) throws IOException {
+        return AtomicFile.write(
+                old.path(), FileName.of(old.path()).gzip() || Unpacker.isCompressed(old.path()), content);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeBuilder;
+
+/**
+ * Draws cells row by row from a top left corner. Its row and column are unsigned, so that a picture may span the whole
+ * 64-bit range; they are stored less 2^63 to make them signed.
+ */
+final class RowCursor {
+    private final Lines lines;
+    private final TreeBuilder cells;
+    private long column;
+    private long row;
+
+    /** Whether the column has reached 2^64, where it reads as 0. */
+    private boolean rowIsFull;
+
+    /** The cells from the last multiple of 64 up to the column. */
+    private long pending;
+
+    RowCursor(Lines lines, TreeBuilder cells) {
+        this.cells = cells;
+        this.lines = lines;
+    }
+
+    long column() {
+        return column;
+    }
+
+    long row() {
+        return row;
+    }
+
+    /** Draws up to 63 cells, the leftmost in the lowest bit. */
+    void bits(long bits, int count) throws SyntaxError {
+        int offset = (int) column & 63;
+        long start = advance(count);
+        pending |= bits << offset;
+        if (offset + count >= Long.SIZE) {
+            flush(start);
+            pending = bits >>> (Long.SIZE - offset);
+        }
+    }
+
+    /** Draws an unsigned number of equal cells. */
+    void run(boolean alive, long count) throws SyntaxError {
+        if (count >= 0 && count < Long.SIZE) {
+            bits(alive ? (1L << count) - 1 : 0, (int) count);
+            return;
+        }
+        long start = advance(count);
+        flush(start);
+        if (alive) {
+            cells.addRun(row + Long.MIN_VALUE, start + Long.MIN_VALUE, column - 1 + Long.MIN_VALUE);
+        }
+    }
+
+    /** Ends the row, and skips an unsigned {@code count} less one. */
+    void nextRow(long count) throws SyntaxError {
+        flush(column);
+        if (Long.compareUnsigned(row + count, row) < 0) {
+            throw lines.error("rows within the 64-bit range", "one beyond it");
+        }
+        row += count;
+        column = 0;
+        rowIsFull = false;
+    }
+
+    /** The cells, with the corner at (0,0). */
+    Tree finish() {
+        flush(column);
+        return cells.build().translate(Box.RANGE.right(), Box.RANGE.bottom());
+    }
+
+    private long advance(long count) throws SyntaxError {
+        long start = column;
+        column += count;
+        if (count != 0 && (rowIsFull || Long.compareUnsigned(column, start) < 0)) {
+            if (rowIsFull || column != 0) {
+                throw lines.error("a row within the 64-bit range", "a longer one");
+            }
+            rowIsFull = true;
+        }
+        return start;
+    }
+
+    private void flush(long columnInWord) {
+        cells.addBits((columnInWord & ~63) + Long.MIN_VALUE, row + Long.MIN_VALUE, pending);
+        pending = 0;
+    }
+}

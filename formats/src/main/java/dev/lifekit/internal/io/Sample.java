@@ -1,0 +1,113 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.message.Escapes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/** The first lines of a file that are not blank, by which its format is told. */
+public final class Sample {
+    private static final int ENOUGH_DATA_LINES = 30;
+
+    /** More than a line buffer and the stream's own read-ahead together. */
+    private static final int READ_AHEAD = 1 << 17;
+
+    private final List<String> lines = new ArrayList<>();
+    private final List<String> data = new ArrayList<>();
+    private final String extension;
+    private long firstLine = 1;
+
+    /** Reads the start of a stream and rewinds it. The extension is in lower case, without dot and without gz. */
+    public Sample(InputStream in, long maxText, String extension) throws IOException {
+        this.extension = extension;
+        in.mark((int) Math.min(Integer.MAX_VALUE - 8, maxText + READ_AHEAD));
+        Lines source = new Lines(in, maxText);
+        long passed = 0;
+        while (data.size() < ENOUGH_DATA_LINES && source.next()) {
+            String line = source.head();
+            firstLine = lines.isEmpty() ? source.line() : firstLine;
+            if (!line.isEmpty()) {
+                lines.add(line);
+                if (!Shapes.isComment(line) && !Shapes.isProse(line)) {
+                    data.add(line);
+                }
+            }
+            if (!data.isEmpty() && (source.isLong() || source.bytesPassed() > maxText / 2)) {
+                break;
+            }
+            source.countText(source.bytesPassed() - passed + (line.isEmpty() ? 0 : 8));
+            passed = source.bytesPassed();
+            if (source.isLong()) {
+                source.rest();
+                passed = source.bytesPassed();
+            }
+        }
+        in.reset();
+        in.mark(0);
+        refuseWhatIsNoPattern();
+    }
+
+    private void refuseWhatIsNoPattern() throws SyntaxError {
+        if (lines.isEmpty()) {
+            throw new SyntaxError(1, 1, "a pattern", "an empty file");
+        }
+        String first = lines.get(0).toLowerCase(Locale.ROOT);
+        if (first.startsWith("<!doctype")
+                || first.startsWith("<html")
+                || first.startsWith("<head")
+                || first.startsWith("<!--")) {
+            throw error("a pattern", "a web page (HTML)");
+        }
+        if (first.startsWith("<?xml") || first.startsWith("<svg")) {
+            throw error("a pattern", "an XML document or web page");
+        }
+        if (first.startsWith("version https://git-lfs")) {
+            throw error("a pattern", "a Git LFS pointer; run git lfs pull");
+        }
+        if (first.startsWith("#mcell")) {
+            throw error("a two-state format", "an MCell file, which is not supported");
+        }
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    public boolean anyLine(Predicate<String> test) {
+        return lines.stream().anyMatch(test);
+    }
+
+    public String firstLine() {
+        return lines.get(0);
+    }
+
+    /** The lines that are neither comments nor prose. */
+    public List<String> data() {
+        return data;
+    }
+
+    /** The first of them, or the empty string. */
+    public String firstData() {
+        return data.isEmpty() ? "" : data.get(0);
+    }
+
+    /** Whether the file opens with words, as a README does. */
+    public boolean opensWithProse() {
+        return Shapes.isProse(firstLine())
+                || !Character.toString(firstLine().charAt(0)).matches("[#!\\[{.*0-9xXoObB$+-]");
+    }
+
+    public SyntaxError unrecognised() {
+        boolean onlyComments = data.isEmpty() && lines.stream().allMatch(Shapes::isComment);
+        return error("a pattern in a known format", onlyComments ? "only comments" : Escapes.quote(firstLine()));
+    }
+
+    public SyntaxError error(String expected, String found) {
+        return new SyntaxError(firstLine, 1, expected, found);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** The parts of a pattern, besides its cells, that a format may have no room for. */
+public enum Trait {
+    NAME,
+    AUTHOR,
+    COMMENTS,
+    RULE,
+    GRID,
+    POSITION,
+    GENERATION;
+
+    /** Those of the given traits in which a pattern differs from what a reader would assume. */
+    public static Set<Trait> present(LifePattern pattern, Trait... traits) {
+        Set<Trait> present = EnumSet.noneOf(Trait.class);
+        for (Trait trait : traits) {
+            if (trait.isPresent(pattern)) {
+                present.add(trait);
+            }
+        }
+        return present;
+    }
+
+    /** The traits in which two patterns of the same shape differ. */
+    static Set<Trait> differing(LifePattern a, LifePattern b) {
+        Set<Trait> differing = EnumSet.allOf(Trait.class);
+        LifePattern wrappedA = LongLines.wrapped(a);
+        LifePattern wrappedB = LongLines.wrapped(b);
+        differing.removeIf(trait -> trait.valueIn(wrappedA).equals(trait.valueIn(wrappedB)));
+        return differing;
+    }
+
+    private Object valueIn(LifePattern pattern) {
+        return switch (this) {
+            case NAME -> pattern.name();
+            case AUTHOR -> pattern.author();
+            case COMMENTS -> pattern.comments();
+            case RULE -> pattern.rule().onPlane();
+            case GRID -> Rule.LIFE.onGridOf(pattern.rule());
+            case POSITION -> pattern.cells().bounds();
+            case GENERATION -> pattern.generation();
+        };
+    }
+
+    private boolean isPresent(LifePattern pattern) {
+        return switch (this) {
+            case NAME -> !pattern.name().isEmpty();
+            case AUTHOR -> !pattern.author().isEmpty();
+            case COMMENTS -> !pattern.comments().isEmpty();
+            case RULE -> !pattern.rule().onPlane().equals(Rule.LIFE);
+            case GRID -> !Frames.isDeadEdgedBoard(pattern);
+            case POSITION ->
+                Frames.whole(pattern)
+                        .filter(frame -> !Frames.isWhereAssumed(frame, pattern.rule()))
+                        .isPresent();
+            case GENERATION -> pattern.generation().signum() != 0;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.text.Output;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Set;
+
+/** A format that lifekit writes. */
+public interface WritableFormat extends FileFormat {
+    void write(LifePattern pattern, WriteOptions options, Output out) throws IOException;
+
+    /**
+     * Writes a pattern to take the place of a file in this format. A format whose files can hold more than
+     * {@link #write} puts in them carries that over here.
+     */
+    default void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) throws IOException {
+        write(pattern, options, out);
+    }
+
+    /** Whether {@link #rewrite} leaves the rest of the old text as it is, so that even what was not read stays. */
+    default boolean rewritesOnlyTheCells() {
+        return false;
+    }
+
+    /**
+     * Roughly how many bytes that would take, found without visiting every cell. Within the limit it may be far
+     * off, and it is 0 for a format that needs no such limit.
+     */
+    default double size(LifePattern pattern, long limit) {
+        return 0;
+    }
+
+    /** The parts of this pattern that would be lost. */
+    default Set<Trait> loses(LifePattern pattern) {
+        return Set.of();
+    }
+
+    /** How another well-known program would misread this pattern in this format, if it would. */
+    default Optional<String> caveat(LifePattern pattern) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.lifekit.internal.io;
+
+import dev.lifekit.internal.support.Refusal;
+
+/**
+ * How to write a pattern.
+ *
+ * @param maxOutput the limit on the bytes of an output that spells out cells or runs
+ * @param cellSize the pixels for a cell in a picture, or 0 to suit the pattern
+ * @param statesPosition whether to state even a position that a reader would assume, as a golden should
+ * @param bare whether rows of cells go without a rule above them, which a simple program would take for a row
+ */
+public record WriteOptions(long maxOutput, int cellSize, boolean statesPosition, boolean bare) {
+    public static final WriteOptions STANDARD = new WriteOptions(512L << 20, 0, false, false);
+    private static final int MAX_CELL_SIZE = 1000;
+
+    public WriteOptions withMaxOutput(long bytes) {
+        return new WriteOptions(bytes, cellSize, statesPosition, bare);
+    }
+
+    public WriteOptions withCellSize(int pixels) {
+        if (pixels < 1 || pixels > MAX_CELL_SIZE) {
+            throw new Refusal("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
+        }
+        return new WriteOptions(maxOutput, pixels, statesPosition, bare);
+    }
+
+    public WriteOptions withPositionStated(boolean always) {
+        return new WriteOptions(maxOutput, cellSize, always, bare);
+    }
+
+    public WriteOptions withBareRows() {
+        return new WriteOptions(maxOutput, cellSize, statesPosition, true);
+    }
+}

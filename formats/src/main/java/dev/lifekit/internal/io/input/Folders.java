@@ -1,0 +1,112 @@
+package dev.lifekit.internal.io.input;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.text.Unpacker;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the pattern files below a folder. It follows links, ends loops, and leaves out hidden files and folders. */
+public final class Folders {
+    private static final int ENOUGH_TO_JUDGE = 1 << 20;
+
+    private Folders() {}
+
+    /** A file with a pattern's extension. Where documents have that too, one that is plainly a README does not count. */
+    public static boolean isPatternFile(Path file) {
+        String extension = FileName.of(file).extension();
+        return FileFormats.named(extension).orElse(null) instanceof ReadableFormat format
+                && !(format.extensionsOfDocuments().contains(extension) && isDocument(file));
+    }
+
+    /** Opens with words, and is not a pattern under a title. */
+    private static boolean isDocument(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            if (!new Sample(
+                            Unpacker.open(in, Long.MAX_VALUE),
+                            ENOUGH_TO_JUDGE,
+                            FileName.of(file).extension())
+                    .opensWithProse()) {
+                return false;
+            }
+        } catch (IOException | LimitException e) {
+            return false;
+        }
+        try {
+            return !PatternInput.read(file, ReadOptions.STANDARD).warnings().isEmpty();
+        } catch (IOException | LimitException e) {
+            return true;
+        }
+    }
+
+    /**
+     * Searches a folder. A hidden file counts as skipped only if it has a pattern's name, since most belong to other tools.
+     *
+     * @param leftOut a folder not to enter
+     * @param selected which files to look at at all, by their path below the root
+     */
+    static Found search(Path root, @Nullable Path leftOut, Predicate<Path> selected, Predicate<Path> isPattern) {
+        List<Input> found = new ArrayList<>();
+        List<Path> skipped = new ArrayList<>();
+        boolean skips = leftOut != null && Files.isDirectory(leftOut);
+        try {
+            Files.walkFileTree(
+                    root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+                                throws IOException {
+                            boolean skip = !folder.equals(root)
+                                    && (isHidden(folder) || (skips && Files.isSameFile(folder, leftOut)));
+                            return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (selected.test(root.relativize(file))) {
+                                boolean readable = !attributes.isOther() && isPattern.test(file);
+                                if (readable && !isHidden(file)) {
+                                    found.add(new Input.OnDisk(file, root));
+                                } else if (readable || !isHidden(file)) {
+                                    skipped.add(root.relativize(file));
+                                }
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path path, IOException e) {
+                            if (!(e instanceof FileSystemLoopException)) {
+                                found.add(new Input.Unreadable(path, e));
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            found.add(new Input.Unreadable(root, e));
+        }
+        found.sort(Comparator.comparing(Input::name));
+        return new Found(found, skipped);
+    }
+
+    private static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".");
+    }
+}

@@ -1,0 +1,119 @@
+package dev.lifekit.internal.io.input;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.analysis.Apgcode;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.files.ExactNames;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Something to read a pattern from. */
+public sealed interface Input {
+    /** What messages call it. */
+    String name();
+
+    /** Where its output goes, below an output folder. */
+    Path relativePath();
+
+    ParsedPattern read(ReadOptions options) throws IOException;
+
+    /** The file, if it is one. */
+    default Optional<Path> path() {
+        return Optional.empty();
+    }
+
+    /** A file that was named, or found below the folder {@code root}. */
+    record OnDisk(Path file, @Nullable Path root) implements Input {
+        @Override
+        public String name() {
+            return ExactNames.of(file);
+        }
+
+        @Override
+        public Path relativePath() {
+            return root == null ? Objects.requireNonNullElse(file.getFileName(), file) : root.relativize(file);
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            return PatternInput.read(file, options);
+        }
+
+        @Override
+        public Optional<Path> path() {
+            return Optional.of(file);
+        }
+    }
+
+    record Piped(InputStream in) implements Input {
+        @Override
+        public String name() {
+            return "<stdin>";
+        }
+
+        @Override
+        public Path relativePath() {
+            return Path.of("stdin");
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            return PatternInput.read(in, name(), options);
+        }
+    }
+
+    /** An apgcode, which reads as the RLE of its cells would. */
+    record Code(String code) implements Input {
+        static final String PREFIX = "apgcode:";
+
+        @Override
+        public String name() {
+            return PREFIX + code;
+        }
+
+        @Override
+        public Path relativePath() {
+            return Path.of(code.replaceAll("\\W", "_"));
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            LifePattern pattern =
+                    LifePattern.of(Trees.toCells(Apgcode.decode(code))).withName(code);
+            byte[] text = PatternOutput.toBytes(pattern, FileFormats.usual(), WriteOptions.STANDARD);
+            return PatternInput.read(
+                    new ByteArrayInputStream(text),
+                    name(),
+                    options.withOverrides(null, options.rule(), options.edges()));
+        }
+    }
+
+    /** A folder that could not be listed. Reading it gives the reason, in its turn. */
+    record Unreadable(Path folder, IOException cause) implements Input {
+        @Override
+        public String name() {
+            return ExactNames.of(folder);
+        }
+
+        @Override
+        public Path relativePath() {
+            return Objects.requireNonNullElse(folder.getFileName(), folder);
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            throw cause;
+        }
+    }
+}

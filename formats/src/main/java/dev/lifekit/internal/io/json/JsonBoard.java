@@ -1,0 +1,97 @@
+package dev.lifekit.internal.io.json;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.BoardStyle;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.Output;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A fixed board as a JSON matrix, alone or inside an object.
+ *
+ * <pre>
+ * [[0,1,0],
+ *  [0,0,1],
+ *  [1,1,1]]
+ * </pre>
+ */
+public final class JsonBoard implements ReadableFormat, WritableFormat {
+    private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]");
+
+    @Override
+    public String name() {
+        return "json";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("json");
+    }
+
+    @Override
+    public boolean spellsOutRows() {
+        return true;
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return startsJson(sample.firstLine())
+                || (!Shapes.isComment(sample.firstLine()) && startsJson(sample.firstData()));
+    }
+
+    static boolean startsJson(String line) {
+        return line.startsWith("{") || (line.startsWith("[") && !line.matches("\\[(?!true|false)[A-Za-z].*"));
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        draft.setFraming(ParsedPattern.Framing.BOARD);
+        JsonMatrix.read(lines, draft);
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
+        writeMatrix(pattern, out);
+        out.ascii('\n');
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) throws IOException {
+        new JsonRewrite(pattern, old, out).write(() -> writeMatrix(pattern, out));
+    }
+
+    @Override
+    public boolean rewritesOnlyTheCells() {
+        return true;
+    }
+
+    private static void writeMatrix(LifePattern pattern, Output out) {
+        if (Frames.whole(pattern).isEmpty()) {
+            out.text("[]");
+        } else {
+            STYLE.write(pattern, out.ascii('['));
+        }
+    }
+
+    @Override
+    public double size(LifePattern pattern, long limit) {
+        return STYLE.size(pattern);
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Trait.present(pattern, Trait.values());
+    }
+}

@@ -1,0 +1,248 @@
+package dev.lifekit.internal.io.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the one matrix in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
+final class JsonMatrix {
+    private static final String OTHER_KEYS = "the other keys of its JSON";
+
+    private final JsonParser parser;
+    private final Lines lines;
+    private final Draft draft;
+    private final List<String> titles = new ArrayList<>();
+    private boolean found;
+    private long arrays;
+    private boolean onlyArrayIsEmpty;
+
+    private JsonMatrix(JsonParser parser, Lines lines, Draft draft) {
+        this.lines = lines;
+        this.parser = parser;
+        this.draft = draft;
+    }
+
+    static void read(Lines lines, Draft draft) throws IOException {
+        try (JsonParser parser = factory().createParser(new CleanText(lines, draft))) {
+            JsonMatrix matrix = new JsonMatrix(parser, lines, draft);
+            try {
+                matrix.readDocument();
+            } catch (StreamConstraintsException e) {
+                throw matrix.error("a board", "a JSON value too long to belong to one");
+            } catch (JsonProcessingException e) {
+                String cause = String.valueOf(e.getOriginalMessage()).split(":| \\(start marker| \\(for ", -1)[0];
+                throw error(
+                        parser.currentLocation(),
+                        "valid JSON",
+                        Escapes.line(cause.replaceFirst("^Unexpected", "an unexpected")
+                                .replaceFirst("^Unrecognized", "the unknown")));
+            }
+        }
+    }
+
+    /** It allows what JavaScript and Python print, and leaves the limit on nesting to this class. */
+    static JsonFactory factory() {
+        return JsonFactory.builder()
+                .enable(
+                        JsonReadFeature.ALLOW_TRAILING_COMMA,
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                        JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Integer.MAX_VALUE)
+                        .maxStringLength(1 << 20)
+                        .build())
+                .build();
+    }
+
+    private void readDocument() throws IOException {
+        JsonToken first = parser.nextToken();
+        if (first == JsonToken.START_ARRAY) {
+            readRows(parser.nextToken());
+        } else if (first == JsonToken.START_OBJECT) {
+            searchObject();
+            titles.stream().filter(title -> !title.equals(draft.name())).forEach(draft::addName);
+        }
+        if (!found && !onlyArrayIsEmpty) {
+            throw error("a matrix of 0 and 1", "none");
+        }
+        if (parser.nextToken() != null) {
+            throw error("the end of the file", current());
+        }
+    }
+
+    /** Walks the object without recursion, looking at each array that is a member's value. */
+    private void searchObject() throws IOException {
+        while (!parser.getParsingContext().inRoot()) {
+            JsonToken token = next();
+            if (token == JsonToken.START_ARRAY
+                    && parser.getParsingContext().getParent().inObject()) {
+                JsonStreamContext holder = parser.getParsingContext().getParent();
+                boolean holdsComments =
+                        holder.getNestingDepth() == 1 && holder.getCurrentName().equalsIgnoreCase("comments");
+                JsonToken inside = next();
+                for (; holdsComments && inside == JsonToken.VALUE_STRING; inside = next()) {
+                    draft.addComment(text());
+                }
+                if (!holdsComments) {
+                    onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
+                }
+                if (inside == JsonToken.START_ARRAY) {
+                    readRows(inside);
+                } else if (!holdsComments) {
+                    draft.noteUnread(OTHER_KEYS);
+                }
+            } else if (token != null && token.isScalarValue() && token != JsonToken.VALUE_NULL) {
+                boolean isOutermost = parser.getParsingContext().getNestingDepth() == 1;
+                readMember(isOutermost ? parser.currentName().toLowerCase(Locale.ROOT) : "");
+            }
+        }
+    }
+
+    private @Nullable JsonToken next() throws IOException {
+        JsonToken token = parser.nextToken();
+        if (parser.getParsingContext().getNestingDepth() > draft.options().maxNesting()) {
+            throw new LimitException("the JSON is nested deeper than the limit of "
+                    + draft.options().maxNesting() + " (max-nesting); a board needs 2 levels");
+        }
+        return token;
+    }
+
+    private void readMember(String key) throws IOException {
+        JsonLocation at = parser.currentTokenLocation();
+        Text value = new Text(at.getLineNr(), at.getColumnNr(), parser.getText());
+        switch (key) {
+            case "name" -> draft.addName(value.value());
+            case "title" -> titles.add(value.value());
+            case "description", "comment", "comments" -> draft.addComment(text());
+            case "author" -> draft.addAuthor(value.value());
+            case "rule" -> draft.setRule(value);
+            case "generation" -> draft.setGeneration(value);
+            default -> draft.noteUnread(OTHER_KEYS);
+        }
+    }
+
+    /** The current value. It counts towards the limit on comments. */
+    private String text() throws IOException {
+        lines.countText(parser.getTextLength());
+        return parser.getText();
+    }
+
+    private void readRows(@Nullable JsonToken first) throws IOException {
+        if (found) {
+            throw error("one matrix", "a second");
+        }
+        found = true;
+        for (JsonToken token = first; token != JsonToken.END_ARRAY; token = next()) {
+            if (token != JsonToken.START_ARRAY) {
+                throw error("'[' to start a row", current());
+            }
+            for (JsonToken cell = next(); cell != JsonToken.END_ARRAY; cell = next()) {
+                draft.cells().bits(readCell(cell), 1);
+            }
+            if (draft.height() > 0 && draft.cells().column() != draft.width()) {
+                throw error(
+                        Words.count(draft.width(), "cell") + " in the row, as in the first",
+                        Long.toString(draft.cells().column()));
+            }
+            draft.endRows(1);
+        }
+    }
+
+    private int readCell(@Nullable JsonToken token) throws IOException {
+        if (token == JsonToken.VALUE_TRUE || token == JsonToken.VALUE_FALSE) {
+            return token == JsonToken.VALUE_TRUE ? 1 : 0;
+        }
+        if (token != null && token.isNumeric()) {
+            double value = token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() == 1
+                    ? parser.getIntValue()
+                    : parser.getDoubleValue();
+            if (value == 0 || value == 1) {
+                return (int) value;
+            }
+        }
+        if (token == JsonToken.START_ARRAY) {
+            SyntaxError tooDeep = error("0, 1, true or false", "'['");
+            while (next() == JsonToken.START_ARRAY) {
+                // Runaway nesting is reported as the limit that it passes.
+            }
+            throw tooDeep;
+        }
+        throw error("0, 1, true or false", current());
+    }
+
+    private String current() throws IOException {
+        return parser.currentToken() == null ? "the end of the file" : Escapes.quote(parser.getText());
+    }
+
+    private SyntaxError error(String expected, String what) {
+        return error(parser.currentTokenLocation(), expected, what);
+    }
+
+    private static SyntaxError error(JsonLocation at, String expected, String what) {
+        return new SyntaxError(Math.max(at.getLineNr(), 1), Math.max(at.getColumnNr(), 1), expected, what);
+    }
+
+    /** The repaired lines as a stream, padded so that the parser's lines and columns are those of the file. */
+    private static final class CleanText extends Reader {
+        private final Lines lines;
+        private final Draft draft;
+        private boolean started;
+        private long line = 1;
+        private long column = 1;
+
+        CleanText(Lines lines, Draft draft) {
+            this.lines = lines;
+            this.draft = draft;
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int count = 0;
+            while (count < length - 1 && (lines.peek() != Lines.END || nextLine())) {
+                if (line < lines.line()) {
+                    buffer[offset + count++] = '\n';
+                    line++;
+                    column = 1;
+                } else {
+                    count += Character.toChars(column++ < lines.column() ? ' ' : lines.read(), buffer, offset + count);
+                }
+            }
+            return count == 0 ? -1 : count;
+        }
+
+        private boolean nextLine() throws IOException {
+            while (lines.next()) {
+                if (!started && Shapes.isProse(lines.head())) {
+                    draft.addProse(lines.rest(), false);
+                } else if (lines.peek() != Lines.END) {
+                    started = true;
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public void close() {}
+    }
+}

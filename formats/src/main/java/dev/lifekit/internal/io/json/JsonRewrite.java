@@ -1,0 +1,113 @@
+package dev.lifekit.internal.io.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.support.Refusal;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Changes the matrix of a JSON text, and the rule and generation if it gives them. Every other character stays. */
+final class JsonRewrite {
+    private static final Pattern OPENING = Pattern.compile("(?m)^[\\ufeff \\t]*+(?=[{\\[])");
+
+    private final LifePattern pattern;
+    private final ParsedPattern old;
+    private final String text;
+    private final Output out;
+
+    /** Where in the text the JSON starts, below any title or fence, and how much of the text has been dealt with. */
+    private final int start;
+
+    private int copied;
+
+    JsonRewrite(LifePattern pattern, OldFile old, Output out) throws IOException {
+        this.pattern = pattern;
+        this.old = old.parsed();
+        this.out = out;
+        text = old.text();
+        start = OPENING.matcher(text)
+                .results()
+                .map(MatchResult::end)
+                .filter(at -> JsonBoard.startsJson(text.substring(at, Math.min(text.length(), at + "[false".length()))))
+                .findFirst()
+                .orElseThrow(JsonRewrite::tooUntidy);
+    }
+
+    /** The argument writes the new matrix, with no line break after it. */
+    void write(Runnable matrix) throws IOException {
+        boolean oldIsEmpty = old.rectangle().isEmpty();
+        try (JsonParser parser = JsonMatrix.factory().createParser(text.substring(start))) {
+            do {
+                JsonToken token = parser.nextToken();
+                int from = start + (int) parser.currentTokenLocation().getCharOffset();
+                if (token == JsonToken.START_ARRAY
+                        && !parser.getParsingContext().getParent().inArray()) {
+                    boolean holdsComments = "comments".equalsIgnoreCase(parser.currentName());
+                    JsonToken first = parser.nextToken();
+                    if (first == JsonToken.START_ARRAY
+                            || (first == JsonToken.END_ARRAY && oldIsEmpty && !holdsComments)) {
+                        skipRows(parser);
+                        replace(from, parser, matrix);
+                    }
+                } else if (token != null
+                        && token.isScalarValue()
+                        && token != JsonToken.VALUE_NULL
+                        && isOutermostMember(parser)) {
+                    parser.finishToken();
+                    newValue(parser.currentName(), token)
+                            .ifPresent(value -> replace(from, parser, () -> out.text(value)));
+                }
+            } while (!parser.getParsingContext().inRoot());
+        } catch (JsonProcessingException e) {
+            throw tooUntidy();
+        }
+        out.text(text.substring(copied));
+    }
+
+    private static boolean isOutermostMember(JsonParser parser) {
+        return parser.getParsingContext().inObject()
+                && parser.getParsingContext().getNestingDepth() == 1;
+    }
+
+    private static void skipRows(JsonParser parser) throws IOException {
+        while (parser.currentToken() == JsonToken.START_ARRAY) {
+            parser.skipChildren().nextToken();
+        }
+    }
+
+    /** A rule with no grid stays so if the board has the dead edges that are then assumed. */
+    private Optional<String> newValue(String key, JsonToken token) {
+        if (key.equalsIgnoreCase("generation")) {
+            String quote = token == JsonToken.VALUE_STRING ? "\"" : "";
+            return Optional.of(quote + pattern.generation() + quote);
+        }
+        Rule rule = !old.states(Trait.GRID) && Frames.isDeadEdgedBoard(pattern)
+                ? pattern.rule().onPlane()
+                : pattern.rule();
+        Rule stated = old.states(Trait.GRID) ? old.ownRule() : old.ownRule().onPlane();
+        return key.equalsIgnoreCase("rule") && !rule.equals(stated)
+                ? Optional.of("\"" + rule + "\"")
+                : Optional.empty();
+    }
+
+    /** Puts something new in the place of the text from an index to the end of the parser's token. */
+    private void replace(int from, JsonParser parser, Runnable fresh) {
+        out.text(text.substring(copied, from));
+        fresh.run();
+        copied = start + (int) parser.currentLocation().getCharOffset();
+    }
+
+    private static Refusal tooUntidy() {
+        return new Refusal("left as it is, since its JSON is quoted or typeset, and could not be changed in place");
+    }
+}

@@ -1,0 +1,97 @@
+package dev.lifekit.internal.io.life;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.Output;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The coordinates of each live cell. It is written with no comments, since common readers turn their digits into cells.
+ *
+ * <pre>
+ * #Life 1.06
+ * 0 -1
+ * 1 0
+ * </pre>
+ */
+public final class Life106 implements ReadableFormat, WritableFormat {
+    @Override
+    public String name() {
+        return "life106";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("lif", "life");
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        String first = sample.firstData();
+        boolean declared = sample.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
+        return Shapes.isCoordinates(first) || (declared && !Shapes.isPictureRow(first)) || Shapes.namesColumns(first);
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        new LifeFile(lines, draft).read();
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
+        out.line("#Life 1.06");
+        if (!pattern.rule().equals(Rule.LIFE)) {
+            out.line(LifeFile.ruleLine(pattern.rule()));
+        }
+        pattern.cells().forEachRun((y, firstX, lastX) -> {
+            for (long i = 0; i <= lastX - firstX; i++) {
+                out.number(firstX + i).ascii(' ').number(y).ascii('\n');
+            }
+        });
+    }
+
+    /** A file that has words is evidently read by programs that can take them, so they are kept. */
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        write(pattern, options, out);
+        Fields.words(pattern).forEach(line -> out.line(("#D " + line).stripTrailing()));
+    }
+
+    @Override
+    public double size(LifePattern pattern, long limit) {
+        int line = pattern.cells()
+                .bounds()
+                .map(box -> digits(box.minX(), box.maxX()) + digits(box.minY(), box.maxY()) + 2)
+                .orElse(0);
+        return pattern.cells().population().doubleValue() * line;
+    }
+
+    private static int digits(long min, long max) {
+        return Math.max(Long.toString(min).length(), Long.toString(max).length());
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+    }
+
+    @Override
+    public Optional<String> caveat(LifePattern pattern) {
+        return pattern.rule().equals(Rule.LIFE)
+                ? Optional.empty()
+                : Optional.of("LifeViewer takes the digits of the #R line of Life 1.06 for a cell; rle is safe");
+    }
+}

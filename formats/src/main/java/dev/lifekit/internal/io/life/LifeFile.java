@@ -1,0 +1,236 @@
+package dev.lifekit.internal.io.life;
+
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Escapes;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads Life 1.05, Life 1.06 and XLife, which are one family: headers lie, so each line is taken for what it looks like.
+ * {@code #P} opens a picture at a place, {@code #R x y} coordinates relative to one, and {@code #A} absolute coordinates.
+ */
+final class LifeFile {
+    private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
+    private static final Pattern JOINED_CELLS = Pattern.compile(" (?:-?\\d+ +-?\\d+|\\.*\\*[.*]*)$");
+
+    private final Lines lines;
+    private final Draft draft;
+    private long originX;
+    private long originY;
+    private long row;
+    private boolean seenCells;
+    private boolean seenHeader;
+    private int indent = -1;
+    private @Nullable Text namedBlock;
+
+    /** The last line that starts with #, if it ends in what look like cells. */
+    private long joinedLine;
+
+    LifeFile(Lines lines, Draft draft) {
+        this.lines = lines;
+        this.draft = draft;
+    }
+
+    void read() throws IOException {
+        draft.setFraming(ParsedPattern.Framing.COORDINATES);
+        while (lines.next()) {
+            int first = lines.peek();
+            if (first == Lines.END) {
+                continue;
+            }
+            if (first == '#') {
+                readHashLine();
+            } else if (!seenCells && (Shapes.isProse(lines.head()) || Shapes.namesColumns(lines.head()))) {
+                draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
+            } else if (Lines.isDigit(first) || first == '-' || first == '+' || first == '(') {
+                readCoordinates();
+                if (lines.peek() != Lines.END) {
+                    throw lines.expected("the end of the line after two coordinates");
+                }
+            } else {
+                readPictureRow();
+            }
+        }
+        if (namedBlock != null) {
+            throw new SyntaxError(
+                    namedBlock.line(),
+                    1,
+                    "one pattern",
+                    "an XLife library of named blocks (#B), which is not supported");
+        }
+        if (!seenCells && joinedLine != 0) {
+            throw new SyntaxError(joinedLine, 1, "cells on lines of their own", "lines joined into one");
+        }
+        if (!seenCells && !seenHeader) {
+            throw lines.expected("cells");
+        }
+    }
+
+    private void readHashLine() throws IOException {
+        String head = lines.head();
+        joinedLine = JOINED_CELLS.matcher(head).find() && !head.startsWith("#P") ? lines.line() : 0;
+        if (Shapes.isLifeHeader(head)) {
+            readHeader(head);
+            return;
+        }
+        Text line = lines.rest();
+        Text body = HashLines.body(line);
+        boolean bare = body.value().isBlank();
+        boolean word = line.value().length() > 2 && head.length() > 2 && head.charAt(2) != ' ';
+        switch (HashLines.tag(line.value())) {
+            case 'I' -> {
+                if (!word) {
+                    throw new SyntaxError(
+                            line.line(),
+                            line.column(),
+                            "cells",
+                            "an XLife include (#I) of " + Escapes.quote(body.value()) + ", which is not supported");
+                }
+            }
+            case 'B' -> namedBlock = namedBlock == null && !word && !seenHeader ? line : namedBlock;
+            case 'P' -> moveTo(bare ? ORIGIN : HashLines.point(body), body);
+            case 'A' -> {
+                if (bare) {
+                    moveTo(ORIGIN, body);
+                }
+            }
+            default -> {}
+        }
+        readWords(line, body, bare);
+    }
+
+    private void readWords(Text line, Text body, boolean bare) throws SyntaxError {
+        char tag = HashLines.tag(line.value());
+        if (tag == 'R' && (bare || HashLines.isPoint(body))) {
+            moveTo(bare ? ORIGIN : HashLines.point(body), body);
+        } else if (tag == 'N' && bare) {
+            draft.setRuleIfNone();
+        } else if (tag == 'U' && !bare && !body.value().strip().contains(" ")) {
+            draft.setRule(body);
+        } else if (tag == 'D' || tag == 'C') {
+            Fields.read(body, draft);
+        } else if (tag != 'P' && !(bare && (tag == 'A' || tag == 'E'))) {
+            HashLines.read(line, draft);
+        }
+    }
+
+    /** The coordinates follow on the same line if the file's lines have been joined. */
+    private void readHeader(String head) throws IOException {
+        if (seenCells) {
+            throw lines.error("one pattern", "a second #Life header");
+        }
+        seenHeader = true;
+        lines.skip(head.length() - head.replaceFirst("(?i)#life *1\\.0\\S*", "").length());
+        lines.skipSpaces();
+        if (lines.peek() == '#') {
+            throw lines.error("a line break after the header", "lines joined into one");
+        }
+        while (lines.peek() != Lines.END && (seenCells || !Shapes.isProse(lines.head()))) {
+            readCoordinates();
+        }
+    }
+
+    private void moveTo(Frames.Corner corner, Text where) throws SyntaxError {
+        if (corner.x().bitLength() >= Long.SIZE || corner.y().bitLength() >= Long.SIZE) {
+            throw where.expected("a position within the 64-bit range");
+        }
+        originX = corner.x().longValue();
+        originY = corner.y().longValue();
+        row = 0;
+        indent = -1;
+        draft.setPosition(ORIGIN);
+    }
+
+    private void readCoordinates() throws IOException {
+        skip("(");
+        long x = readCoordinate("an x coordinate");
+        long column = lines.column();
+        skip(",;");
+        if (lines.column() == column && lines.peek() != Lines.END) {
+            throw lines.expected("a space or a comma after the x coordinate");
+        }
+        long y = readCoordinate("a y coordinate");
+        skip(")");
+        skip(",;");
+        draft.setPosition(ORIGIN);
+        add(x, y);
+    }
+
+    private void skip(String marks) throws IOException {
+        lines.skipSpaces();
+        if (marks.indexOf(lines.peek()) >= 0) {
+            lines.read();
+            lines.skipSpaces();
+        }
+    }
+
+    private long readCoordinate(String what) throws IOException {
+        long column = lines.column();
+        boolean negative = lines.peek() == '-';
+        if (negative || lines.peek() == '+') {
+            lines.read();
+        }
+        if (!Lines.isDigit(lines.peek())) {
+            throw lines.expected(what);
+        }
+        long size = lines.unsigned(0);
+        if (size < 0 && !(negative && size == Long.MIN_VALUE)) {
+            throw new SyntaxError(
+                    lines.line(),
+                    column,
+                    "a coordinate that fits 64 bits",
+                    (negative ? "-" : "") + Long.toUnsignedString(size));
+        }
+        return negative ? -size : size;
+    }
+
+    private void readPictureRow() throws IOException {
+        if (indent >= 0 && lines.indent() != indent) {
+            draft.warn(
+                    lines.line(),
+                    1,
+                    "this row is indented unlike the one before; assumed that the spaces are not cells");
+        }
+        indent = lines.indent();
+        long x = 0;
+        for (int cell = lines.peek(); ".*OoXx".indexOf(cell) >= 0; cell = lines.peek()) {
+            if (cell != '.') {
+                add(x, row);
+            }
+            lines.read();
+            x++;
+        }
+        lines.skipSpaces();
+        if (lines.peek() != Lines.END) {
+            throw lines.expected(
+                    x == 0 ? "two coordinates, or a row of '.' and '*'" : "an unbroken row of '.' and '*'");
+        }
+        seenCells = true;
+        row++;
+    }
+
+    private void add(long x, long y) throws SyntaxError {
+        try {
+            draft.cells().cell(Math.addExact(originX, x), Math.addExact(originY, y), 1);
+            seenCells = true;
+        } catch (ArithmeticException e) {
+            throw lines.error("a cell within the 64-bit range", "one beyond it");
+        }
+    }
+
+    /** The rule as these formats spell it: survival first, if it is only counts. */
+    static String ruleLine(Rule rule) {
+        return "#R " + rule.toString().replaceFirst("^B(\\d*)/S(\\d*)(?=$|:)", "$2/$1");
+    }
+}

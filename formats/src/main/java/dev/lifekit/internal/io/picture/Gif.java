@@ -1,0 +1,93 @@
+package dev.lifekit.internal.io.picture;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.AnimatedFormat;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A looping animation in one fixed frame. Each picture is written out as it comes. */
+final class Gif implements AnimatedFormat.Animation {
+    private static final String HUNDREDTHS_A_PICTURE = "8";
+
+    private final Layout layout;
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageOutputStream stream;
+    private boolean first = true;
+
+    Gif(Layout layout, OutputStream out) throws IOException {
+        this.layout = layout;
+        stream = new MemoryCacheImageOutputStream(out);
+        writer.setOutput(stream);
+        writer.prepareWriteSequence(null);
+    }
+
+    @Override
+    public void add(LifePattern pattern) throws IOException {
+        BufferedImage image =
+                new Canvas(layout, pattern.rule()).withCells(pattern.cells()).image();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        IIOMetadata metadata =
+                writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), settings);
+        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        root.appendChild(node(
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod", "none",
+                        "userInputFlag", "FALSE",
+                        "transparentColorFlag", "FALSE",
+                        "delayTime", HUNDREDTHS_A_PICTURE,
+                        "transparentColorIndex", "0")));
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        "0",
+                        "imageTopPosition",
+                        "0",
+                        "imageWidth",
+                        Integer.toString(image.getWidth()),
+                        "imageHeight",
+                        Integer.toString(image.getHeight()),
+                        "interlaceFlag",
+                        "FALSE")));
+        if (first) {
+            IIOMetadataNode loop =
+                    node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+            loop.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
+            first = false;
+        }
+        // Setting the whole tree drops the default palette, so that the picture's own is used.
+        metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);
+        writer.writeToSequence(new IIOImage(image, null, metadata), settings);
+        stream.flush();
+    }
+
+    private static IIOMetadataNode node(String name, Map<String, String> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach(node::setAttribute);
+        return node;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (stream) {
+            writer.endWriteSequence();
+        } finally {
+            writer.dispose();
+        }
+    }
+}

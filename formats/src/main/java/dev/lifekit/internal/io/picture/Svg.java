@@ -1,0 +1,91 @@
+package dev.lifekit.internal.io.picture;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.message.Escapes;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The same picture as a PNG, as paths. Name, author and comments become its title and description.
+ *
+ * <p>Many programs read XML with libxml2, which refuses an attribute or a run of text of 10 MB. So a large picture is drawn
+ * as many short paths, and a long text is broken up by empty comments, which are no part of it.
+ */
+public final class Svg {
+    private static final int PATCHES_PER_PATH = 1000;
+    private static final int CHARACTERS_PER_RUN = 1 << 16;
+
+    /** A file with no more cells and characters than this is far below 10 MB. */
+    private static final int SURELY_SMALL = 200_000;
+
+    private static final int CLOSING_SPACES = 600;
+
+    private Svg() {}
+
+    public static void write(LifePattern pattern, Layout layout, Output out) {
+        out.text("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + layout.width() + "\" height=\""
+                + layout.height());
+        out.line("\" viewBox=\"0 0 " + layout.width() + " " + layout.height() + "\" shape-rendering=\"crispEdges\">");
+        if (!pattern.name().isEmpty()) {
+            textElement("title", pattern.name(), out);
+        }
+        String description = (pattern.author() + "\n" + String.join("\n", pattern.comments())).strip();
+        if (!description.isEmpty()) {
+            textElement("desc", description, out);
+        }
+        path(Ink.PAPER, List.of(new Layout.Patch(0, 0, layout.width(), layout.height()))::forEach, out);
+        path(Ink.GRID, layout.gridLines()::forEach, out);
+        path(Ink.EDGE, layout.edges(pattern.rule())::forEach, out);
+        long cells = path(
+                Ink.CELL,
+                each -> layout.bitmap(pattern.cells()).forEachDot((x, y) -> each.accept(layout.cell(x, y))),
+                out);
+        if (cells + pattern.name().length() + description.length() > SURELY_SMALL) {
+            // Parsing from memory, libxml2 2.9 lets go of what it has read only between elements in the last 500 bytes.
+            // If it
+            // comes nearer to the end while it still holds 10 MB, it fails. Blank space gives it the place that it
+            // needs.
+            out.line(" ".repeat(CLOSING_SPACES));
+        }
+        out.line("</svg>");
+    }
+
+    private static void textElement(String tag, String text, Output out) {
+        out.text("<" + tag + ">");
+        for (int start = 0, end; start < text.length(); start = end) {
+            end = Math.min(text.length(), start + CHARACTERS_PER_RUN);
+            if (end < text.length() && Character.isLowSurrogate(text.charAt(end))) {
+                end++;
+            }
+            out.text(start == 0 ? "" : "<!---->").text(Escapes.xml(text.substring(start, end)));
+        }
+        out.line("</" + tag + ">");
+    }
+
+    /** Draws patches in one ink, and returns how many there were. */
+    private static long path(Ink ink, Consumer<Consumer<Layout.Patch>> patches, Output out) {
+        String opening = "<path fill=\"" + ink.css() + "\" d=\"";
+        long[] drawn = {0};
+        out.text(opening);
+        patches.accept(patch -> {
+            if (drawn[0] > 0 && drawn[0] % PATCHES_PER_PATH == 0) {
+                out.line("\"/>").text(opening);
+            }
+            drawn[0]++;
+            out.ascii('M')
+                    .number(patch.x())
+                    .ascii(' ')
+                    .number(patch.y())
+                    .ascii('h')
+                    .number(patch.width());
+            out.ascii('v')
+                    .number(patch.height())
+                    .ascii('h')
+                    .number(-patch.width())
+                    .ascii('z');
+        });
+        out.line("\"/>");
+        return drawn[0];
+    }
+}

@@ -1,0 +1,129 @@
+package dev.lifekit.internal.io.rle;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.tree.RunCount;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Run-length encoding, with Golly's extension for position and generation.
+ *
+ * <pre>
+ * #CXRLE Pos=-1,-1 Gen=4
+ * #N Glider
+ * x = 3, y = 3, rule = B3/S23
+ * bo$2bo$3o!
+ * </pre>
+ */
+public final class Rle implements ReadableFormat, WritableFormat {
+
+    @Override
+    public String name() {
+        return "rle";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("rle");
+    }
+
+    @Override
+    public boolean holdsEverything() {
+        return true;
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.anyLine(Shapes::isRleHeader)
+                || (Shapes.isRleBody(sample.firstData())
+                        && !sample.firstLine().startsWith("!")
+                        && !sample.anyLine(Shapes::isLifeHeader))
+                || RleHeader.isJoinedToText(sample);
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        draft.setFraming(ParsedPattern.Framing.HEADER);
+        RleHeader header = new RleHeader(lines, draft);
+        header.read();
+        if (new RleBody(lines, draft).read(header.isPresent())) {
+            readTrailer(lines, draft);
+        }
+    }
+
+    /** What follows the {@code !} is comment, up to a second pattern. */
+    private static void readTrailer(Lines lines, Draft draft) throws IOException {
+        List<Text> trailer = new ArrayList<>();
+        do {
+            lines.skipSpaces();
+            String head = lines.head();
+            if (Shapes.isRleHeader(head) || (head.contains("$") && Shapes.isRleBody(head))) {
+                draft.skipSecondPattern();
+                trailer.removeIf(line -> line.value().regionMatches(true, 0, "#CXRLE", 0, 6));
+                while (!trailer.isEmpty()
+                        && trailer.get(trailer.size() - 1).value().startsWith("#")) {
+                    trailer.remove(trailer.size() - 1);
+                }
+            } else if (!head.isEmpty()) {
+                trailer.add(lines.rest());
+            }
+        } while (lines.next());
+        for (Text line : trailer) {
+            if (line.value().startsWith("#") && "PR".indexOf(HashLines.tag(line.value())) < 0) {
+                HashLines.read(line, draft);
+            } else {
+                draft.addComment(line.value());
+            }
+        }
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
+        write(pattern, pattern.cells().bounds().orElse(null), options, out);
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        write(pattern, old.marginsFor(pattern).or(pattern.cells()::bounds).orElse(null), options, out);
+    }
+
+    private static void write(LifePattern pattern, @Nullable Bounds bounds, WriteOptions options, Output out) {
+        boolean hasGeneration = pattern.generation().signum() != 0;
+        if (options.statesPosition()
+                || hasGeneration
+                || (bounds != null && !Frames.isWhereAssumed(bounds, pattern.rule()))) {
+            out.text("#CXRLE Pos=" + (bounds == null ? "0,0" : bounds.minX() + "," + bounds.minY()));
+            out.line(hasGeneration ? " Gen=" + pattern.generation() : "");
+        }
+        HashLines.writeWords(pattern, out);
+        out.line((bounds == null ? "x = 0, y = 0" : "x = " + bounds.width() + ", y = " + bounds.height()) + ", rule = "
+                + pattern.rule());
+        RleRuns runs = new RleRuns(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
+        Trees.of(pattern.cells()).forEachRun(runs);
+        runs.finish();
+    }
+
+    /** A live run and the gap before it take about three bytes. Counting runs is left for patterns that may be large. */
+    @Override
+    public double size(LifePattern pattern, long limit) {
+        double population = pattern.cells().population().doubleValue();
+        return 3 * (3 * population <= limit ? population : RunCount.of(Trees.of(pattern.cells())));
+    }
+}

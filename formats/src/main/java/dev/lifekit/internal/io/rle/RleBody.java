@@ -1,0 +1,190 @@
+package dev.lifekit.internal.io.rle;
+
+import dev.lifekit.internal.io.CellSink;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import java.io.IOException;
+
+/** Reads RLE runs up to the {@code !}. A count may be split by a line break, and comment lines may come between runs. */
+final class RleBody implements Lines.Scanner {
+    /** A to X are states 1 to 24, and each prefix from p on adds 24 more. */
+    private static final int STATE_LETTERS = 24;
+
+    private static final int NO_STATE = -1;
+
+    /** For the fast path, by byte: 0 to leave it, else a digit's value, or one of these two tags. */
+    private static final byte[] MEANING = new byte[256];
+
+    private static final int TAG_BIT = 4;
+    private static final int ALIVE_BIT = 5;
+    private static final byte DEAD = 1 << TAG_BIT;
+    private static final byte ALIVE = DEAD | (1 << ALIVE_BIT);
+
+    static {
+        for (int digit = 1; digit <= 9; digit++) {
+            MEANING['0' + digit] = (byte) digit;
+        }
+        MEANING['b'] = DEAD;
+        MEANING['o'] = ALIVE;
+    }
+
+    private final Lines lines;
+    private final Draft draft;
+    private final CellSink cells;
+    private long count;
+    private boolean counting;
+
+    /** Under a two-state rule, B is a dead cell in capitals, unless the file also uses the multi-state letters. */
+    private boolean seenMultiStateLetter;
+
+    private int capitalState;
+
+    RleBody(Lines lines, Draft draft) {
+        this.lines = lines;
+        this.draft = draft;
+        cells = draft.cells();
+    }
+
+    /** Returns whether the {@code !} was found. */
+    boolean read(boolean hasHeader) throws IOException {
+        boolean afterComment = false;
+        do {
+            int first = lines.peek();
+            if ((first == 'x' || first == 'X') && Shapes.isRleHeader(lines.head())) {
+                endWithoutMark(hasHeader, "a second header");
+                draft.skipSecondPattern();
+                return false;
+            }
+            if (afterComment && first != '#' && lines.head().matches("\\d+|[A-Z][a-z]+")) {
+                draft.warn(
+                        lines.line(),
+                        lines.column(),
+                        "took this line for cells, not for the end of the comment before it");
+            }
+            afterComment = first == '#';
+            if (readLine()) {
+                return true;
+            }
+        } while (lines.next());
+        endWithoutMark(hasHeader, "the end of the file");
+        return false;
+    }
+
+    private void endWithoutMark(boolean hasHeader, String found) throws SyntaxError {
+        long rows = cells.row() + (cells.column() == 0 ? 0 : 1);
+        if (counting || rows == 0 || (hasHeader && Long.compareUnsigned(rows, draft.height()) < 0)) {
+            String progress = counting
+                    ? " after a count"
+                    : " after " + Long.toUnsignedString(rows) + " of " + Long.toUnsignedString(draft.height())
+                            + " rows";
+            throw lines.error("more cells or '!'", found + progress + ": the pattern is cut off");
+        }
+        draft.warn(lines.line(), lines.column(), "the closing '!' is missing; assumed that the pattern is complete");
+    }
+
+    private boolean readLine() throws IOException {
+        while (true) {
+            if (!counting) {
+                lines.scan(this);
+            }
+            int next = lines.peek();
+            if (next == Lines.END) {
+                return false;
+            } else if (next == '!') {
+                lines.read();
+                return true;
+            } else if (next == '#') {
+                HashLines.read(lines.rest(), draft);
+            } else if (next == ' ') {
+                lines.read();
+            } else if (Lines.isDigit(next)) {
+                count = lines.unsigned(count);
+                counting = true;
+            } else {
+                readTag(next);
+            }
+        }
+    }
+
+    private void readTag(int tag) throws IOException {
+        if (counting && count == 0) {
+            throw lines.error("a count of at least 1", "0");
+        }
+        long length = counting ? count : 1;
+        if (tag == '$') {
+            cells.nextRow(length);
+        } else {
+            cells.run(stateAt(tag), length);
+        }
+        lines.read();
+        count = 0;
+        counting = false;
+    }
+
+    /** The state that the tag at the cursor stands for. If it has two letters, the cursor moves to the second. */
+    private int stateAt(int tag) throws IOException {
+        int state = stateOfLetter(tag);
+        if (!draft.hasMarkings() && draft.rule().canStep()) {
+            seenMultiStateLetter |= tag == 'A' || tag == '.';
+            if (tag == 'B' || tag == 'O' || tag == 'X') {
+                capitalState = state;
+                state = tag == 'B' ? 0 : 1;
+            }
+            state = seenMultiStateLetter && capitalState != 0 ? capitalState : state;
+        } else if (tag >= 'p' && tag <= 'y' && isStateLetter(lines.byteAfterNext())) {
+            lines.read();
+            state = STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
+        }
+        if (state == NO_STATE) {
+            throw lines.expected("b, o, $, ! or a count");
+        }
+        return state;
+    }
+
+    private static int stateOfLetter(int tag) {
+        if (isStateLetter(tag)) {
+            return tag - 'A' + 1;
+        }
+        return tag == 'b' || tag == '.' ? 0 : "oxyzYZ".indexOf(tag) >= 0 ? 1 : NO_STATE;
+    }
+
+    private static boolean isStateLetter(int character) {
+        return character >= 'A' && character < 'A' + STATE_LETTERS;
+    }
+
+    /**
+     * The fast path for short runs of b and o, which is nearly all of a large file. Digits and tags come in no order that
+     * a processor could predict, so it treats both alike, with masks in place of branches.
+     */
+    @Override
+    public int scan(byte[] bytes, int from, int to) throws SyntaxError {
+        long word = 0;
+        int filled = 0;
+        int pending = 0;
+        int resume = from;
+        for (int at = from; at < to; at++) {
+            int meaning = MEANING[bytes[at] & 0xFF];
+            if (meaning == 0 || pending >= Long.SIZE) {
+                break;
+            }
+            // Each of these two has all its bits set or none. The length is the count, or 1 for none, or 0 at a digit.
+            int isTag = (meaning << (Integer.SIZE - 1 - TAG_BIT)) >> (Integer.SIZE - 1);
+            int isAlive = (meaning << (Integer.SIZE - 1 - ALIVE_BIT)) >> (Integer.SIZE - 1);
+            int length = (pending | ((pending - 1) >>> 31)) & isTag;
+            if (filled + length >= Long.SIZE) {
+                cells.bits(word, filled);
+                word = 0;
+                filled = 0;
+            }
+            word |= (((1L << length) - 1) & isAlive) << filled;
+            filled += length;
+            pending = (10 * pending + meaning) & ~isTag;
+            resume += (at + 1 - resume) & isTag;
+        }
+        cells.bits(word, filled);
+        return resume;
+    }
+}

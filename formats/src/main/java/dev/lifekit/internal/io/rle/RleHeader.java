@@ -1,0 +1,142 @@
+package dev.lifekit.internal.io.rle;
+
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.Text;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads an RLE file up to its first run: comments, stray words, and the line that starts with {@code x =}. */
+final class RleHeader {
+    private static final Pattern EMBEDDED = Pattern.compile("(?i)(?<!\\w)x *+= *+\\d++ *+,? *+y *+= *+\\d");
+    private static final Pattern KEY = Pattern.compile("(?i)[ ,;]*([a-z]+) *[=:] *");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+");
+
+    /** What may follow a rule on its line: another key, or the body. */
+    private static final Pattern AFTER_RULE = Pattern.compile("[,;] *+[a-zA-Z]++ *+="
+            + "|(?<! ) ++(?:[0-9boxyzBO.A-X$]*[$!]|[0-9]*+[bo][0-9bo]*+(?= |$)|#)" + "|(?<![ ,;])[ ,;]*+$");
+
+    private final Lines lines;
+    private final Draft draft;
+    private boolean present;
+
+    RleHeader(Lines lines, Draft draft) {
+        this.lines = lines;
+        this.draft = draft;
+    }
+
+    /** Whether the header has been pasted onto the end of a comment or a title. */
+    static boolean isJoinedToText(Sample sample) {
+        return (sample.data().isEmpty() || Shapes.isRleBody(sample.firstData()))
+                && !sample.anyLine(Shapes::isLifeHeader)
+                && !sample.anyLine(Shapes::isRleHeader)
+                && sample.anyLine(line -> EMBEDDED.matcher(line).find());
+    }
+
+    boolean isPresent() {
+        return present;
+    }
+
+    /** Leaves the cursor where the body starts. */
+    void read() throws IOException {
+        boolean joined = isJoinedToText(draft.sample());
+        boolean headerAhead = joined || draft.sample().anyLine(Shapes::isRleHeader);
+        while (lines.next()) {
+            String head = lines.head();
+            Matcher embedded = EMBEDDED.matcher(head);
+            if (joined && embedded.find()) {
+                readJoinedText(head.substring(0, embedded.start()));
+                head = lines.head();
+            }
+            if (Shapes.isRleHeader(head)) {
+                readKeys();
+                return;
+            }
+            if (head.startsWith("#")) {
+                HashLines.read(lines.rest(), draft);
+            } else if (head.startsWith("!")
+                    && (headerAhead || !draft.sample().data().isEmpty())) {
+                Fields.readMarked(lines.rest(), draft);
+            } else if (headerAhead
+                    ? head.contains("$") && Shapes.isRleBody(head)
+                    : !head.isEmpty() && !Shapes.isProse(head)) {
+                return;
+            } else if (!head.isEmpty()) {
+                draft.addProse(lines.rest(), mightBeCells(head));
+            }
+        }
+        throw lines.expected("a header such as x = 3, y = 3");
+    }
+
+    private static boolean mightBeCells(String line) {
+        return line.contains("o$")
+                || line.contains("b$")
+                || (line.length() > 1 && Shapes.isPictureRow(line) && !Shapes.consistsOf(line, "."));
+    }
+
+    private void readJoinedText(String text) throws IOException {
+        for (String piece : text.split("(?<= )(?=#[A-Za-z])", -1)) {
+            Text part = new Text(lines.line(), lines.column(), piece.strip());
+            if (piece.startsWith("#")) {
+                HashLines.read(part, draft);
+            } else if (!piece.isBlank()) {
+                draft.addProse(part, false);
+            }
+            lines.skip(piece.length());
+        }
+    }
+
+    private void readKeys() throws IOException {
+        present = true;
+        do {
+            for (Matcher key = KEY.matcher(lines.head()); key.lookingAt(); key = KEY.matcher(lines.head())) {
+                lines.skip(key.end());
+                readValue(key.group(1).toLowerCase(Locale.ROOT));
+            }
+            while (lines.peek() == ',' || lines.peek() == ';' || lines.peek() == ' ') {
+                lines.read();
+            }
+        } while (lines.peek() == Lines.END && lines.next() && isWrappedKey(lines.head()));
+    }
+
+    private boolean isWrappedKey(String line) {
+        Matcher key = KEY.matcher(line);
+        return key.lookingAt()
+                && (key.group(1).equalsIgnoreCase("rule")
+                        || (key.group(1).equalsIgnoreCase("y") && draft.height() == 0));
+    }
+
+    private void readValue(String key) throws IOException {
+        if (lines.peek() == Lines.END) {
+            lines.next();
+        }
+        String head = lines.head();
+        Matcher end = key.equals("rule") ? AFTER_RULE.matcher(head) : NUMBER.matcher(head);
+        if (!(key.equals("rule") ? end.find() : end.lookingAt())) {
+            throw lines.expected("a number after " + key + " =");
+        }
+        Text value =
+                new Text(lines.line(), lines.column(), head.substring(0, key.equals("rule") ? end.start() : end.end()));
+        switch (key) {
+            case "x" -> draft.setWidth(size(value));
+            case "y" -> draft.setHeight(size(value));
+            case "gen" -> draft.setGeneration(value);
+            case "rule" -> draft.setRule(value);
+            default -> draft.addComment(key + " = " + value.value());
+        }
+        lines.skip(value.value().length());
+    }
+
+    /** Sizes are only a hint, so one that makes no sense is 0. */
+    private static long size(Text number) {
+        BigInteger size = new BigInteger(number.value());
+        return size.signum() < 0 || size.bitLength() > Long.SIZE ? 0 : size.longValue();
+    }
+}

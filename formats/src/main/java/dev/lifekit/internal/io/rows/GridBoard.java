@@ -1,0 +1,193 @@
+package dev.lifekit.internal.io.rows;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.BoardStyle;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Words;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A fixed board as exercises exchange it: rows of 0 and 1, of {@code #} and dots, or of stars and dots under a size line.
+ *
+ * <pre>
+ * 010
+ * 001
+ * 111
+ * </pre>
+ */
+public final class GridBoard implements ReadableFormat, WritableFormat {
+    private static final BoardStyle STYLE = new BoardStyle('0', '1', "", "", "\n", "\n");
+    private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
+    private static final Pattern TWO_CELLS = Pattern.compile("[01]" + Shapes.SEPARATOR + "[01][,;]?");
+
+    @Override
+    public String name() {
+        return "grid";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("txt", "grid");
+    }
+
+    @Override
+    public boolean spellsOutRows() {
+        return true;
+    }
+
+    @Override
+    public List<String> extensionsOfDocuments() {
+        return List.of("txt");
+    }
+
+    @Override
+    public boolean recognises(Sample sample) throws SyntaxError {
+        List<String> data = sample.data();
+        if (data.isEmpty()) {
+            return Shapes.isHashRow(sample.firstLine()) && !sample.anyLine(line -> !Shapes.isHashRow(line));
+        }
+        if (hasSizeLine(sample)
+                || sample.anyLine(
+                        line -> Shapes.isHashRow(line) && line.contains("#") && Shapes.isHashRow(data.get(0)))) {
+            return true;
+        }
+        if (!Shapes.consistsOf(data.get(0), "01 ,;")) {
+            return false;
+        }
+        if (!Shapes.isCoordinates(data.get(0))) {
+            return true;
+        }
+        if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
+                || sample.anyLine(line -> line.startsWith("#"))
+                || sample.extension().matches("lif|life|l")) {
+            return false;
+        }
+        if (!sample.extension().matches("grid|csv")) {
+            throw sample.error(
+                    "a file that tells its format",
+                    "two columns of 0 and 1, which may be a board or coordinates; say --from grid or --from life106");
+        }
+        return true;
+    }
+
+    /** Two numbers, followed by a row that is not two numbers. */
+    private static boolean hasSizeLine(Sample sample) {
+        List<String> data = sample.data();
+        Matcher size = SIZE.matcher(sample.firstData());
+        if (!size.matches() || sample.anyLine(line -> line.regionMatches(true, 0, "#Life", 0, 5))) {
+            return false;
+        }
+        if (data.size() == 1
+                ? sample.anyLine(line -> line.length() > 1 && Shapes.isHashRow(line))
+                : sample.extension().equals("grid") && !Shapes.consistsOf(data.get(0), "01 ,")) {
+            return true;
+        }
+        String row = data.size() > 1 ? data.get(1) : "";
+        boolean digitsUnderLargerSize = Shapes.consistsOf(row, "01 ,")
+                && !Shapes.isCoordinates(row)
+                && !Shapes.consistsOf(sample.firstData(), "01 ,");
+        return Shapes.consistsOf(row, ".*#OoXx ,")
+                || (digitsUnderLargerSize && row.replaceAll("[ ,]", "").length() > 1);
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        draft.setFraming(ParsedPattern.Framing.BOARD);
+        PictureRows rows = new PictureRows(lines, draft, "1#*OoXx", "0.");
+        boolean opensWithSize = hasSizeLine(draft.sample());
+        Text sizeLine = null;
+        String generationLine = null;
+        long gap = 0;
+        while (lines.next()) {
+            String head = lines.head();
+            Matcher generation = GENERATION.matcher(head);
+            if (head.isEmpty()) {
+                gap = rows.isEmpty() ? 0 : lines.line();
+            } else if (rows.isEmpty() && generation.matches()) {
+                draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));
+                generationLine = head;
+            } else if (rows.isEmpty()
+                    && sizeLine == null
+                    && (opensWithSize || !Shapes.consistsOf(head, "01 ,"))
+                    && SIZE.matcher(head).matches()) {
+                sizeLine = Lines.plain(lines.rest());
+            } else if (!rows.skipProse()) {
+                readRow(lines, draft, rows, gap);
+            }
+        }
+        rows.finish();
+        draft.setSpelling(rows.spelling(
+                Optional.ofNullable(sizeLine).map(line -> line.value().strip().replaceAll("\\d", "")),
+                Optional.ofNullable(generationLine)));
+        if (sizeLine != null) {
+            checkSize(sizeLine, draft);
+        }
+    }
+
+    private static void readRow(Lines lines, Draft draft, PictureRows rows, long gap) throws IOException {
+        if (gap != 0) {
+            throw new SyntaxError(gap, 1, "one board", "a blank line and then more rows");
+        }
+        long expected = draft.width();
+        long width = rows.readRow();
+        if (expected != 0 && width != expected) {
+            throw lines.error(Words.count(expected, "cell") + " in the row, as in the first", Long.toString(width));
+        }
+    }
+
+    private static void checkSize(Text sizeLine, Draft draft) throws SyntaxError {
+        Matcher size = SIZE.matcher(sizeLine.value().strip());
+        if (size.matches()
+                && (Long.parseLong(size.group(1)) != draft.height()
+                        || Long.parseLong(size.group(2)) != draft.width())) {
+            throw new SyntaxError(
+                    sizeLine.line(),
+                    sizeLine.column(),
+                    size.group(1) + " rows of " + size.group(2) + " cells, as this line says",
+                    draft.height() + " rows of " + draft.width());
+        }
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
+        STYLE.write(pattern, out);
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        old.parsed().spelling().write(pattern, out);
+    }
+
+    @Override
+    public double size(LifePattern pattern, long limit) {
+        return STYLE.size(pattern);
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        Set<Trait> lost = Trait.present(pattern, Trait.values());
+        if (Frames.whole(pattern).isEmpty()) {
+            lost.add(Trait.GRID);
+        }
+        return lost;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.lifekit.internal.io.rows;
+
+import dev.lifekit.internal.io.BoardSpelling;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads rows that have a character for each cell. Spaces are where pictures go wrong without a trace, so they are taken
+ * as indentation or as separators only where they cannot be dead cells.
+ */
+final class PictureRows {
+    private final Lines lines;
+    private final Draft draft;
+    private final String alive;
+    private final String dead;
+
+    private long rows;
+    private long block;
+    private int firstIndent;
+    private int firstDead;
+    private int firstAlive;
+    private String firstSeparator = "";
+    private boolean spellsMargins;
+    private @Nullable SyntaxError firstSpace;
+    private long unevenLine;
+    private @Nullable Text trailingProse;
+
+    PictureRows(Lines lines, Draft draft, String alive, String dead) {
+        this.lines = lines;
+        this.draft = draft;
+        this.alive = alive;
+        this.dead = dead;
+    }
+
+    boolean isEmpty() {
+        return rows == 0;
+    }
+
+    boolean spellsMargins() {
+        return spellsMargins;
+    }
+
+    /** How the rows of a board were spelt. A kind of cell that did not occur gets the mark that usually goes with the other. */
+    BoardSpelling spelling(Optional<String> sizeSeparator, Optional<String> generationLine) {
+        int deadMark = firstDead != 0 ? firstDead : firstAlive == '1' ? '0' : '.';
+        int usualAlive = deadMark == '0' ? '1' : sizeSeparator.isPresent() ? '*' : '#';
+        return new BoardSpelling(
+                (char) deadMark,
+                (char) (firstAlive != 0 ? firstAlive : usualAlive),
+                firstSeparator,
+                sizeSeparator,
+                generationLine);
+    }
+
+    /** Takes the line as a comment if it is words. */
+    boolean skipProse() throws IOException {
+        if (!Shapes.isProse(lines.head())) {
+            return false;
+        }
+        boolean startsLikeCells = lines.peek() == '.' || lines.peek() == '*';
+        Text text = lines.rest();
+        trailingProse = rows > 0 && trailingProse == null ? text : trailingProse;
+        draft.addProse(text, rows > 0 || startsLikeCells);
+        return true;
+    }
+
+    /** Reads the line as one row, or as several if they have been joined, and returns the width. */
+    long readRow() throws IOException {
+        if (trailingProse != null) {
+            throw trailingProse.expected("a row of cells");
+        }
+        if (rows++ == 0) {
+            firstIndent = lines.indent();
+            block = lines.wrappers();
+        } else if (lines.wrappers() != block) {
+            throw lines.error("one pattern", "a second block of rows");
+        } else if (lines.indent() != firstIndent && unevenLine == 0) {
+            unevenLine = lines.line();
+            noteSpace(1);
+        }
+        if (rows == 1 && isJoined(lines.head())) {
+            draft.warn(lines.line(), lines.column(), "took the groups on this line for rows that were joined");
+            long width = 0;
+            while (lines.peek() != Lines.END) {
+                width = readCells(false);
+                lines.skipSpaces();
+            }
+            return width;
+        }
+        return readCells(true);
+    }
+
+    private boolean isJoined(String line) {
+        String[] groups = line.split(" +", -1);
+        return groups.length > 1
+                && draft.sample().data().size() == 1
+                && groups[0].length() > 1
+                && line.contains(dead.substring(0, 1))
+                && Arrays.stream(groups)
+                        .allMatch(group -> group.length() == groups[0].length() && !group.contains(","));
+    }
+
+    private long readCells(boolean maySeparate) throws IOException {
+        long separators = 0;
+        for (int next = lines.peek(); next != Lines.END && (maySeparate || next != ' '); next = lines.peek()) {
+            boolean isDead = dead.indexOf(next) >= 0;
+            if (!isDead && alive.indexOf(next) < 0) {
+                throw lines.expected("'" + dead.charAt(0) + "' or '" + alive.charAt(0) + "'");
+            }
+            lines.read();
+            draft.cells().bits(isDead ? 0 : 1, 1);
+            firstDead = firstDead == 0 && isDead ? next : firstDead;
+            firstAlive = firstAlive == 0 && !isDead ? next : firstAlive;
+            long column = lines.column();
+            boolean separated = maySeparate && skipSeparator();
+            if (lines.peek() == Lines.END) {
+                spellsMargins |= isDead;
+            } else if (separated ? ++separators != draft.cells().column() : separators > 0) {
+                throw new SyntaxError(
+                        lines.line(),
+                        column,
+                        "a separator between all cells of a row or between none",
+                        "one between some");
+            }
+        }
+        long width = draft.cells().column();
+        draft.endRows(1);
+        return width;
+    }
+
+    private boolean skipSeparator() throws IOException {
+        long column = lines.column();
+        boolean spaced = lines.skipSpaces() > 0;
+        if (lines.peek() == ',' || lines.peek() == ';') {
+            int mark = lines.read();
+            boolean spaceFollows = lines.skipSpaces() > 0;
+            if (firstSeparator.isEmpty()) {
+                firstSeparator = Character.toString(mark) + (spaceFollows ? " " : "");
+            }
+            return true;
+        }
+        if (spaced && lines.peek() != Lines.END) {
+            firstSeparator = firstSeparator.isEmpty() ? " " : firstSeparator;
+            noteSpace(column);
+        }
+        return spaced;
+    }
+
+    private void noteSpace(long column) {
+        if (firstSpace == null) {
+            firstSpace = new SyntaxError(lines.line(), column, "'" + dead.charAt(0) + "' for a dead cell", "a space");
+        }
+    }
+
+    void finish() throws IOException {
+        if (rows == 0) {
+            throw lines.expected("a row of cells");
+        }
+        if (firstSpace != null && firstDead == 0 && !draft.isBoard()) {
+            throw firstSpace;
+        }
+        if (unevenLine != 0 && !draft.isBoard()) {
+            draft.warn(unevenLine, 1, "the rows are indented unevenly; assumed that the spaces are not cells");
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.lifekit.internal.io.rows;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.BoardStyle;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Sample;
+import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A picture in dots and capital Os. A blank line is a row.
+ *
+ * <pre>
+ * !Name: Glider
+ * .O.
+ * ..O
+ * OOO
+ * </pre>
+ */
+public final class Plaintext implements ReadableFormat, WritableFormat {
+    private static final int GOLLY_LINE_LIMIT = 20_000;
+    private static final BoardStyle STYLE = new BoardStyle('.', 'O', "", "", "\n", "\n");
+
+    @Override
+    public String name() {
+        return "plaintext";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("cells");
+    }
+
+    @Override
+    public boolean spellsOutRows() {
+        return true;
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        String first = sample.firstData();
+        return !first.isEmpty()
+                && (Shapes.isPictureRow(first) || sample.firstLine().startsWith("!") || first.startsWith("."));
+    }
+
+    @Override
+    public void read(Lines lines, Draft draft) throws IOException {
+        PictureRows rows = new PictureRows(lines, draft, "Oo*Xx", ".");
+        long blankLines = 0;
+        while (lines.next()) {
+            int first = lines.peek();
+            if (first == Lines.END) {
+                blankLines++;
+                continue;
+            }
+            if (first == '!'
+                    && !rows.isEmpty()
+                    && !draft.name().isEmpty()
+                    && lines.head().matches("(?i)! ?name *:.*")) {
+                draft.skipSecondPattern();
+                blankLines = 0;
+            } else if (first == '!' || first == '#') {
+                readComment(lines.rest(), draft);
+            } else if (!rows.skipProse()) {
+                draft.endRows(blankLines);
+                rows.readRow();
+                blankLines = 0;
+            }
+            blankLines = rows.isEmpty() ? 0 : blankLines;
+        }
+        // A file that spells out dead cells at the ends of its rows would have spelt out a last dead row too.
+        draft.endRows(rows.spellsMargins() ? 0 : blankLines);
+        rows.finish();
+    }
+
+    private static void readComment(Text line, Draft draft) throws SyntaxError {
+        if (line.value().startsWith("!")) {
+            Fields.readMarked(line, draft);
+        } else if (Shapes.isComment(line.value())) {
+            HashLines.read(line, draft);
+        } else {
+            throw line.expected("a row of '.' and 'O'");
+        }
+    }
+
+    @Override
+    public void write(LifePattern pattern, WriteOptions options, Output out) {
+        writeHead(pattern, options, out);
+        STYLE.write(pattern, out);
+    }
+
+    @Override
+    public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
+        writeHead(pattern, options, out);
+        Optional<Bounds> margins = pattern.rule().board().isEmpty() ? old.marginsFor(pattern) : Optional.empty();
+        STYLE.write(pattern.cells(), margins.or(() -> Frames.whole(pattern)), out);
+    }
+
+    private static void writeHead(LifePattern pattern, WriteOptions options, Output out) {
+        for (String line : Fields.words(pattern)) {
+            out.line((Lines.plain(new Text(1, 1, line)).value().startsWith(" ") ? "! " : "!") + line);
+        }
+        if (!pattern.rule().equals(Rule.LIFE) && !options.bare()) {
+            out.line("!Rule: " + pattern.rule());
+        }
+    }
+
+    @Override
+    public double size(LifePattern pattern, long limit) {
+        return STYLE.size(pattern);
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Trait.present(pattern, Trait.POSITION, Trait.GENERATION);
+    }
+
+    @Override
+    public Optional<String> caveat(LifePattern pattern) {
+        if (Frames.whole(pattern)
+                .filter(frame -> frame.width().doubleValue() >= GOLLY_LINE_LIMIT)
+                .isPresent()) {
+            return Optional.of("Golly misreads plaintext rows of " + GOLLY_LINE_LIMIT + " cells or more; rle is safe");
+        }
+        return pattern.rule().equals(Rule.LIFE)
+                ? Optional.empty()
+                : Optional.of(
+                        "Golly ignores the !Rule: line of plaintext, and will run Life on the plane; rle is safe");
+    }
+}

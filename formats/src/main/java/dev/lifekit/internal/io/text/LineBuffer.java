@@ -1,0 +1,112 @@
+package dev.lifekit.internal.io.text;
+
+import dev.lifekit.internal.support.Deadline;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.ZipException;
+
+/** Splits a stream at LF, CRLF or CR. A line of any length passes through a buffer of fixed size. */
+final class LineBuffer {
+    /** This much of a line is always in the buffer from the cursor on, once {@link #ensure} has been called. */
+    static final int LOOKAHEAD = 4096;
+
+    private final InputStream in;
+    final byte[] bytes = new byte[4 * LOOKAHEAD];
+
+    /** The cursor, and the end of as much of the line as is in the buffer. */
+    int position;
+
+    int end;
+    long line;
+
+    /** Added to the cursor, gives the column. */
+    long columnOffset;
+
+    /** Whether the line goes on beyond {@link #end}. */
+    boolean partial;
+
+    /** How many bytes have left the buffer. */
+    long discarded;
+
+    /** Where the line's terminator is, which may be beyond {@link #end} if a reader has trimmed the line. */
+    private int terminator;
+
+    private int filled;
+    private boolean exhausted;
+
+    LineBuffer(InputStream in) {
+        this.in = in;
+    }
+
+    /** Moves to the start of the next line. If there is none, the cursor stays at the end of the last. */
+    boolean next() throws IOException {
+        while (partial) {
+            position = end;
+            ensure();
+        }
+        position = terminator;
+        if (filled - position < 4) {
+            refill();
+        }
+        int start = position;
+        if (line > 0 && start < filled) {
+            start += terminatorLength(start);
+        }
+        if (start == filled) {
+            terminator = position;
+            end = position;
+            return false;
+        }
+        position = start;
+        columnOffset = 1L - start;
+        line++;
+        findEnd(start);
+        ensure();
+        return true;
+    }
+
+    /** CR CR LF is one line end too: it is what converting CRLF a second time leaves. */
+    private int terminatorLength(int at) {
+        int returns = bytes[at] != '\r' ? 0 : at + 1 < filled && bytes[at + 1] == '\r' ? 2 : 1;
+        return at + returns < filled && bytes[at + returns] == '\n' ? returns + 1 : 1;
+    }
+
+    void ensure() throws IOException {
+        if (partial && end - position < LOOKAHEAD) {
+            int searched = end - position;
+            refill();
+            findEnd(searched);
+        }
+    }
+
+    private void findEnd(int from) {
+        byte[] buffer = bytes;
+        int limit = filled;
+        int at = from;
+        while (at < limit && buffer[at] != '\n' && buffer[at] != '\r') {
+            at++;
+        }
+        terminator = at;
+        end = at;
+        partial = at == limit && !exhausted;
+    }
+
+    private void refill() throws IOException {
+        Deadline.check();
+        System.arraycopy(bytes, position, bytes, 0, filled - position);
+        filled -= position;
+        columnOffset += position;
+        discarded += position;
+        position = 0;
+        try {
+            while (filled < bytes.length && !exhausted) {
+                int read = in.read(bytes, filled, bytes.length - filled);
+                exhausted = read < 0;
+                filled += Math.max(read, 0);
+            }
+        } catch (EOFException | ZipException e) {
+            throw Unpacker.brokenGzip(e, Math.max(line, 1), Math.max(columnOffset, 1));
+        }
+    }
+}

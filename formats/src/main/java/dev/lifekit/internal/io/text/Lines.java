@@ -1,0 +1,261 @@
+package dev.lifekit.internal.io.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * The cursor that every reader reads through. It drops indentation, quote marks, fences and tags, and turns typographic
+ * characters back into plain ones, while line and column stay true to the file.
+ */
+public final class Lines {
+    /** What {@link #peek} gives at the end of a line. */
+    public static final int END = -1;
+
+    /** A comment line counts for this much beyond its text, so that a flood of empty ones meets the limit too. */
+    private static final int LINE_OVERHEAD = 16;
+
+    private static final int TAIL = 40;
+
+    private final LineBuffer buffer;
+    private final long maxText;
+    private long textTaken;
+    private int indent;
+    private boolean atEnd;
+    private boolean seenContent;
+    private long wrappers;
+
+    /** The quotation mark that opened the file, or 0. */
+    private int quote;
+
+    /** The dots of an ellipsis that have been read. */
+    private int dotsRead;
+
+    public Lines(InputStream in, long maxText) {
+        buffer = new LineBuffer(in);
+        this.maxText = maxText;
+    }
+
+    /** Moves to the first character of the next line that is not all wrapping. */
+    public boolean next() throws IOException {
+        while (buffer.next()) {
+            dotsRead = 0;
+            if (unwrap()) {
+                return true;
+            }
+        }
+        atEnd = true;
+        return false;
+    }
+
+    private boolean unwrap() throws IOException {
+        boolean wrapping = false;
+        indent = skipSpaces();
+        for (int first = peek(); first != END; first = peek()) {
+            if (first == '<' && head().startsWith("<<<<<<<")) {
+                throw error("a pattern", "a merge conflict");
+            }
+            int opener = "`~[<cC".indexOf(first) >= 0 ? Wrappers.openerLength(head()) : 0;
+            boolean quoted = (first == '"' || first == '\'') && (!seenContent || quote == first);
+            if (opener == 0 && !quoted && first != '>') {
+                seenContent = true;
+                break;
+            }
+            quote = quoted ? first : quote;
+            wrappers += opener > 0 ? 1 : 0;
+            wrapping |= first != '>';
+            skip(Math.max(opener, 1));
+            indent = skipSpaces();
+        }
+        if (wrappers > 0 || quote != 0) {
+            trimCloser();
+        }
+        return !wrapping || peek() != END;
+    }
+
+    private void trimCloser() {
+        if (buffer.partial) {
+            return;
+        }
+        int from = Math.max(buffer.position, buffer.end - TAIL);
+        buffer.end -= Wrappers.closerLength(new String(buffer.bytes, from, buffer.end - from, ISO_8859_1));
+        for (int length = Math.min(3, buffer.end - buffer.position); quote != 0 && length > 0; length--) {
+            String last = Typography.decode(buffer.bytes, buffer.end - length, buffer.end);
+            if (last.length() == 1 && Typography.plain(last.charAt(0)) == quote) {
+                buffer.end -= length;
+                break;
+            }
+        }
+    }
+
+    /** The next character of the line, or {@link #END}. */
+    public int peek() throws IOException {
+        buffer.ensure();
+        if (buffer.position >= buffer.end) {
+            return END;
+        }
+        int first = buffer.bytes[buffer.position];
+        return first >= ' ' ? first : Typography.plain(original());
+    }
+
+    /** The byte after the cursor's own, or {@link #END}, for a reader that must look two ASCII characters ahead. */
+    public int byteAfterNext() throws IOException {
+        buffer.ensure();
+        return buffer.position + 1 < buffer.end ? buffer.bytes[buffer.position + 1] & 0xFF : END;
+    }
+
+    public int read() throws IOException {
+        int character = peek();
+        if (character == END) {
+            return END;
+        }
+        if (buffer.bytes[buffer.position] >= 0) {
+            buffer.position++;
+        } else if (original() != Typography.ELLIPSIS || ++dotsRead == 3) {
+            int length = originalLength();
+            buffer.columnOffset -= original() == 0xFEFF ? length : length - 1;
+            buffer.position += length;
+            dotsRead = 0;
+        }
+        return character;
+    }
+
+    private int originalLength() {
+        return Math.max(1, Typography.sequenceLength(buffer.bytes, buffer.position, buffer.end));
+    }
+
+    private int original() {
+        return Typography.decode(buffer.bytes, buffer.position, buffer.position + originalLength())
+                .codePointAt(0);
+    }
+
+    /** Skips so many characters of {@link #head}. */
+    public void skip(int characters) throws IOException {
+        for (int done = 0; done < characters; ) {
+            done += Character.charCount(read());
+        }
+    }
+
+    /** Skips spaces, and says how many columns they took. */
+    public int skipSpaces() throws IOException {
+        long start = column();
+        while (peek() == ' ') {
+            read();
+        }
+        return (int) Math.min(column() - start, Integer.MAX_VALUE);
+    }
+
+    /** The start of the rest of the line, in plain characters, to judge it by. The cursor stays. */
+    public String head() throws IOException {
+        buffer.ensure();
+        int to = Math.min(buffer.end, buffer.position + LineBuffer.LOOKAHEAD);
+        while (to < buffer.end && to > buffer.position && (buffer.bytes[to] & 0xC0) == 0x80) {
+            to--;
+        }
+        return Typography.plain(Typography.decode(buffer.bytes, buffer.position, to))
+                .stripTrailing();
+    }
+
+    /** Takes the rest of the line as it was written. It counts towards the limit on comments. */
+    public Text rest() throws IOException {
+        long column = column();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        countText(LINE_OVERHEAD);
+        while (peek() != END) {
+            countText(buffer.end - buffer.position);
+            text.write(buffer.bytes, buffer.position, buffer.end - buffer.position);
+            buffer.position = buffer.end;
+        }
+        String value = Typography.decode(text.toByteArray(), 0, text.size());
+        return new Text(line(), column, value.replace('\032', ' ').stripTrailing());
+    }
+
+    /** Counts text that is kept towards the limit on comments. */
+    public void countText(long bytes) {
+        textTaken += bytes;
+        if (textTaken > maxText) {
+            throw new LimitException("the comments and other text, up to line " + line()
+                    + ", are longer than the limit of " + Words.bytes((double) maxText) + " (max-comments)");
+        }
+    }
+
+    /** The part of a file's text that is read as data, with typographic characters made plain. */
+    public static Text plain(Text text) {
+        return new Text(text.line(), text.column(), Typography.plain(text.value()));
+    }
+
+    /** Reads decimal digits as an unsigned 64-bit number, continuing one that is {@code soFar}. */
+    public long unsigned(long soFar) throws IOException {
+        long value = soFar;
+        for (long column = column(); isDigit(peek()); ) {
+            int digit = read() - '0';
+            if (Long.compareUnsigned(value, Long.divideUnsigned(-1L - digit, 10)) > 0) {
+                throw new SyntaxError(line(), column, "a number that fits 64 bits", "a larger one");
+            }
+            value = 10 * value + digit;
+        }
+        return value;
+    }
+
+    public static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    /** Lets a scanner take plain bytes straight from the buffer, for speed. */
+    public void scan(Scanner scanner) throws IOException {
+        buffer.ensure();
+        buffer.position = scanner.scan(buffer.bytes, buffer.position, buffer.end);
+    }
+
+    /** Takes as many ASCII bytes as it likes, and says where it stopped. */
+    public interface Scanner {
+        int scan(byte[] bytes, int from, int to) throws IOException;
+    }
+
+    /** How many fences and tags have been passed. Rows that differ in this are from different blocks. */
+    public long wrappers() {
+        return wrappers;
+    }
+
+    /** How many spaces came before the line's first character. */
+    public int indent() {
+        return indent;
+    }
+
+    public long line() {
+        return Math.max(buffer.line, 1);
+    }
+
+    public long column() {
+        return Math.max(buffer.columnOffset + buffer.position, 1);
+    }
+
+    /** How many bytes of the stream have been read into the buffer and passed, up to the end of what it holds of this line. */
+    public long bytesPassed() {
+        return buffer.discarded + buffer.end;
+    }
+
+    /** Whether the line is too long to be seen whole. */
+    public boolean isLong() {
+        return buffer.partial;
+    }
+
+    /** An error about the character at the cursor. */
+    public SyntaxError expected(String what) throws IOException {
+        int found = peek();
+        return error(
+                what,
+                atEnd
+                        ? "the end of the file"
+                        : found == END ? "the end of the line" : "'" + Escapes.line(Character.toString(found)) + "'");
+    }
+
+    public SyntaxError error(String expected, String found) {
+        return new SyntaxError(line(), column(), expected, found);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.lifekit.internal.io.text;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Recognises what mail, forums and chat put around a pasted pattern. */
+final class Wrappers {
+    private static final String TAGS = "(?:code|quote|pre|rle|viewer|tt)";
+    private static final Pattern OPENER =
+            Pattern.compile("(?i)(?:```|~~~)[`~]*(?: *(?![box0-9]+ *$)[a-z][\\w-]* *$)?|`+|\\[/?" + TAGS
+                    + "(?:=[^]]*)?]|</?" + TAGS + "(?: [^>]*)?>|code: *(?:select all|$)");
+    private static final Pattern CLOSER = Pattern.compile("(?i)(?:[` ]|\\[/" + TAGS + "]|</" + TAGS + ">)++$");
+
+    private Wrappers() {}
+
+    /** How many characters at the start of a line are a fence, a tag or a forum's caption. */
+    static int openerLength(String line) {
+        Matcher opener = OPENER.matcher(line);
+        return opener.lookingAt() ? opener.end() : 0;
+    }
+
+    /** How many characters at the end of a line close a fence or a tag. */
+    static int closerLength(String tail) {
+        Matcher closer = CLOSER.matcher(tail);
+        return closer.find() ? closer.end() - closer.start() : 0;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.lifekit.internal.task.conform;
+
+import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.formats.Format;
+import dev.lifekit.internal.check.JUnitReport;
+import dev.lifekit.internal.check.conform.Claimed;
+import dev.lifekit.internal.check.conform.Exchange;
+import dev.lifekit.internal.check.conform.Judge;
+import dev.lifekit.internal.check.conform.ProcessSubject;
+import dev.lifekit.internal.check.conform.Trial;
+import dev.lifekit.internal.check.conform.Trials;
+import dev.lifekit.internal.check.golden.Golden;
+import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
+import dev.lifekit.internal.work.Values;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+
+/** Judges a program that is run as a process, and saves the cases as a golden suite if asked. */
+public final class ConformTask {
+    /** The time that each run of the program has, unless the user says otherwise. */
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+
+    private final List<String> command;
+    private final Duration timeout;
+    private final long seed;
+    private final Exchange exchange;
+    private final List<Trial> trials;
+
+    public ConformTask(Options options, Settings settings, List<String> command) {
+        this.command = command;
+        timeout = settings.timeout();
+        seed = options.get("seed", text -> text.startsWith("-") ? -Values.count(text.substring(1)) : Values.count(text))
+                .orElse(Claimed.DEFAULT_SEED);
+        WritableFormat format = (WritableFormat) FileFormats.of(options.get(
+                        "format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
+                .orElse(Format.GRID));
+        boolean board = format.spellsOutRows();
+        try {
+            exchange = new Exchange(
+                    format,
+                    new Claimed(
+                            options.get("rule", Rule::parse).orElse(Rule.LIFE),
+                            options.get("edges", text -> Values.choice(text, Edges.class))
+                                    .orElse(board ? Edges.DEAD : Edges.NONE),
+                            options.get("generations", Values::count).orElse(1L),
+                            command.stream().anyMatch(word -> word.contains(ProcessSubject.GENERATIONS)),
+                            !board));
+        } catch (Refusal e) {
+            throw new BadRequest(String.valueOf(e.getMessage()));
+        }
+        trials = Trials.generate(exchange.claimed(), seed);
+    }
+
+    /** To be called before the run, if a report is to be written after it. Any word of the command may be a file. */
+    public void checkReportFile(Path report) {
+        JUnitReport.refuseToOverwrite(
+                report, command.stream().map(File::new).filter(File::isFile).map(File::toPath));
+    }
+
+    /** What is being checked, with all that is needed to repeat it. */
+    public String description() {
+        Claimed claimed = exchange.claimed();
+        return Words.count(trials.size(), "case") + ": format "
+                + exchange.format().name() + ", rule " + claimed.rule() + ", edges "
+                + claimed.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
+    }
+
+    /** Writes a suite that verifies with no options. Where the format cannot say what world they are in, the inputs are RLE. */
+    public void save(Path folder) throws IOException {
+        Claimed claimed = exchange.claimed();
+        WriteOptions options = WriteOptions.STANDARD.withPositionStated(true);
+        WritableFormat format = exchange.format();
+        for (Trial trial : trials) {
+            LifePattern input = claimed.pattern(trial.input());
+            WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
+            Path file = folder.resolve(trial.name() + "." + faithful.extension());
+            List<Path> rivals = SuiteFiles.rivalsOf(file);
+            if (!rivals.isEmpty()) {
+                throw new BadRequest(
+                        ExactNames.of(rivals.get(0)) + " is in the way, as a second input; save into an empty folder");
+            }
+            PatternOutput.write(input, faithful, options, file);
+            PatternOutput.write(
+                    claimed.pattern(claimed.expected(trial)),
+                    format,
+                    options,
+                    folder.resolve(Golden.fileName(trial.name(), trial.generations(), format)));
+        }
+    }
+
+    /** Throws if the program cannot be started. */
+    public Judge.Ruling run(Progress progress) throws IOException {
+        try (ProcessSubject subject = new ProcessSubject(command, exchange, timeout)) {
+            return Judge.judge(exchange.claimed(), trials, subject, progress);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The task behind conform. */
+package dev.lifekit.internal.task.conform;

@@ -1,0 +1,143 @@
+package dev.lifekit.internal.task.convert;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.AnimatedFormat;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.Replacement;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.files.IoErrors;
+import dev.lifekit.internal.io.files.Links;
+import dev.lifekit.internal.io.picture.Layout;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one input to its output: a pattern, a run of patterns, a golden suite or an animation. */
+final class Conversion {
+    private final OutputPlan.Job job;
+    private final Settings settings;
+    private final ConvertTask.Target target;
+    private final Schedule schedule;
+    private final OutputFiles files;
+    private List<FileNote> warnings = List.of();
+
+    Conversion(OutputPlan.Job job, Settings settings, ConvertTask.Target target, Schedule schedule, OutputFiles files) {
+        this.job = job;
+        this.settings = settings;
+        this.target = target;
+        this.schedule = schedule;
+        this.files = files;
+    }
+
+    ConvertTask.Outcome run(OutputStream stream, AtomicBoolean streamIsBroken) {
+        return Problem.attempt(
+                job.input().name(),
+                settings.deadline(),
+                () -> {
+                    convert(stream, streamIsBroken);
+                    return outcome(null);
+                },
+                this::outcome);
+    }
+
+    private ConvertTask.Outcome outcome(@Nullable Problem problem) {
+        Shortfalls shortfalls = problem == null ? files.shortfalls : new Shortfalls();
+        return new ConvertTask.Outcome(job.input().name(), files.all, files.written, warnings, shortfalls, problem);
+    }
+
+    private void convert(OutputStream stream, AtomicBoolean streamIsBroken) throws IOException {
+        if (job.obstacle() != null) {
+            throw new Refusal(job.obstacle());
+        }
+        ParsedPattern file = job.input().read(settings.reading());
+        warnings = file.warnings();
+        WritableFormat format = Objects.requireNonNullElse(target.format(), FileFormats.writableOrUsual(file.format()));
+        Path output = job.output();
+        if (output == null) {
+            try {
+                print(file.pattern(), format, stream);
+            } catch (IOException e) {
+                streamIsBroken.set(true);
+                throw new FileSystemException("standard output", null, IoErrors.reason(e));
+            }
+        } else if (!schedule.hasStops()) {
+            schedule.run(
+                    file.pattern(), settings.stepper(), (generation, pattern) -> write(pattern, format, file, output));
+        } else if (format instanceof AnimatedFormat animated) {
+            files.write(output, out -> animate(file.pattern(), animated, out));
+        } else {
+            schedule.run(
+                    file.pattern(),
+                    settings.stepper(),
+                    new SuiteOutput(job.input(), file, output, format, settings, files));
+        }
+    }
+
+    private void write(LifePattern pattern, WritableFormat format, ParsedPattern input, Path output)
+            throws IOException {
+        boolean isInPlace = Files.isRegularFile(output)
+                && job.input()
+                        .path()
+                        .filter(file -> Links.areSameFile(file, output))
+                        .isPresent();
+        if (!isInPlace) {
+            files.write(output, pattern, format, settings.writing(), Set.of());
+            return;
+        }
+        Replacement replacement = new Replacement(new OldFile(output, input), settings.reading(), settings.writing());
+        WritableFormat chosen = target.wasAskedFor() ? format : replacement.formatByName(format);
+        Replacement.Outcome outcome = target.wasAskedFor() && !format.equals(input.format())
+                ? replacement.convert(pattern, chosen)
+                : replacement.write(pattern, chosen, any -> {});
+        files.note(output, outcome.changed());
+        files.shortfalls.note(outcome.lost(), chosen.caveat(pattern));
+    }
+
+    private void print(LifePattern start, WritableFormat format, OutputStream stream) throws IOException {
+        if (format instanceof AnimatedFormat animated && schedule.hasStops()) {
+            animate(start, animated, stream);
+            stream.flush();
+            return;
+        }
+        schedule.run(start, settings.stepper(), (generation, pattern) -> {
+            if (schedule.hasStops() && generation > 0) {
+                stream.write('\n');
+            }
+            PatternOutput.write(pattern, format, settings.writing(), stream);
+            files.shortfalls.note(format.loses(pattern), format.caveat(pattern));
+            stream.flush();
+        });
+    }
+
+    /** Evolves twice: first to find the frame that holds every generation, then to draw them. */
+    private void animate(LifePattern start, AnimatedFormat format, OutputStream out) throws IOException {
+        AtomicReference<@Nullable Bounds> frame = new AtomicReference<>();
+        schedule.run(
+                start,
+                settings.stepper(),
+                (generation, pattern) -> Frames.whole(pattern)
+                        .ifPresent(
+                                next -> frame.set(Frames.around(Objects.requireNonNullElse(frame.get(), next), next))));
+        Bounds whole = Objects.requireNonNullElse(frame.get(), Layout.frameOf(start));
+        try (AnimatedFormat.Animation animation = format.animate(whole, settings.writing(), out)) {
+            schedule.run(start, settings.stepper(), (generation, pattern) -> animation.add(pattern));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.lifekit.internal.task.convert;
+
+import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.io.FileFormat;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.files.Links;
+import dev.lifekit.internal.io.input.Input;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides where each input's output goes, before anything is written, so that no two meet and no input is overwritten. */
+final class OutputPlan {
+    /** An input with its output file, or with the reason why it has none. */
+    record Job(Input input, @Nullable Path output, @Nullable String obstacle) {}
+
+    /** The names that an output may take: its stem, its whole name, and that below its input folder's name. */
+    private static final int CHOICES = 3;
+
+    private OutputPlan() {}
+
+    /** With no format, each output keeps its input's name. */
+    static List<Job> intoFolder(List<Input> inputs, Path folder, @Nullable FileFormat format, boolean byStem) {
+        int[] choices = new int[inputs.size()];
+        List<List<Integer>> clashes = List.of();
+        for (int round = 0; round < CHOICES; round++) {
+            clashes.forEach(clash -> clash.forEach(i -> choices[i]++));
+            clashes = IntStream.range(0, inputs.size())
+                    .boxed()
+                    .collect(Collectors.groupingBy(i -> key(name(inputs.get(i), format, choices[i], byStem), byStem)))
+                    .values()
+                    .stream()
+                    .filter(group -> group.size() > 1)
+                    .toList();
+        }
+        Set<Integer> clashing = clashes.stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<Path> sources = inputs.stream()
+                .flatMap(input -> input.path().stream())
+                .map(Links::target)
+                .collect(Collectors.toSet());
+        List<Job> jobs = new ArrayList<>();
+        for (int i = 0; i < inputs.size(); i++) {
+            Path output = folder.resolve(name(inputs.get(i), format, choices[i], byStem));
+            String obstacle = clashing.contains(i)
+                    ? "another input has the same output, " + output
+                    : !byStem && sources.contains(Links.target(output))
+                            ? "its output would overwrite the input " + output
+                                    + "; name that very file as the output to allow it"
+                            : null;
+            jobs.add(new Job(inputs.get(i), output, obstacle));
+        }
+        return jobs;
+    }
+
+    /** Names that differ only in case are one file on Windows and macOS. */
+    private static String key(Path name, boolean byStem) {
+        return ExactNames.of(
+                        byStem
+                                ? ExactNames.sibling(
+                                        name,
+                                        SuiteFiles.stemOfInput(FileName.of(name).stem()))
+                                : name)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static Path name(Input input, @Nullable FileFormat format, int choice, boolean byStem) {
+        Path relative = input.relativePath();
+        String whole = ExactNames.ofFile(relative);
+        FileName parts = FileName.of(whole);
+        String extension =
+                "." + (format != null ? format.extension() : parts.extension().isEmpty() ? "rle" : parts.extension());
+        boolean keepsName = format == null && !parts.extension().isEmpty() && !(byStem && choice > 0);
+        Path named = ExactNames.sibling(relative, keepsName ? whole : (choice == 0 ? parts.stem() : whole) + extension);
+        if (choice == CHOICES - 1 && input instanceof Input.OnDisk file) {
+            Path parent = Links.target(file.root() == null ? file.file().resolveSibling("") : file.root())
+                    .getFileName();
+            return parent == null ? named : parent.resolve(named);
+        }
+        return named;
+    }
+}

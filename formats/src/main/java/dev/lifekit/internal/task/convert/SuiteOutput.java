@@ -1,0 +1,113 @@
+package dev.lifekit.internal.task.convert;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.check.golden.Golden;
+import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.files.Links;
+import dev.lifekit.internal.io.input.Folders;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** Writes the stops of an evolution as a golden suite that verifies with no options, or as pictures named likewise. */
+final class SuiteOutput implements Schedule.Stop {
+    private final Input source;
+    private final ParsedPattern parsed;
+    private final WritableFormat format;
+    private final Settings settings;
+    private final OutputFiles files;
+
+    /** A path in the suite's folder, and the stem of the suite's files. */
+    private final Path planned;
+
+    private final String stem;
+
+    SuiteOutput(
+            Input source,
+            ParsedPattern parsed,
+            Path planned,
+            WritableFormat format,
+            Settings settings,
+            OutputFiles files) {
+        this.source = source;
+        this.parsed = parsed;
+        this.planned = planned;
+        this.format = format;
+        this.settings = settings;
+        this.files = files;
+        stem = format.isPicture()
+                ? FileName.of(planned).stem()
+                : SuiteFiles.stemOfInput(FileName.of(planned).stem());
+    }
+
+    /** Generation 0 becomes the suite's input. A golden's name carries its generation, so that is never lost. */
+    @Override
+    public void at(long generation, LifePattern pattern) throws IOException {
+        if (generation > 0 || format.isPicture()) {
+            write(ExactNames.sibling(planned, Golden.fileName(stem, generation, format)), pattern, format);
+            return;
+        }
+        Path input = source.path().filter(this::isInputOfSuite).orElse(null);
+        if (input == null) {
+            input = writeInput(pattern);
+        } else {
+            requireNoOptions(input);
+        }
+        for (Path rival : SuiteFiles.rivalsOf(input)) {
+            files.shortfalls.remark(ExactNames.of(rival)
+                    + " was there before, and as a second input it keeps the suite from verifying");
+        }
+    }
+
+    private boolean isInputOfSuite(Path file) {
+        return Links.areSameFile(
+                        file.toAbsolutePath().resolveSibling(""),
+                        planned.toAbsolutePath().resolveSibling(""))
+                && FileName.of(file).stem().equals(stem)
+                && Folders.isPatternFile(file);
+    }
+
+    private Path writeInput(LifePattern pattern) throws IOException {
+        LifePattern input = parsed.isOverridden() ? SuiteFiles.withoutClaims(pattern) : pattern;
+        if (!input.comments().equals(pattern.comments()) || !input.name().equals(pattern.name())) {
+            files.shortfalls.remark("claims were left out of the suite, since they were made for another rule or grid");
+        }
+        WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
+        Path file = ExactNames.sibling(planned, stem + "." + faithful.extension());
+        write(file, input, faithful);
+        return file;
+    }
+
+    /** An input that lies in the folder is never changed, so it must already say what the options said. */
+    private void requireNoOptions(Path input) throws IOException {
+        boolean needsOptions = parsed.isOverridden();
+        if (settings.reading().format() != null) {
+            try {
+                needsOptions |= !PatternInput.read(input, settings.reading().withoutOverrides())
+                        .format()
+                        .equals(parsed.format());
+            } catch (UnreadableFile withoutItsFormat) {
+                needsOptions = true;
+            }
+        }
+        if (needsOptions) {
+            throw new Refusal(
+                    "goldens beside it would not verify, since it does not itself give the format, rule or edges"
+                            + " that were asked for; write the suite into another folder");
+        }
+    }
+
+    private void write(Path file, LifePattern pattern, WritableFormat as) throws IOException {
+        files.write(file, pattern, as, settings.writing().withPositionStated(true), Set.of(Trait.GENERATION));
+    }
+}

@@ -1,0 +1,2 @@
+/** The task behind convert and evolve. */
+package dev.lifekit.internal.task.convert;

@@ -1,0 +1,68 @@
+package dev.lifekit.internal.task.info;
+
+import dev.lifekit.Identity;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.input.Found;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.task.Batch;
+import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
+import dev.lifekit.internal.work.Values;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads patterns to say what they are. */
+public final class InfoTask {
+    private static final long DEFAULT_BOUND = 4096;
+
+    /** There is a file unless it could not be read, and a problem if that or identifying it failed. */
+    public record Outcome(
+            String input,
+            @Nullable ParsedPattern file,
+            @Nullable Identity identity,
+            @Nullable Problem problem) {}
+
+    private final Settings settings;
+    private final Found found;
+    private final boolean identifies;
+    private final long bound;
+
+    public InfoTask(Options options, Settings settings, Sources sources) {
+        this.settings = settings;
+        bound = options.get("bound", Values::positiveCount).orElse(DEFAULT_BOUND);
+        identifies = options.isOn("identify") || options.text("bound") != null;
+        found = sources.searchForSome(null);
+    }
+
+    public int size() {
+        return found.inputs().size();
+    }
+
+    public String skippedNote() {
+        return found.skippedNote();
+    }
+
+    public void run(Progress progress, Consumer<Outcome> outcomes) {
+        Batch.run(found.inputs(), settings, progress, this::examine, outcomes);
+    }
+
+    private Outcome examine(Input input, Settings shared) {
+        String name = input.name();
+        return Problem.attempt(
+                name,
+                shared.deadline(),
+                () -> identify(name, input.read(shared.reading()), shared),
+                problem -> new Outcome(name, null, null, problem));
+    }
+
+    private Outcome identify(String name, ParsedPattern file, Settings shared) {
+        return Problem.attempt(
+                name,
+                () -> new Outcome(
+                        name, file, identifies ? shared.stepper().identify(file.pattern(), bound) : null, null),
+                problem -> new Outcome(name, file, null, problem));
+    }
+}

@@ -1,0 +1,2 @@
+/** The task behind info. */
+package dev.lifekit.internal.task.info;

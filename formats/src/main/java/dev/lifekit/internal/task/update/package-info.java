@@ -1,0 +1,2 @@
+/** The task behind update. */
+package dev.lifekit.internal.task.update;

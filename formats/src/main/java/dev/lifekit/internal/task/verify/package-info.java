@@ -1,0 +1,2 @@
+/** The task behind verify. */
+package dev.lifekit.internal.task.verify;

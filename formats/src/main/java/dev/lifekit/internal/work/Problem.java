@@ -1,0 +1,65 @@
+package dev.lifekit.internal.work;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.io.files.IoErrors;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.support.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.util.Objects;
+import java.util.function.Function;
+
+/**
+ * Why a piece of work could not be done, in one line that names the file.
+ *
+ * @param ofSystem whether the machine is at fault, as with a full disk, and not the pattern
+ */
+public record Problem(Status status, String message, boolean ofSystem) {
+    /** Work that may fail in the ways that users cause. */
+    public interface Work<T> {
+        T run() throws IOException;
+    }
+
+    /** Runs the work, and turns any failure that is not a bug into a value. */
+    public static <T> T attempt(String name, Work<T> work, Function<Problem, T> onProblem) {
+        Problem problem;
+        try {
+            return work.run();
+        } catch (UnreadableFile e) {
+            problem = badInput(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            problem = of(name, e);
+        } catch (UncheckedIOException e) {
+            problem = of(name, Objects.requireNonNull(e.getCause()));
+        } catch (Refusal | InvalidPathException e) {
+            problem = badInput(name + ": " + e.getMessage());
+        } catch (LimitException | OutOfTime e) {
+            problem = new Problem(Status.LIMIT, name + ": " + e.getMessage(), false);
+        } catch (OutOfMemoryError e) {
+            problem = new Problem(
+                    Status.LIMIT,
+                    name + ": the pattern does not fit the Java heap of "
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB; macrocell is the most compact format",
+                    false);
+        }
+        return onProblem.apply(problem);
+    }
+
+    /** The same, for work that must stop at a deadline. */
+    public static <T> T attempt(String name, Deadline deadline, Work<T> work, Function<Problem, T> onProblem) {
+        return attempt(name, () -> deadline.enforce(work::run), onProblem);
+    }
+
+    public static Problem badInput(String message) {
+        return new Problem(Status.BAD_INPUT, message, false);
+    }
+
+    public static Problem of(String name, IOException e) {
+        String file = e instanceof FileSystemException named && named.getFile() != null ? named.getFile() : name;
+        return new Problem(Status.BAD_INPUT, file + ": " + IoErrors.reason(e), true);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.lifekit.internal.work;
+
+import dev.lifekit.formats.Format;
+import dev.lifekit.internal.message.CommandShell;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Parses the values of options. Each method throws Refusal with what it expected. */
+public final class Values {
+    private Values() {}
+
+    /** 1000000, 1_000_000, 1e6, 2^20 or 2**20, exactly. */
+    public static long count(String text) {
+        String plain = text.strip().replace("_", "").replace("**", "^");
+        try {
+            int caret = plain.indexOf('^');
+            if (caret > 0 && plain.matches("\\d{1,19}\\^\\d{1,2}")) {
+                return new BigInteger(plain.substring(0, caret))
+                        .pow(Integer.parseInt(plain.substring(caret + 1)))
+                        .longValueExact();
+            }
+            if (plain.matches("\\d{1,30}|\\d{1,19}(\\.\\d{1,19})?[eE]\\+?\\d{1,2}")) {
+                return new BigDecimal(plain).longValueExact();
+            }
+        } catch (ArithmeticException e) {
+            throw expected("a whole number up to 2^63-1 (9223372036854775807)", text);
+        }
+        throw expected("a count such as 30, 1_000_000, 1e6 or 2^20", text);
+    }
+
+    public static long positiveCount(String text) {
+        long count = count(text);
+        if (count == 0) {
+            throw expected("a count of 1 or more", text);
+        }
+        return count;
+    }
+
+    /** Counts separated by commas. A part with a leading zero is refused, since 1,000 is not meant as 1 and 0. */
+    public static List<Long> counts(String text) {
+        if (Pattern.compile(",0\\d").matcher(text).find()) {
+            throw expected("counts such as 4,30, with no commas inside a number", text);
+        }
+        return Stream.of(text.split(",", -1))
+                .map(Values::count)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    static int smallCount(String text) {
+        return (int) Math.min(count(text), Integer.MAX_VALUE);
+    }
+
+    /** 4096, 64k, 500m or 2g. */
+    static long bytes(String text) {
+        Matcher size = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d+)?) *(?:([kmgt])i?)?b?")
+                .matcher(text.strip());
+        if (!size.matches()) {
+            throw expected("a size such as 500m or 2g", text);
+        }
+        int power = size.group(2) == null ? 0 : "kmgt".indexOf(size.group(2).toLowerCase(Locale.ROOT)) + 1;
+        return (long) (Double.parseDouble(size.group(1)) * Math.pow(1024, power));
+    }
+
+    /** 500ms, 30s, 5m or 1h; a bare number is seconds. */
+    static Duration duration(String text) {
+        Matcher time = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) *(ms|s|m|min|h|)")
+                .matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (!time.matches()) {
+            throw expected("a time such as 500ms, 30s or 5m", text);
+        }
+        long unit = switch (time.group(2)) {
+            case "ms" -> 1;
+            case "m", "min" -> 60_000;
+            case "h" -> 3_600_000;
+            default -> 1000;
+        };
+        return Duration.ofMillis((long) Math.ceil(Double.parseDouble(time.group(1)) * (double) unit));
+    }
+
+    public static <E extends Enum<E>> E choice(String text, Class<E> type) {
+        List<String> names = new ArrayList<>();
+        for (E choice : type.getEnumConstants()) {
+            if (choice.name().equalsIgnoreCase(text)) {
+                return choice;
+            }
+            names.add(choice.name().toLowerCase(Locale.ROOT));
+        }
+        throw expected(Words.list(names, "or"), text);
+    }
+
+    public static Format format(String text, Predicate<Format> allowed) {
+        return Format.named(text.startsWith(".") ? text.substring(1) : text)
+                .filter(allowed)
+                .orElseThrow(() -> expected(
+                        Words.list(
+                                Stream.of(Format.values())
+                                        .filter(allowed)
+                                        .map(Format::toString)
+                                        .toList(),
+                                "or"),
+                        text));
+    }
+
+    private static Refusal expected(String what, String text) {
+        return new Refusal("expected " + CommandShell.current().powers(what) + ", found " + Escapes.quote(text));
+    }
+}
