@@ -4,17 +4,17 @@ import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.WritableFormat;
-import dev.lifekit.internal.io.json.JsonBoard;
-import dev.lifekit.internal.io.life.Life105;
-import dev.lifekit.internal.io.life.Life106;
-import dev.lifekit.internal.io.macrocell.Macrocell;
+import dev.lifekit.internal.io.json.JsonFormat;
+import dev.lifekit.internal.io.life.Life105Format;
+import dev.lifekit.internal.io.life.Life106Format;
+import dev.lifekit.internal.io.macrocell.MacrocellFormat;
 import dev.lifekit.internal.io.picture.GifFormat;
 import dev.lifekit.internal.io.picture.PngFormat;
 import dev.lifekit.internal.io.picture.SvgFormat;
-import dev.lifekit.internal.io.rle.Rle;
-import dev.lifekit.internal.io.rows.Dblife;
-import dev.lifekit.internal.io.rows.GridBoard;
-import dev.lifekit.internal.io.rows.Plaintext;
+import dev.lifekit.internal.io.rle.RleFormat;
+import dev.lifekit.internal.io.rows.DblifeFormat;
+import dev.lifekit.internal.io.rows.GridFormat;
+import dev.lifekit.internal.io.rows.PlaintextFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,21 +24,21 @@ public enum Format {
     // A file is offered to the formats in this order, so those with the surest marks come first.
 
     /** Golly's quadtree format, for patterns of any size. */
-    MACROCELL(new Macrocell()),
+    MACROCELL(new MacrocellFormat()),
     /** A board as a JSON matrix. */
-    JSON(new JsonBoard()),
+    JSON(new JsonFormat()),
     /** Run-length encoding, the usual format. */
-    RLE(new Rle()),
+    RLE(new RleFormat()),
     /** The files of dblife. Read only. */
-    DBLIFE(new Dblife()),
+    DBLIFE(new DblifeFormat()),
     /** A board as rows of 0 and 1. */
-    GRID(new GridBoard()),
+    GRID(new GridFormat()),
     /** Life 1.06: coordinates. XLife's lists of coordinates are read as this. */
-    LIFE106(new Life106()),
+    LIFE106(new Life106Format()),
     /** Life 1.05: small pictures with positions. XLife's pictures are read as this. */
-    LIFE105(new Life105()),
+    LIFE105(new Life105Format()),
     /** A picture in dots and capital Os. */
-    PLAINTEXT(new Plaintext()),
+    PLAINTEXT(new PlaintextFormat()),
     /** A raster picture. Write only. */
     PNG(new PngFormat()),
     /** A vector picture. Write only. */

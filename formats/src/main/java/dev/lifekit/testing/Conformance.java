@@ -2,10 +2,10 @@ package dev.lifekit.testing;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.check.conform.Claimed;
 import dev.lifekit.internal.check.conform.Judge;
-import dev.lifekit.internal.check.conform.MethodSubject;
-import dev.lifekit.internal.check.conform.Subject;
+import dev.lifekit.internal.check.conform.MethodUnderTest;
+import dev.lifekit.internal.check.conform.ProgramSpec;
+import dev.lifekit.internal.check.conform.ProgramUnderTest;
 import dev.lifekit.internal.check.conform.Trials;
 import dev.lifekit.internal.check.conform.World;
 import dev.lifekit.internal.task.conform.ConformTask;
@@ -42,7 +42,7 @@ public final class Conformance {
 
     /** {@return the checks for Conway's rule, with dead edges for boards and a fixed seed} */
     public static Conformance standard() {
-        return new Conformance(Rule.LIFE, Edges.DEAD, Claimed.DEFAULT_SEED);
+        return new Conformance(Rule.LIFE, Edges.DEAD, ProgramSpec.DEFAULT_SEED);
     }
 
     /**
@@ -93,7 +93,7 @@ public final class Conformance {
      * @param method such as {@code int[][] next(int[][] board)}
      */
     public Stream<Check> checkNewBoard(UnaryOperator<int[][]> method) {
-        return check(edges, MethodSubject.onArrays(method));
+        return check(edges, MethodUnderTest.onArrays(method));
     }
 
     /**
@@ -118,10 +118,10 @@ public final class Conformance {
     }
 
     private Stream<Check> check(Edges world, UnaryOperator<World> step) {
-        Claimed claimed = new Claimed(rule, world, 1, true, true);
+        ProgramSpec spec = new ProgramSpec(rule, world, 1, true, true);
         try {
-            Subject subject = new MethodSubject(step, ConformTask.DEFAULT_TIMEOUT);
-            return Judge.judge(claimed, Trials.generate(claimed, seed), subject, Progress.NONE).verdicts().stream()
+            ProgramUnderTest program = new MethodUnderTest(step, ConformTask.DEFAULT_TIMEOUT);
+            return Judge.judge(spec, Trials.generate(spec, seed), program, Progress.NONE).verdicts().stream()
                     .map(Check::new);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

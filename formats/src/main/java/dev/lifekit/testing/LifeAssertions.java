@@ -2,8 +2,8 @@ package dev.lifekit.testing;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
+import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
-import dev.lifekit.internal.check.Side;
 import dev.lifekit.internal.support.Deadline;
 import java.time.Duration;
 import java.util.List;
@@ -32,7 +32,8 @@ public final class LifeAssertions {
      * @param match how alike the cells must be; {@link Match#AUTO} is exact here
      */
     public static void assertSamePattern(LifePattern expected, LifePattern actual, Match match) {
-        Comparison comparison = new Comparison(Side.computed(expected), Side.computed(actual), match);
+        Comparison comparison =
+                new Comparison(ComparedPattern.computed(expected), ComparedPattern.computed(actual), match);
         if (!comparison.holds()) {
             new Check(comparison.explain("", "", null, List.of(), Deadline.after(FOR_EXPLAINING))).run();
         }

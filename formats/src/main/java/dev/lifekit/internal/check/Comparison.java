@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An expected side against an actual one. */
 public final class Comparison {
-    private final Side expected;
-    private final Side actual;
+    private final ComparedPattern expected;
+    private final ComparedPattern actual;
     private final Match match;
 
-    public Comparison(Side expected, Side actual, Match requested) {
+    public Comparison(ComparedPattern expected, ComparedPattern actual, Match requested) {
         this.expected = expected;
         this.actual = actual;
         match = requested != Match.AUTO

@@ -25,6 +25,6 @@ public record BoardSpelling(
         sizeSeparator.ifPresent(between -> out.line(frame.height() + between + frame.width()));
         // Nothing but dots would be plaintext, which has no edges.
         boolean onlyDots = dead == '.' && pattern.cells().isEmpty() && sizeSeparator.isEmpty();
-        new BoardStyle(onlyDots ? '0' : dead, alive, separator, "", "\n", "\n").write(pattern, out);
+        new RowWriter(onlyDots ? '0' : dead, alive, separator, "", "\n", "\n").write(pattern, out);
     }
 }

@@ -28,7 +28,7 @@ public final class Draft {
 
     final String file;
     private final Lines lines;
-    private final Sample sample;
+    private final FileHead fileHead;
     private final ReadOptions options;
     private final CellSink cells;
     private ParsedPattern.Framing framing = ParsedPattern.Framing.ROWS;
@@ -51,10 +51,10 @@ public final class Draft {
     final List<FileNote> notes = new ArrayList<>();
     final Set<String> unread = new LinkedHashSet<>();
 
-    Draft(String file, Lines lines, Sample sample, ReadOptions options) {
+    Draft(String file, Lines lines, FileHead fileHead, ReadOptions options) {
         this.file = file;
         this.lines = lines;
-        this.sample = sample;
+        this.fileHead = fileHead;
         this.options = options;
         cells = new CellSink(lines, this);
     }
@@ -64,8 +64,8 @@ public final class Draft {
     }
 
     /** The start of the file, for a reader that must look ahead. */
-    public Sample sample() {
-        return sample;
+    public FileHead fileHead() {
+        return fileHead;
     }
 
     public ReadOptions options() {
@@ -221,7 +221,7 @@ public final class Draft {
 
     public void setGeneration(Text text) throws SyntaxError {
         String digits = text.value().strip().replace(",", "");
-        if (!Shapes.consistsOf(digits, "0123456789") || digits.length() > 1000) {
+        if (!LineShapes.consistsOf(digits, "0123456789") || digits.length() > 1000) {
             throw text.stripped().expected("a generation number");
         }
         generation = new BigInteger(digits);

@@ -32,11 +32,11 @@ public final class PatternInput {
     public static ParsedPattern read(InputStream in, String name, ReadOptions options) throws IOException {
         try {
             InputStream text = Unpacker.open(in, options.maxInput());
-            Sample sample =
-                    new Sample(text, options.maxComments(), FileName.of(name).extension());
-            ReadableFormat format = options.format() == null ? recognise(sample) : options.format();
+            FileHead fileHead =
+                    new FileHead(text, options.maxComments(), FileName.of(name).extension());
+            ReadableFormat format = options.format() == null ? recognise(fileHead) : options.format();
             Lines lines = new Lines(text, options.maxComments());
-            Draft draft = new Draft(name, lines, sample, options);
+            Draft draft = new Draft(name, lines, fileHead, options);
             format.read(lines, draft);
             ParsedPattern parsed = new Placement(draft, options.rule(), options.edges()).parsedAs(format);
             if (options.strict() && !parsed.warnings().isEmpty()) {
@@ -48,12 +48,12 @@ public final class PatternInput {
         }
     }
 
-    private static ReadableFormat recognise(Sample sample) throws SyntaxError {
+    private static ReadableFormat recognise(FileHead fileHead) throws SyntaxError {
         for (FileFormat format : FileFormats.all()) {
-            if (format instanceof ReadableFormat readable && readable.recognises(sample)) {
+            if (format instanceof ReadableFormat readable && readable.recognises(fileHead)) {
                 return readable;
             }
         }
-        throw sample.unrecognised();
+        throw fileHead.unrecognised();
     }
 }

@@ -7,7 +7,7 @@ import java.io.IOException;
 /** A format that lifekit reads. */
 public interface ReadableFormat extends FileFormat {
     /** Whether a file that starts like this is in this format. Formats are asked in a fixed order. */
-    boolean recognises(Sample sample) throws SyntaxError;
+    boolean recognises(FileHead fileHead) throws SyntaxError;
 
     void read(Lines lines, Draft draft) throws IOException;
 }

@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 
 /** Names a fault only if it accounts for every run of the program, the right answers as well as the wrong ones. */
 final class Diagnosis {
-    private final Claimed claimed;
+    private final ProgramSpec spec;
     private final List<Observation> seen;
     private final List<Observation> wrong;
 
-    Diagnosis(Claimed claimed, List<Observation> observations) {
-        this.claimed = claimed;
+    Diagnosis(ProgramSpec spec, List<Observation> observations) {
+        this.spec = spec;
         seen = observations.stream()
                 .sorted(Comparator.comparingDouble(Observation::size))
                 .toList();
@@ -27,7 +27,7 @@ final class Diagnosis {
     }
 
     Optional<String> fault() {
-        return Faults.known(claimed).stream()
+        return Faults.known(spec).stream()
                 .filter(fault -> explainsAll(fault.program()))
                 .map(Faults.Fault::description)
                 .findFirst()
@@ -44,7 +44,7 @@ final class Diagnosis {
 
     /** Reads the rule off the single generations; failing that, tries those with one or two counts changed. */
     private Optional<String> anotherRule() {
-        Imitation right = Imitation.of(claimed);
+        SimulatedProgram right = SimulatedProgram.of(spec);
         BitSet lives = new BitSet();
         for (Observation observation : seen) {
             if (observation.trial().generations() == 1
@@ -64,7 +64,7 @@ final class Diagnosis {
                         && explainsAll(right.with(rule)::run)
                         && !rule.toString().startsWith("MAP"))
                 .findFirst()
-                .map(rule -> "another rule: it runs " + rule + ", not " + claimed.rule());
+                .map(rule -> "another rule: it runs " + rule + ", not " + spec.rule());
     }
 
     /** Conditions 0 to 8 are births, and 9 to 17 survivals. */
@@ -78,7 +78,7 @@ final class Diagnosis {
 
     /** An overflow can give anything, a crash included, so it is known by where it strikes. */
     private Optional<String> overflow() {
-        if (claimed.edges() == Edges.NONE) {
+        if (spec.edges() == Edges.NONE) {
             boolean fits = wrong.stream()
                     .allMatch(observation ->
                             observation.trial().input().alive().stream().anyMatch(Diagnosis::isAtOrBeyond32Bits));
@@ -110,7 +110,7 @@ final class Diagnosis {
                         != observation.trial().input().height();
         Predicate<Observation> large =
                 observation -> observation.trial().input().alive().size() > 30;
-        boolean fits = claimed.edges() != Edges.NONE
+        boolean fits = spec.edges() != Edges.NONE
                 && wrong.stream().allMatch(oblong)
                 && seen.stream().filter(oblong.and(large)).noneMatch(Observation::isRight)
                 && seen.stream().anyMatch(large.and(Observation::isRight));

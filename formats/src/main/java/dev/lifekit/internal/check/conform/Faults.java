@@ -2,7 +2,7 @@ package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Edges;
-import dev.lifekit.internal.check.conform.Imitation.Order;
+import dev.lifekit.internal.check.conform.SimulatedProgram.Order;
 import dev.lifekit.internal.check.conform.World.Point;
 import dev.lifekit.internal.rule.Transition;
 import java.util.ArrayList;
@@ -20,17 +20,17 @@ final class Faults {
     private static final List<String> DIRECTIONS =
             List.of("north-west", "north", "north-east", "west", "", "east", "south-west", "south", "south-east");
 
-    private final Claimed claimed;
-    private final Imitation right;
+    private final ProgramSpec spec;
+    private final SimulatedProgram right;
     private final List<Fault> faults = new ArrayList<>();
 
-    private Faults(Claimed claimed) {
-        this.claimed = claimed;
-        right = Imitation.of(claimed);
+    private Faults(ProgramSpec spec) {
+        this.spec = spec;
+        right = SimulatedProgram.of(spec);
     }
 
-    static List<Fault> known(Claimed claimed) {
-        Faults list = new Faults(claimed);
+    static List<Fault> known(ProgramSpec spec) {
+        Faults list = new Faults(spec);
         list.addGenerations();
         list.add(
                 "cells are updated in place, so later cells see their neighbours' new states",
@@ -47,7 +47,7 @@ final class Faults {
                 trial -> trial.generations() % 2 == 0
                         ? list.right.run(trial)
                         : list.right.run(trial).transposed()));
-        if (claimed.edges() == Edges.NONE) {
+        if (spec.edges() == Edges.NONE) {
             list.addPlaneEdges();
         } else {
             list.addBoardEdges();
@@ -56,7 +56,7 @@ final class Faults {
         return list.faults;
     }
 
-    private void add(String description, Imitation program) {
+    private void add(String description, SimulatedProgram program) {
         faults.add(new Fault(description, program::run));
     }
 
@@ -118,19 +118,19 @@ final class Faults {
     }
 
     private void addBoardEdges() {
-        if (claimed.edges() == Edges.WRAP) {
-            add("the edges do not wrap", right.with(Imitation.wrapping(false, false)));
-            add("the top and bottom edges do not wrap", right.with(Imitation.wrapping(true, false)));
-            add("the left and right edges do not wrap", right.with(Imitation.wrapping(false, true)));
+        if (spec.edges() == Edges.WRAP) {
+            add("the edges do not wrap", right.with(SimulatedProgram.wrapping(false, false)));
+            add("the top and bottom edges do not wrap", right.with(SimulatedProgram.wrapping(true, false)));
+            add("the left and right edges do not wrap", right.with(SimulatedProgram.wrapping(false, true)));
             add(
                     "the top and left edges do not wrap",
                     right.with(
                             (world, x, y, dx, dy) -> new Point((x + dx) % world.width(), (y + dy) % world.height())));
             return;
         }
-        add("the edges wrap, but should be dead", right.with(Imitation.wrapping(true, true)));
-        add("the left and right edges wrap, but should be dead", right.with(Imitation.wrapping(true, false)));
-        add("the top and bottom edges wrap, but should be dead", right.with(Imitation.wrapping(false, true)));
+        add("the edges wrap, but should be dead", right.with(SimulatedProgram.wrapping(true, true)));
+        add("the left and right edges wrap, but should be dead", right.with(SimulatedProgram.wrapping(true, false)));
+        add("the top and bottom edges wrap, but should be dead", right.with(SimulatedProgram.wrapping(false, true)));
         add(
                 "the top and left edges wrap, as an index of -1 does in some languages",
                 right.with((world, x, y, dx, dy) ->
@@ -160,7 +160,7 @@ final class Faults {
     }
 
     private void addIndexing() {
-        boolean wraps = claimed.edges() == Edges.WRAP;
+        boolean wraps = spec.edges() == Edges.WRAP;
         add(
                 "one row's end touches the next row's start, as in a flat array with no check on the column",
                 right.with((world, x, y, dx, dy) -> {

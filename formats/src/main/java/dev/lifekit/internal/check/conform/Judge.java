@@ -22,18 +22,18 @@ public final class Judge {
      */
     public record Ruling(List<Verdict> verdicts, List<String> explanation) {}
 
-    private final Claimed claimed;
-    private final Subject subject;
+    private final ProgramSpec spec;
+    private final ProgramUnderTest program;
     private final List<Observation> seen = new ArrayList<>();
 
-    private Judge(Claimed claimed, Subject subject) {
-        this.claimed = claimed;
-        this.subject = subject;
+    private Judge(ProgramSpec spec, ProgramUnderTest program) {
+        this.spec = spec;
+        this.program = program;
     }
 
-    public static Ruling judge(Claimed claimed, List<Trial> trials, Subject subject, Progress progress)
+    public static Ruling judge(ProgramSpec spec, List<Trial> trials, ProgramUnderTest program, Progress progress)
             throws IOException {
-        Judge judge = new Judge(claimed, subject);
+        Judge judge = new Judge(spec, program);
         for (int i = 0;
                 i < trials.size()
                         && judge.seen.stream().filter(Observation::hung).count() < MAX_HANGS;
@@ -60,9 +60,9 @@ public final class Judge {
 
     private Observation observe(Trial trial) throws IOException {
         long start = System.nanoTime();
-        Answer answer = subject.run(trial);
+        Answer answer = program.run(trial);
         Duration time = Duration.ofNanos(System.nanoTime() - start);
-        Observation observation = new Observation(trial, claimed.expected(trial), answer, time);
+        Observation observation = new Observation(trial, spec.expected(trial), answer, time);
         seen.add(observation);
         return observation;
     }
@@ -84,7 +84,7 @@ public final class Judge {
             lines.add("The program's last words:");
             failed.lastWords().forEach(line -> lines.add("  " + line));
         }
-        Optional<String> fault = ranAll ? new Diagnosis(claimed, seen).fault() : Optional.empty();
+        Optional<String> fault = ranAll ? new Diagnosis(spec, seen).fault() : Optional.empty();
         lines.add(fault.map(description -> "Fault: " + description + ".")
                 .orElse("No known fault explains all of the failures."));
         return lines;

@@ -20,18 +20,18 @@ public final class Trials {
         {6, 33}, {4, 65}, {66, 66}
     };
 
-    private final Claimed claimed;
+    private final ProgramSpec spec;
     private final Random random;
     private final List<Trial> trials = new ArrayList<>();
 
-    private Trials(Claimed claimed, long seed) {
-        this.claimed = claimed;
+    private Trials(ProgramSpec spec, long seed) {
+        this.spec = spec;
         random = new Random(seed);
     }
 
-    public static List<Trial> generate(Claimed claimed, long seed) {
-        Trials maker = new Trials(claimed, seed);
-        if (claimed.edges() == Edges.NONE) {
+    public static List<Trial> generate(ProgramSpec spec, long seed) {
+        Trials maker = new Trials(spec, seed);
+        if (spec.edges() == Edges.NONE) {
             maker.addPlanes();
         } else {
             maker.addBoards();
@@ -55,7 +55,7 @@ public final class Trials {
         add("two-by-two", new World(2, 2, cells(2, 2, i -> i != 3)));
         add("empty", new World(5, 3, Set.of()));
         add("full", new World(6, 4, cells(6, 4, i -> true)));
-        for (long generations : claimed.anyGenerations() ? new long[] {2, 3, 10, 50} : new long[0]) {
+        for (long generations : spec.anyGenerations() ? new long[] {2, 3, 10, 50} : new long[0]) {
             trials.add(new Trial(generations + "-generations", soup(17, 11), generations));
         }
     }
@@ -71,7 +71,7 @@ public final class Trials {
             add(width + "-columns", World.plane(withCorners(soup(width, 6), 15).alive()));
         }
         add("65-rows", World.plane(soup(6, 65).alive()));
-        if (claimed.readsPositions()) {
+        if (spec.readsPositions()) {
             add("round-the-origin", soupAt(-7, -6));
             add("negative-coordinates", soupAt(-1000, -70_000));
             add("x-across-31-bits", soupAt(Integer.MAX_VALUE - 6L, 3));
@@ -79,13 +79,13 @@ public final class Trials {
             add("across-32-bits", soupAt((1L << 32) - 6, (1L << 32) - 7));
             add("beyond-32-bits", soupAt(-(1L << 40) - 123, 2_000_000_000_000L));
         }
-        for (long generations : claimed.anyGenerations() ? new long[] {2, 3, 10, 50} : new long[0]) {
+        for (long generations : spec.anyGenerations() ? new long[] {2, 3, 10, 50} : new long[0]) {
             trials.add(new Trial(generations + "-generations", soupAt(0, 0), generations));
         }
     }
 
     private void add(String name, World world) {
-        trials.add(new Trial(name, world, claimed.generations()));
+        trials.add(new Trial(name, world, spec.generations()));
     }
 
     /** Every state of a block 3 cells wide, in shuffled order, packed with no gaps from row {@code top}. */

@@ -6,8 +6,8 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
-import dev.lifekit.internal.check.Side;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadOptions;
@@ -97,7 +97,8 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
             LifePattern start = source.read(options.withOverrides(options.format(), options.rule(), edges))
                     .pattern();
             LifePattern result = settings.stepper().withTimeout(FOR_EACH_TRIAL).evolve(start, generations);
-            return new Comparison(Side.of(golden, start.rule()), Side.computed(result), match).holds();
+            return new Comparison(ComparedPattern.of(golden, start.rule()), ComparedPattern.computed(result), match)
+                    .holds();
         } catch (LimitException | UnreadableFile cannotTell) {
             // If it is the time of the whole case that has run out, the golden must not be rewritten in doubt.
             Deadline.check();

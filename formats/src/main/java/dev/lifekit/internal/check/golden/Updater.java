@@ -2,8 +2,8 @@ package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
+import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
-import dev.lifekit.internal.check.Side;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.FileNote;
@@ -83,19 +83,19 @@ public final class Updater {
         input = source.read(settings.reading());
     }
 
-    public static List<Outcome> update(Case subject, Rules rules, Settings settings) {
-        List<Golden> goldens = subject.goldens();
-        if (subject.inputs().size() != 1) {
-            String file = goldens.isEmpty() ? subject.name() : goldens.get(0).label();
-            Optional<String> fault = subject.fault()
+    public static List<Outcome> update(Case testCase, Rules rules, Settings settings) {
+        List<Golden> goldens = testCase.goldens();
+        if (testCase.inputs().size() != 1) {
+            String file = goldens.isEmpty() ? testCase.name() : goldens.get(0).label();
+            Optional<String> fault = testCase.fault()
                     .or(() -> rules.wanted.stream()
                             .findAny()
                             .map(any -> "expected one input with this name, found "
-                                    + subject.inputs().size()));
+                                    + testCase.inputs().size()));
             return fault.map(text -> Outcome.failed(file, Problem.badInput(file + ": " + text))).stream()
                     .toList();
         }
-        Input input = subject.inputs().get(0);
+        Input input = testCase.inputs().get(0);
         return Problem.attempt(
                 input.name(),
                 settings.deadline(),
@@ -179,7 +179,8 @@ public final class Updater {
     }
 
     private boolean matches(ParsedPattern golden, LifePattern result) {
-        return new Comparison(Side.of(golden, result.rule()), Side.computed(result), rules.match).holds();
+        return new Comparison(ComparedPattern.of(golden, result.rule()), ComparedPattern.computed(result), rules.match)
+                .holds();
     }
 
     private static Refusal cannotMatch(FileFormat format) {

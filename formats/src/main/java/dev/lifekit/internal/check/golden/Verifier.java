@@ -4,8 +4,8 @@ import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
-import dev.lifekit.internal.check.Side;
 import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.io.FileNote;
@@ -69,44 +69,44 @@ public final class Verifier {
 
     private record TimedDecision(Decision decision, Duration time) {}
 
-    private final Case subject;
+    private final Case testCase;
     private final Rules rules;
     private final Settings settings;
-    private final Clock clock;
+    private final CaseClock clock;
     private final List<TimedDecision> decisions = new ArrayList<>();
     private final List<FileNote> warnings = new ArrayList<>();
     private int idleInputs;
 
-    private Verifier(Case subject, Rules rules, Settings settings) {
-        this.subject = subject;
+    private Verifier(Case testCase, Rules rules, Settings settings) {
+        this.testCase = testCase;
         this.rules = rules;
         this.settings = settings;
-        clock = new Clock(settings);
+        clock = new CaseClock(settings);
     }
 
-    public static Outcome verify(Case subject, Rules rules, Settings settings) {
-        Verifier verifier = new Verifier(subject, rules, settings);
+    public static Outcome verify(Case testCase, Rules rules, Settings settings) {
+        Verifier verifier = new Verifier(testCase, rules, settings);
         verifier.decideAll();
         return new Outcome(verifier.explainAll(), verifier.warnings, verifier.idleInputs);
     }
 
     private void decideAll() {
-        Optional<String> fault = subject.fault();
-        for (Golden golden : subject.goldens()) {
-            if (rules.actualFolder != null && subject.inputs().isEmpty()) {
+        Optional<String> fault = testCase.fault();
+        for (Golden golden : testCase.goldens()) {
+            if (rules.actualFolder != null && testCase.inputs().isEmpty()) {
                 check(golden.name(), golden.label(), () -> checkActual(golden, null));
             } else if (fault.isPresent()) {
                 add(Decision.of(Verdict.failed(golden.name(), golden.label() + ": " + fault.get(), List.of())));
             }
         }
-        for (Input input : subject.inputs()) {
+        for (Input input : testCase.inputs()) {
             int before = decisions.size();
             Problem.attempt(
                     input.name(),
                     clock.deadline(),
                     () -> checkInput(input),
-                    problem -> add(Decision.of(Verdict.of(subject.nameOf(input), problem))));
-            idleInputs += decisions.size() == before && subject.goldens().isEmpty() ? 1 : 0;
+                    problem -> add(Decision.of(Verdict.of(testCase.nameOf(input), problem))));
+            idleInputs += decisions.size() == before && testCase.goldens().isEmpty() ? 1 : 0;
         }
         clock.endChecks();
     }
@@ -120,13 +120,13 @@ public final class Verifier {
     }
 
     private boolean checkInput(Input input) throws IOException {
-        if (subject.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
+        if (testCase.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
             return add(Decision.of(
-                    Verdict.failed(subject.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
+                    Verdict.failed(testCase.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
         }
         ParsedPattern file = noted(input.read(settings.reading()));
         try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {
-            for (Golden golden : subject.fault().isEmpty() ? subject.goldens() : List.<Golden>of()) {
+            for (Golden golden : testCase.fault().isEmpty() ? testCase.goldens() : List.<Golden>of()) {
                 check(
                         golden.name(),
                         golden.label(),
@@ -135,7 +135,7 @@ public final class Verifier {
                                 : checkActual(golden, file));
             }
         }
-        if (subject.checksClaims() && rules.actualFolder == null) {
+        if (testCase.checksClaims() && rules.actualFolder == null) {
             Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
         }
         return true;
@@ -150,7 +150,7 @@ public final class Verifier {
     }
 
     private void checkClaim(Claim claim, Input input, LifePattern pattern) {
-        String name = subject.nameOf(input) + " " + claim;
+        String name = testCase.nameOf(input) + " " + claim;
         String about = input.name() + ": " + Escapes.quote(claim.toString());
         check(name, about, () -> {
             Claim.Refutation refutation =
@@ -167,8 +167,10 @@ public final class Verifier {
     }
 
     private Decision checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
-        Side expected = Side.of(readAsItIs(golden.file()), input.pattern().rule());
-        Comparison comparison = new Comparison(expected, Side.computed(timeline.at(golden.generations())), rules.match);
+        ComparedPattern expected =
+                ComparedPattern.of(readAsItIs(golden.file()), input.pattern().rule());
+        Comparison comparison =
+                new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), rules.match);
         return decide(
                 golden,
                 golden.file(),
@@ -193,11 +195,11 @@ public final class Verifier {
         }
         ParsedPattern expected = readAsItIs(golden.file());
         ParsedPattern actual = readAsItIs(files.get(0));
-        Rule world = Side.worldOf(expected, actual, input);
+        Rule world = ComparedPattern.worldOf(expected, actual, input);
         return decide(
                 golden,
                 files.get(0),
-                new Comparison(Side.of(expected, world), Side.of(actual, world), rules.match),
+                new Comparison(ComparedPattern.of(expected, world), ComparedPattern.of(actual, world), rules.match),
                 input,
                 () -> "The golden is " + golden.label() + ".");
     }

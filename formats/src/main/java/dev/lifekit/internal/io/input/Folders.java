@@ -2,10 +2,10 @@ package dev.lifekit.internal.io.input;
 
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.text.Unpacker;
 import java.io.IOException;
@@ -40,7 +40,7 @@ public final class Folders {
     /** Opens with words, and is not a pattern under a title. */
     private static boolean isDocument(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            if (!new Sample(
+            if (!new FileHead(
                             Unpacker.open(in, Long.MAX_VALUE),
                             ENOUGH_TO_JUDGE,
                             FileName.of(file).extension())

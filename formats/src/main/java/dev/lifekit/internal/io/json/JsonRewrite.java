@@ -38,7 +38,8 @@ final class JsonRewrite {
         start = OPENING.matcher(text)
                 .results()
                 .map(MatchResult::end)
-                .filter(at -> JsonBoard.startsJson(text.substring(at, Math.min(text.length(), at + "[false".length()))))
+                .filter(at ->
+                        JsonFormat.startsJson(text.substring(at, Math.min(text.length(), at + "[false".length()))))
                 .findFirst()
                 .orElseThrow(JsonRewrite::tooUntidy);
     }
@@ -46,7 +47,7 @@ final class JsonRewrite {
     /** The argument writes the new matrix, with no line break after it. */
     void write(Runnable matrix) throws IOException {
         boolean oldIsEmpty = old.rectangle().isEmpty();
-        try (JsonParser parser = JsonMatrix.factory().createParser(text.substring(start))) {
+        try (JsonParser parser = JsonMatrixReader.factory().createParser(text.substring(start))) {
             do {
                 JsonToken token = parser.nextToken();
                 int from = start + (int) parser.currentTokenLocation().getCharOffset();

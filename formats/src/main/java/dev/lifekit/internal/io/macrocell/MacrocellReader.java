@@ -2,9 +2,9 @@ package dev.lifekit.internal.io.macrocell;
 
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.Shapes;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -50,7 +50,7 @@ final class MacrocellReader {
             } else if (!seenHeader && first != Lines.END) {
                 seenHeader = lines.head().regionMatches(true, 0, "[M2]", 0, 4);
                 readPreamble(seenHeader);
-            } else if (nodes.size() == 1 && first != Lines.END && Shapes.isProse(lines.head())) {
+            } else if (nodes.size() == 1 && first != Lines.END && LineShapes.isProse(lines.head())) {
                 draft.addProse(lines.rest(), ".*$".indexOf(first) >= 0);
             } else if (Lines.isDigit(first)) {
                 readSquare();
@@ -67,7 +67,12 @@ final class MacrocellReader {
         int level = levels[root] & 0xFF;
         if (root > 0) {
             Node node = level < Leaf.LEVEL ? leaf(words[root], 0, 0, 0) : nodes.get(root);
-            draft.cells().tree(Tree.of(node, Math.max(level, Leaf.LEVEL), Macrocell.left(level), Macrocell.top(level)));
+            draft.cells()
+                    .tree(Tree.of(
+                            node,
+                            Math.max(level, Leaf.LEVEL),
+                            MacrocellFormat.left(level),
+                            MacrocellFormat.top(level)));
         }
     }
 
@@ -84,10 +89,10 @@ final class MacrocellReader {
         if (line.value().startsWith("#FRAME")) {
             throw line.expected("one pattern, not a timeline");
         }
-        if (HashLines.tag(line.value()) == 'G') {
-            draft.setGeneration(HashLines.body(line));
+        if (HashComments.tag(line.value()) == 'G') {
+            draft.setGeneration(HashComments.body(line));
         } else {
-            HashLines.read(line, draft);
+            HashComments.read(line, draft);
         }
     }
 
@@ -110,7 +115,7 @@ final class MacrocellReader {
         if (x != 0 && y < 7) {
             throw lines.expected("'$' to end the leaf's row");
         }
-        add(Macrocell.LEAF_LEVEL, Node.EMPTY, cells);
+        add(MacrocellFormat.LEAF_LEVEL, Node.EMPTY, cells);
     }
 
     private void readSquare() throws IOException {

@@ -17,7 +17,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A raster picture with its grid lines and edges. Pixels are set directly, since {@code Graphics} would want a display. */
 public final class Canvas {
-    private static final List<Ink> PALETTE = List.of(Ink.values());
+    private static final List<Palette> COLOURS = List.of(Palette.values());
 
     private final Layout layout;
     private final BufferedImage image;
@@ -25,15 +25,16 @@ public final class Canvas {
 
     Canvas(Layout layout, Rule rule) {
         this.layout = layout;
-        int[] colours = Arrays.copyOf(PALETTE.stream().mapToInt(ink -> ink.rgb).toArray(), 8);
+        int[] colours =
+                Arrays.copyOf(COLOURS.stream().mapToInt(colour -> colour.rgb).toArray(), 8);
         image = new BufferedImage(
                 layout.width(),
                 layout.height(),
                 BufferedImage.TYPE_BYTE_INDEXED,
                 new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBufferByte.TYPE_BYTE));
         pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-        layout.gridLines().forEach(line -> fill(line, Ink.GRID));
-        layout.edges(rule).forEach(edge -> fill(edge, Ink.EDGE));
+        layout.gridLines().forEach(line -> fill(line, Palette.GRID));
+        layout.edges(rule).forEach(edge -> fill(edge, Palette.EDGE));
     }
 
     public static void writePng(LifePattern pattern, Layout layout, OutputStream out) throws IOException {
@@ -53,7 +54,7 @@ public final class Canvas {
     }
 
     Canvas withCells(Cells cells) {
-        layout.bitmap(cells).forEachDot((x, y) -> fill(layout.cell(x, y), Ink.CELL));
+        layout.bitmap(cells).forEachDot((x, y) -> fill(layout.cell(x, y), Palette.CELL));
         return this;
     }
 
@@ -62,21 +63,21 @@ public final class Canvas {
     }
 
     private void ring(Layout.Patch cell) {
-        fill(cell, Ink.MISSING);
-        fill(new Layout.Patch(cell.x() + 2, cell.y() + 2, cell.width() - 4, cell.height() - 4), Ink.PAPER);
+        fill(cell, Palette.MISSING);
+        fill(new Layout.Patch(cell.x() + 2, cell.y() + 2, cell.width() - 4, cell.height() - 4), Palette.PAPER);
     }
 
     private void cross(Layout.Patch cell) {
         for (int i = 0; i < cell.width() - 1; i++) {
-            fill(new Layout.Patch(cell.x() + i, cell.y() + i, 2, 2), Ink.EXTRA);
-            fill(new Layout.Patch(cell.x() + i, cell.y() + cell.height() - 2 - i, 2, 2), Ink.EXTRA);
+            fill(new Layout.Patch(cell.x() + i, cell.y() + i, 2, 2), Palette.EXTRA);
+            fill(new Layout.Patch(cell.x() + i, cell.y() + cell.height() - 2 - i, 2, 2), Palette.EXTRA);
         }
     }
 
-    private void fill(Layout.Patch patch, Ink ink) {
+    private void fill(Layout.Patch patch, Palette colour) {
         for (int y = patch.y(); y < patch.y() + patch.height(); y++) {
             int start = y * image.getWidth() + patch.x();
-            Arrays.fill(pixels, start, start + patch.width(), (byte) PALETTE.indexOf(ink));
+            Arrays.fill(pixels, start, start + patch.width(), (byte) COLOURS.indexOf(colour));
         }
     }
 

@@ -34,11 +34,11 @@ public final class Svg {
         if (!description.isEmpty()) {
             textElement("desc", description, out);
         }
-        path(Ink.PAPER, List.of(new Layout.Patch(0, 0, layout.width(), layout.height()))::forEach, out);
-        path(Ink.GRID, layout.gridLines()::forEach, out);
-        path(Ink.EDGE, layout.edges(pattern.rule())::forEach, out);
+        path(Palette.PAPER, List.of(new Layout.Patch(0, 0, layout.width(), layout.height()))::forEach, out);
+        path(Palette.GRID, layout.gridLines()::forEach, out);
+        path(Palette.EDGE, layout.edges(pattern.rule())::forEach, out);
         long cells = path(
-                Ink.CELL,
+                Palette.CELL,
                 each -> layout.bitmap(pattern.cells()).forEachDot((x, y) -> each.accept(layout.cell(x, y))),
                 out);
         if (cells + pattern.name().length() + description.length() > SURELY_SMALL) {
@@ -64,8 +64,8 @@ public final class Svg {
     }
 
     /** Draws patches in one ink, and returns how many there were. */
-    private static long path(Ink ink, Consumer<Consumer<Layout.Patch>> patches, Output out) {
-        String opening = "<path fill=\"" + ink.css() + "\" d=\"";
+    private static long path(Palette colour, Consumer<Consumer<Layout.Patch>> patches, Output out) {
+        String opening = "<path fill=\"" + colour.css() + "\" d=\"";
         long[] drawn = {0};
         out.text(opening);
         patches.accept(patch -> {

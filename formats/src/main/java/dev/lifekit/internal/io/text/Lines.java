@@ -60,7 +60,7 @@ public final class Lines {
             if (first == '<' && head().startsWith("<<<<<<<")) {
                 throw error("a pattern", "a merge conflict");
             }
-            int opener = "`~[<cC".indexOf(first) >= 0 ? Wrappers.openerLength(head()) : 0;
+            int opener = "`~[<cC".indexOf(first) >= 0 ? PasteWrappers.openerLength(head()) : 0;
             boolean quoted = (first == '"' || first == '\'') && (!seenContent || quote == first);
             if (opener == 0 && !quoted && first != '>') {
                 seenContent = true;
@@ -83,7 +83,7 @@ public final class Lines {
             return;
         }
         int from = Math.max(buffer.position, buffer.end - TAIL);
-        buffer.end -= Wrappers.closerLength(new String(buffer.bytes, from, buffer.end - from, ISO_8859_1));
+        buffer.end -= PasteWrappers.closerLength(new String(buffer.bytes, from, buffer.end - from, ISO_8859_1));
         for (int length = Math.min(3, buffer.end - buffer.position); quote != 0 && length > 0; length--) {
             String last = Typography.decode(buffer.bytes, buffer.end - length, buffer.end);
             if (last.length() == 1 && Typography.plain(last.charAt(0)) == quote) {

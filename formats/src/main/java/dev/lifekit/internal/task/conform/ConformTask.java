@@ -5,10 +5,10 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.conform.Claimed;
-import dev.lifekit.internal.check.conform.Exchange;
 import dev.lifekit.internal.check.conform.Judge;
-import dev.lifekit.internal.check.conform.ProcessSubject;
+import dev.lifekit.internal.check.conform.ProcessUnderTest;
+import dev.lifekit.internal.check.conform.ProgramDialect;
+import dev.lifekit.internal.check.conform.ProgramSpec;
 import dev.lifekit.internal.check.conform.Trial;
 import dev.lifekit.internal.check.conform.Trials;
 import dev.lifekit.internal.check.golden.Golden;
@@ -40,32 +40,32 @@ public final class ConformTask {
     private final List<String> command;
     private final Duration timeout;
     private final long seed;
-    private final Exchange exchange;
+    private final ProgramDialect dialect;
     private final List<Trial> trials;
 
     public ConformTask(Options options, Settings settings, List<String> command) {
         this.command = command;
         timeout = settings.timeout();
         seed = options.get("seed", text -> text.startsWith("-") ? -Values.count(text.substring(1)) : Values.count(text))
-                .orElse(Claimed.DEFAULT_SEED);
+                .orElse(ProgramSpec.DEFAULT_SEED);
         WritableFormat format = (WritableFormat) FileFormats.of(options.get(
                         "format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
                 .orElse(Format.GRID));
         boolean board = format.spellsOutRows();
         try {
-            exchange = new Exchange(
+            dialect = new ProgramDialect(
                     format,
-                    new Claimed(
+                    new ProgramSpec(
                             options.get("rule", Rule::parse).orElse(Rule.LIFE),
                             options.get("edges", text -> Values.choice(text, Edges.class))
                                     .orElse(board ? Edges.DEAD : Edges.NONE),
                             options.get("generations", Values::count).orElse(1L),
-                            command.stream().anyMatch(word -> word.contains(ProcessSubject.GENERATIONS)),
+                            command.stream().anyMatch(word -> word.contains(ProcessUnderTest.GENERATIONS)),
                             !board));
         } catch (Refusal e) {
             throw new BadRequest(String.valueOf(e.getMessage()));
         }
-        trials = Trials.generate(exchange.claimed(), seed);
+        trials = Trials.generate(dialect.spec(), seed);
     }
 
     /** To be called before the run, if a report is to be written after it. Any word of the command may be a file. */
@@ -76,19 +76,19 @@ public final class ConformTask {
 
     /** What is being checked, with all that is needed to repeat it. */
     public String description() {
-        Claimed claimed = exchange.claimed();
+        ProgramSpec spec = dialect.spec();
         return Words.count(trials.size(), "case") + ": format "
-                + exchange.format().name() + ", rule " + claimed.rule() + ", edges "
-                + claimed.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
+                + dialect.format().name() + ", rule " + spec.rule() + ", edges "
+                + spec.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
     }
 
     /** Writes a suite that verifies with no options. Where the format cannot say what world they are in, the inputs are RLE. */
     public void save(Path folder) throws IOException {
-        Claimed claimed = exchange.claimed();
+        ProgramSpec spec = dialect.spec();
         WriteOptions options = WriteOptions.STANDARD.withPositionStated(true);
-        WritableFormat format = exchange.format();
+        WritableFormat format = dialect.format();
         for (Trial trial : trials) {
-            LifePattern input = claimed.pattern(trial.input());
+            LifePattern input = spec.pattern(trial.input());
             WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
             Path file = folder.resolve(trial.name() + "." + faithful.extension());
             List<Path> rivals = SuiteFiles.rivalsOf(file);
@@ -98,7 +98,7 @@ public final class ConformTask {
             }
             PatternOutput.write(input, faithful, options, file);
             PatternOutput.write(
-                    claimed.pattern(claimed.expected(trial)),
+                    spec.pattern(spec.expected(trial)),
                     format,
                     options,
                     folder.resolve(Golden.fileName(trial.name(), trial.generations(), format)));
@@ -107,8 +107,8 @@ public final class ConformTask {
 
     /** Throws if the program cannot be started. */
     public Judge.Ruling run(Progress progress) throws IOException {
-        try (ProcessSubject subject = new ProcessSubject(command, exchange, timeout)) {
-            return Judge.judge(exchange.claimed(), trials, subject, progress);
+        try (ProcessUnderTest program = new ProcessUnderTest(command, dialect, timeout)) {
+            return Judge.judge(dialect.spec(), trials, program, progress);
         }
     }
 }

@@ -31,15 +31,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one input to its output: a pattern, a run of patterns, a golden suite or an animation. */
 final class Conversion {
-    private final OutputPlan.Job job;
+    private final OutputPlan.PlannedOutput planned;
     private final Settings settings;
     private final ConvertTask.Target target;
     private final Schedule schedule;
     private final OutputFiles files;
     private List<FileNote> warnings = List.of();
 
-    Conversion(OutputPlan.Job job, Settings settings, ConvertTask.Target target, Schedule schedule, OutputFiles files) {
-        this.job = job;
+    Conversion(
+            OutputPlan.PlannedOutput planned,
+            Settings settings,
+            ConvertTask.Target target,
+            Schedule schedule,
+            OutputFiles files) {
+        this.planned = planned;
         this.settings = settings;
         this.target = target;
         this.schedule = schedule;
@@ -48,7 +53,7 @@ final class Conversion {
 
     ConvertTask.Outcome run(OutputStream stream, AtomicBoolean streamIsBroken) {
         return Problem.attempt(
-                job.input().name(),
+                planned.input().name(),
                 settings.deadline(),
                 () -> {
                     convert(stream, streamIsBroken);
@@ -59,17 +64,17 @@ final class Conversion {
 
     private ConvertTask.Outcome outcome(@Nullable Problem problem) {
         Shortfalls shortfalls = problem == null ? files.shortfalls : new Shortfalls();
-        return new ConvertTask.Outcome(job.input().name(), files.all, files.written, warnings, shortfalls, problem);
+        return new ConvertTask.Outcome(planned.input().name(), files.all, files.written, warnings, shortfalls, problem);
     }
 
     private void convert(OutputStream stream, AtomicBoolean streamIsBroken) throws IOException {
-        if (job.obstacle() != null) {
-            throw new Refusal(job.obstacle());
+        if (planned.obstacle() != null) {
+            throw new Refusal(planned.obstacle());
         }
-        ParsedPattern file = job.input().read(settings.reading());
+        ParsedPattern file = planned.input().read(settings.reading());
         warnings = file.warnings();
         WritableFormat format = Objects.requireNonNullElse(target.format(), FileFormats.writableOrUsual(file.format()));
-        Path output = job.output();
+        Path output = planned.output();
         if (output == null) {
             try {
                 print(file.pattern(), format, stream);
@@ -86,14 +91,14 @@ final class Conversion {
             schedule.run(
                     file.pattern(),
                     settings.stepper(),
-                    new SuiteOutput(job.input(), file, output, format, settings, files));
+                    new SuiteOutput(planned.input(), file, output, format, settings, files));
         }
     }
 
     private void write(LifePattern pattern, WritableFormat format, ParsedPattern input, Path output)
             throws IOException {
         boolean isInPlace = Files.isRegularFile(output)
-                && job.input()
+                && planned.input()
                         .path()
                         .filter(file -> Links.areSameFile(file, output))
                         .isPresent();

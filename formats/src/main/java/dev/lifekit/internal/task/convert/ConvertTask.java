@@ -124,11 +124,11 @@ public final class ConvertTask {
         Path path = destination.path();
         Found found = sources.searchForSome(intoFolder ? path : null);
         List<Input> inputs = found.inputs();
-        List<OutputPlan.Job> jobs = path != null && intoFolder
+        List<OutputPlan.PlannedOutput> plans = path != null && intoFolder
                 ? OutputPlan.intoFolder(
                         inputs, path, format, schedule.hasStops() && !(format instanceof AnimatedFormat))
                 : inputs.stream()
-                        .map(input -> new OutputPlan.Job(input, path, null))
+                        .map(input -> new OutputPlan.PlannedOutput(input, path, null))
                         .toList();
         Settings reporting = inputs.size() > 1
                 ? settings
@@ -144,12 +144,12 @@ public final class ConvertTask {
                 intoFolder || inputs.size() > 1 || !found.skipped().isEmpty(), path == null, found.skippedNote());
         AtomicBoolean streamIsBroken = new AtomicBoolean();
         Batch.run(
-                jobs,
+                plans,
                 path == null ? reporting.oneAtATime() : reporting,
                 progress,
-                (job, shared) -> streamIsBroken.get()
+                (planned, shared) -> streamIsBroken.get()
                         ? Optional.<Outcome>empty()
-                        : Optional.of(new Conversion(job, shared, target, schedule, new OutputFiles(protectedFiles))
+                        : Optional.of(new Conversion(planned, shared, target, schedule, new OutputFiles(protectedFiles))
                                 .run(destination.stream(), streamIsBroken)),
                 outcome -> outcome.ifPresent(outcomes.andThen(tally::add)));
         return tally;

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides where each input's output goes, before anything is written, so that no two meet and no input is overwritten. */
 final class OutputPlan {
     /** An input with its output file, or with the reason why it has none. */
-    record Job(Input input, @Nullable Path output, @Nullable String obstacle) {}
+    record PlannedOutput(
+            Input input, @Nullable Path output, @Nullable String obstacle) {}
 
     /** The names that an output may take: its stem, its whole name, and that below its input folder's name. */
     private static final int CHOICES = 3;
@@ -26,7 +27,8 @@ final class OutputPlan {
     private OutputPlan() {}
 
     /** With no format, each output keeps its input's name. */
-    static List<Job> intoFolder(List<Input> inputs, Path folder, @Nullable FileFormat format, boolean byStem) {
+    static List<PlannedOutput> intoFolder(
+            List<Input> inputs, Path folder, @Nullable FileFormat format, boolean byStem) {
         int[] choices = new int[inputs.size()];
         List<List<Integer>> clashes = List.of();
         for (int round = 0; round < CHOICES; round++) {
@@ -44,7 +46,7 @@ final class OutputPlan {
                 .flatMap(input -> input.path().stream())
                 .map(Links::target)
                 .collect(Collectors.toSet());
-        List<Job> jobs = new ArrayList<>();
+        List<PlannedOutput> plans = new ArrayList<>();
         for (int i = 0; i < inputs.size(); i++) {
             Path output = folder.resolve(name(inputs.get(i), format, choices[i], byStem));
             String obstacle = clashing.contains(i)
@@ -53,9 +55,9 @@ final class OutputPlan {
                             ? "its output would overwrite the input " + output
                                     + "; name that very file as the output to allow it"
                             : null;
-            jobs.add(new Job(inputs.get(i), output, obstacle));
+            plans.add(new PlannedOutput(inputs.get(i), output, obstacle));
         }
-        return jobs;
+        return plans;
     }
 
     /** Names that differ only in case are one file on Windows and macOS. */

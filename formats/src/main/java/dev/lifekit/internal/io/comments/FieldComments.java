@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
  * Comments that are fields, such as {@code Name: Glider}, in plaintext and Life 1.05. A true comment that starts like a
  * field is written with one more space before it, and read back with one less.
  */
-public final class Fields {
+public final class FieldComments {
     private static final Pattern FIELD = Pattern.compile("(?i) *(name|author|rule) *[:=]");
 
-    private Fields() {}
+    private FieldComments() {}
 
     public static void read(Text comment, Draft draft) throws SyntaxError {
         Matcher field = FIELD.matcher(comment.value());

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A cell-by-cell Life program whose parts can be swapped for faulty ones, to see whether it then acts as another does. */
-record Imitation(Transition transition, Sight sight, Order order) {
+record SimulatedProgram(Transition transition, Sight sight, Order order) {
     /** Which cell a program takes for the neighbour at an offset. Null, or a cell off the board, is dead. */
     interface Sight {
         @Nullable
@@ -25,9 +25,9 @@ record Imitation(Transition transition, Sight sight, Order order) {
         IN_PLACE_BY_COLUMNS
     }
 
-    static Imitation of(Claimed claimed) {
-        boolean wraps = claimed.edges() == Edges.WRAP;
-        return new Imitation(claimed.transition(), wrapping(wraps, wraps), Order.ALL_AT_ONCE);
+    static SimulatedProgram of(ProgramSpec spec) {
+        boolean wraps = spec.edges() == Edges.WRAP;
+        return new SimulatedProgram(spec.transition(), wrapping(wraps, wraps), Order.ALL_AT_ONCE);
     }
 
     static Sight wrapping(boolean across, boolean down) {
@@ -36,16 +36,16 @@ record Imitation(Transition transition, Sight sight, Order order) {
                 down ? Math.floorMod(y + dy, world.height()) : y + dy);
     }
 
-    Imitation with(Transition other) {
-        return new Imitation(other, sight, order);
+    SimulatedProgram with(Transition other) {
+        return new SimulatedProgram(other, sight, order);
     }
 
-    Imitation with(Sight other) {
-        return new Imitation(transition, other, order);
+    SimulatedProgram with(Sight other) {
+        return new SimulatedProgram(transition, other, order);
     }
 
-    Imitation with(Order other) {
-        return new Imitation(transition, sight, other);
+    SimulatedProgram with(Order other) {
+        return new SimulatedProgram(transition, sight, other);
     }
 
     World run(Trial trial) {

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.io.picture;
 
 /** The colours of a picture. Missing and extra are told apart with every common kind of colour blindness. */
-enum Ink {
+enum Palette {
     PAPER(0xFFFFFF),
     CELL(0x000000),
     GRID(0xD9D9D9),
@@ -11,7 +11,7 @@ enum Ink {
 
     final int rgb;
 
-    Ink(int rgb) {
+    Palette(int rgb) {
         this.rgb = rgb;
     }
 

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** The first lines of a file that are not blank, by which its format is told. */
-public final class Sample {
+public final class FileHead {
     private static final int ENOUGH_DATA_LINES = 30;
 
     /** More than a line buffer and the stream's own read-ahead together. */
@@ -23,7 +23,7 @@ public final class Sample {
     private long firstLine = 1;
 
     /** Reads the start of a stream and rewinds it. The extension is in lower case, without dot and without gz. */
-    public Sample(InputStream in, long maxText, String extension) throws IOException {
+    public FileHead(InputStream in, long maxText, String extension) throws IOException {
         this.extension = extension;
         in.mark((int) Math.min(Integer.MAX_VALUE - 8, maxText + READ_AHEAD));
         Lines source = new Lines(in, maxText);
@@ -33,7 +33,7 @@ public final class Sample {
             firstLine = lines.isEmpty() ? source.line() : firstLine;
             if (!line.isEmpty()) {
                 lines.add(line);
-                if (!Shapes.isComment(line) && !Shapes.isProse(line)) {
+                if (!LineShapes.isComment(line) && !LineShapes.isProse(line)) {
                     data.add(line);
                 }
             }
@@ -98,12 +98,12 @@ public final class Sample {
 
     /** Whether the file opens with words, as a README does. */
     public boolean opensWithProse() {
-        return Shapes.isProse(firstLine())
+        return LineShapes.isProse(firstLine())
                 || !Character.toString(firstLine().charAt(0)).matches("[#!\\[{.*0-9xXoObB$+-]");
     }
 
     public SyntaxError unrecognised() {
-        boolean onlyComments = data.isEmpty() && lines.stream().allMatch(Shapes::isComment);
+        boolean onlyComments = data.isEmpty() && lines.stream().allMatch(LineShapes::isComment);
         return error("a pattern in a known format", onlyComments ? "only comments" : Escapes.quote(firstLine()));
     }
 

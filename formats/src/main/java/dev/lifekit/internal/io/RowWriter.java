@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param between what stands between two cells of a row
  */
-public record BoardStyle(char dead, char alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
+public record RowWriter(char dead, char alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
     public double size(LifePattern pattern) {
         return Frames.whole(pattern)
                 .map(frame -> frame.height().doubleValue()

@@ -3,7 +3,7 @@ package dev.lifekit.internal.io;
 import java.util.regex.Pattern;
 
 /** What a single line looks like. */
-public final class Shapes {
+public final class LineShapes {
     /** Spaces, or a comma or semicolon with any spaces round it. It never gives a space back, which would be quadratic. */
     public static final String SEPARATOR = "(?: *+[,;] *+| ++)";
 
@@ -13,7 +13,7 @@ public final class Shapes {
     private static final Pattern COORDINATES =
             Pattern.compile("\\(? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+\\)?[,;]?");
 
-    private Shapes() {}
+    private LineShapes() {}
 
     public static boolean consistsOf(String line, String characters) {
         for (int i = 0; i < line.length(); i++) {

@@ -4,15 +4,15 @@ import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.io.text.Text;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * bo$2bo$3o!
  * </pre>
  */
-public final class Rle implements ReadableFormat, WritableFormat {
+public final class RleFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public String name() {
@@ -50,20 +50,20 @@ public final class Rle implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(Shapes::isRleHeader)
-                || (Shapes.isRleBody(sample.firstData())
-                        && !sample.firstLine().startsWith("!")
-                        && !sample.anyLine(Shapes::isLifeHeader))
-                || RleHeader.isJoinedToText(sample);
+    public boolean recognises(FileHead fileHead) {
+        return fileHead.anyLine(LineShapes::isRleHeader)
+                || (LineShapes.isRleBody(fileHead.firstData())
+                        && !fileHead.firstLine().startsWith("!")
+                        && !fileHead.anyLine(LineShapes::isLifeHeader))
+                || RleHeaderReader.isJoinedToText(fileHead);
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
         draft.setFraming(ParsedPattern.Framing.HEADER);
-        RleHeader header = new RleHeader(lines, draft);
+        RleHeaderReader header = new RleHeaderReader(lines, draft);
         header.read();
-        if (new RleBody(lines, draft).read(header.isPresent())) {
+        if (new RleBodyReader(lines, draft).read(header.isPresent())) {
             readTrailer(lines, draft);
         }
     }
@@ -74,7 +74,7 @@ public final class Rle implements ReadableFormat, WritableFormat {
         do {
             lines.skipSpaces();
             String head = lines.head();
-            if (Shapes.isRleHeader(head) || (head.contains("$") && Shapes.isRleBody(head))) {
+            if (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head))) {
                 draft.skipSecondPattern();
                 trailer.removeIf(line -> line.value().regionMatches(true, 0, "#CXRLE", 0, 6));
                 while (!trailer.isEmpty()
@@ -86,8 +86,8 @@ public final class Rle implements ReadableFormat, WritableFormat {
             }
         } while (lines.next());
         for (Text line : trailer) {
-            if (line.value().startsWith("#") && "PR".indexOf(HashLines.tag(line.value())) < 0) {
-                HashLines.read(line, draft);
+            if (line.value().startsWith("#") && "PR".indexOf(HashComments.tag(line.value())) < 0) {
+                HashComments.read(line, draft);
             } else {
                 draft.addComment(line.value());
             }
@@ -112,10 +112,11 @@ public final class Rle implements ReadableFormat, WritableFormat {
             out.text("#CXRLE Pos=" + (bounds == null ? "0,0" : bounds.minX() + "," + bounds.minY()));
             out.line(hasGeneration ? " Gen=" + pattern.generation() : "");
         }
-        HashLines.writeWords(pattern, out);
+        HashComments.writeWords(pattern, out);
         out.line((bounds == null ? "x = 0, y = 0" : "x = " + bounds.width() + ", y = " + bounds.height()) + ", rule = "
                 + pattern.rule());
-        RleRuns runs = new RleRuns(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
+        RleBodyWriter runs =
+                new RleBodyWriter(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
         Trees.of(pattern.cells()).forEachRun(runs);
         runs.finish();
     }

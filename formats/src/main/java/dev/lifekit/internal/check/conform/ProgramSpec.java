@@ -14,13 +14,13 @@ import dev.lifekit.internal.support.Refusal;
  * @param anyGenerations whether it can be told how many generations to run
  * @param readsPositions whether its input can put cells anywhere on the plane
  */
-public record Claimed(Rule rule, Edges edges, long generations, boolean anyGenerations, boolean readsPositions) {
+public record ProgramSpec(Rule rule, Edges edges, long generations, boolean anyGenerations, boolean readsPositions) {
     /** The seed unless another is given. */
     public static final long DEFAULT_SEED = 1970;
 
     private static final long MAX_GENERATIONS = 1000;
 
-    public Claimed {
+    public ProgramSpec {
         if (!rule.canStep() || rule.board().isPresent() || transitionOf(rule).lives(0)) {
             throw new Refusal("expected a two-state rule with no grid and no B0, found " + rule);
         }

@@ -3,11 +3,11 @@ package dev.lifekit.internal.io.macrocell;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.tree.Box;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * 4 0 0 0 1
  * </pre>
  */
-public final class Macrocell implements ReadableFormat, WritableFormat {
+public final class MacrocellFormat implements ReadableFormat, WritableFormat {
     static final int LEAF_LEVEL = 3;
 
     @Override
@@ -52,8 +52,8 @@ public final class Macrocell implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(line -> line.regionMatches(true, 0, "[M2]", 0, 4));
+    public boolean recognises(FileHead fileHead) {
+        return fileHead.anyLine(line -> line.regionMatches(true, 0, "[M2]", 0, 4));
     }
 
     static BigInteger left(int level) {
@@ -75,7 +75,7 @@ public final class Macrocell implements ReadableFormat, WritableFormat {
         if (pattern.generation().signum() != 0) {
             out.line("#G " + pattern.generation());
         }
-        HashLines.writeWords(pattern, out);
+        HashComments.writeWords(pattern, out);
         Tree tree = Trees.of(pattern.cells());
         int level = Leaf.LEVEL;
         while (!tree.fitsIn(new Box(

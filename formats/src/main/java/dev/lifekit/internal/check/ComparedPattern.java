@@ -11,25 +11,25 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One side of a comparison: cells, and how much is known about them.
+ * A pattern as one side of a comparison: cells, and how much is known about them.
  *
  * @param isPlaced whether the position of the cells means anything
  * @param board the board that the cells are on, if that is known
  * @param statesGrid whether the board's edges are known too, and not just its size
  */
-public record Side(
+public record ComparedPattern(
         LifePattern pattern, boolean isPlaced, boolean statesRule, Optional<Bounds> board, boolean statesGrid) {
 
     /** A pattern that lifekit computed, of which everything is known. */
-    public static Side computed(LifePattern pattern) {
-        return new Side(pattern, true, true, pattern.rule().board(), true);
+    public static ComparedPattern computed(LifePattern pattern) {
+        return new ComparedPattern(pattern, true, true, pattern.rule().board(), true);
     }
 
     /** A file that holds a result in the world of a rule. On the plane, a board with no grid of its own is just a picture. */
-    public static Side of(ParsedPattern file, Rule world) {
+    public static ComparedPattern of(ParsedPattern file, Rule world) {
         Optional<Bounds> board = Frames.finiteBoard(world);
         boolean hasBoard = file.states(Trait.GRID) || board.isPresent();
-        return new Side(
+        return new ComparedPattern(
                 board.map(each -> laidOn(each, file)).orElse(file.pattern()),
                 hasPosition(file, board),
                 file.states(Trait.RULE),
@@ -85,7 +85,7 @@ public record Side(
     }
 
     /** How the rules or boards of two sides contradict each other, if they do. */
-    Optional<String> contradiction(Side actual) {
+    Optional<String> contradiction(ComparedPattern actual) {
         boolean transitionsDiffer = statesRule
                 && actual.statesRule
                 && !pattern.rule().onPlane().equals(actual.pattern.rule().onPlane());

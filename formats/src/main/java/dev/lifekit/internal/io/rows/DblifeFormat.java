@@ -1,11 +1,11 @@
 package dev.lifekit.internal.io.rows;
 
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
-import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
  * 3O
  * </pre>
  */
-public final class Dblife implements ReadableFormat {
+public final class DblifeFormat implements ReadableFormat {
     private static final Pattern COMMAND = Pattern.compile("(?:\\d{0,15}[hjkl]){0,4}@!");
     private static final Pattern MOVE = Pattern.compile("(\\d{0,15})([hjkl])");
     private static final Pattern SUMMARY =
@@ -43,20 +43,21 @@ public final class Dblife implements ReadableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        boolean saysPlaintext = sample.extension().equals("cells") || sample.anyLine(line -> line.startsWith("!Name:"));
-        return sample.anyLine(
+    public boolean recognises(FileHead fileHead) {
+        boolean saysPlaintext =
+                fileHead.extension().equals("cells") || fileHead.anyLine(line -> line.startsWith("!Name:"));
+        return fileHead.anyLine(
                         line -> line.endsWith("@!") && COMMAND.matcher(line).matches())
-                || (sample.firstLine().startsWith("!")
+                || (fileHead.firstLine().startsWith("!")
                         && !saysPlaintext
-                        && Shapes.consistsOf(sample.firstData(), "0123456789.O*")
-                        && sample.data().stream().anyMatch(Dblife::hasCounts));
+                        && LineShapes.consistsOf(fileHead.firstData(), "0123456789.O*")
+                        && fileHead.data().stream().anyMatch(DblifeFormat::hasCounts));
     }
 
     /** A lone 0 or 1 among dots is a slip, not a count. */
     private static boolean hasCounts(String line) {
         return line.matches("[0-9.O*]*[.O*]")
-                && (!Shapes.consistsOf(line, ".O*01") || line.contains("10") || line.contains("11"));
+                && (!LineShapes.consistsOf(line, ".O*01") || line.contains("10") || line.contains("11"));
     }
 
     @Override
@@ -68,10 +69,10 @@ public final class Dblife implements ReadableFormat {
             if (head.startsWith("!")) {
                 Text comment = lines.rest();
                 summary = SUMMARY.matcher(head).matches() ? Lines.plain(comment) : summary;
-                Fields.readMarked(comment, draft);
+                FieldComments.readMarked(comment, draft);
             } else if (COMMAND.matcher(head).matches()) {
                 move(head, lines, draft);
-            } else if (draft.cells().row() == 0 && Shapes.isProse(head)) {
+            } else if (draft.cells().row() == 0 && LineShapes.isProse(head)) {
                 draft.addProse(lines.rest(), false);
             } else if (!head.isEmpty() || draft.cells().row() != 0) {
                 population += readRow(lines, draft);

@@ -3,18 +3,18 @@ package dev.lifekit.internal.io.rows;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.io.BoardStyle;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
-import dev.lifekit.internal.io.comments.Fields;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.comments.FieldComments;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.io.text.SyntaxError;
@@ -34,9 +34,9 @@ import java.util.Set;
  * OOO
  * </pre>
  */
-public final class Plaintext implements ReadableFormat, WritableFormat {
+public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     private static final int GOLLY_LINE_LIMIT = 20_000;
-    private static final BoardStyle STYLE = new BoardStyle('.', 'O', "", "", "\n", "\n");
+    private static final RowWriter STYLE = new RowWriter('.', 'O', "", "", "\n", "\n");
 
     @Override
     public String name() {
@@ -54,15 +54,15 @@ public final class Plaintext implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        String first = sample.firstData();
+    public boolean recognises(FileHead fileHead) {
+        String first = fileHead.firstData();
         return !first.isEmpty()
-                && (Shapes.isPictureRow(first) || sample.firstLine().startsWith("!") || first.startsWith("."));
+                && (LineShapes.isPictureRow(first) || fileHead.firstLine().startsWith("!") || first.startsWith("."));
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        PictureRows rows = new PictureRows(lines, draft, "Oo*Xx", ".");
+        RowReader rows = new RowReader(lines, draft, "Oo*Xx", ".");
         long blankLines = 0;
         while (lines.next()) {
             int first = lines.peek();
@@ -92,9 +92,9 @@ public final class Plaintext implements ReadableFormat, WritableFormat {
 
     private static void readComment(Text line, Draft draft) throws SyntaxError {
         if (line.value().startsWith("!")) {
-            Fields.readMarked(line, draft);
-        } else if (Shapes.isComment(line.value())) {
-            HashLines.read(line, draft);
+            FieldComments.readMarked(line, draft);
+        } else if (LineShapes.isComment(line.value())) {
+            HashComments.read(line, draft);
         } else {
             throw line.expected("a row of '.' and 'O'");
         }
@@ -114,7 +114,7 @@ public final class Plaintext implements ReadableFormat, WritableFormat {
     }
 
     private static void writeHead(LifePattern pattern, WriteOptions options, Output out) {
-        for (String line : Fields.words(pattern)) {
+        for (String line : FieldComments.words(pattern)) {
             out.line((Lines.plain(new Text(1, 1, line)).value().startsWith(" ") ? "! " : "!") + line);
         }
         if (!pattern.rule().equals(Rule.LIFE) && !options.bare()) {

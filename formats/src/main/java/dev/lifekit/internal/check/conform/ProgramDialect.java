@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitException;
-import dev.lifekit.internal.check.Side;
+import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.PatternOutput;
@@ -18,12 +18,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** How worlds are written for a program in a format that lifekit both reads and writes, and how its output is read. */
-public record Exchange(WritableFormat format, Claimed claimed) {
+public record ProgramDialect(WritableFormat format, ProgramSpec spec) {
     /** More cells than this cannot be the answer to any case. */
     private static final double MAX_CELLS = 5e6;
 
     public byte[] write(World world) throws IOException {
-        return PatternOutput.toBytes(claimed.pattern(world), format, WriteOptions.STANDARD.withBareRows());
+        return PatternOutput.toBytes(spec.pattern(world), format, WriteOptions.STANDARD.withBareRows());
     }
 
     /** Throws if the output is not a pattern. No output at all is the empty plane. */
@@ -38,7 +38,7 @@ public record Exchange(WritableFormat format, Claimed claimed) {
         if (file.pattern().cells().population().doubleValue() > MAX_CELLS) {
             throw new LimitException("it has " + file.pattern().cells().population() + " cells");
         }
-        Side side = Side.of(file, claimed.pattern(input).rule());
+        ComparedPattern side = ComparedPattern.of(file, spec.pattern(input).rule());
         Optional<Bounds> board =
                 input.isPlane() ? Optional.empty() : side.board().or(() -> Optional.of(input.bounds()));
         World world = World.of(

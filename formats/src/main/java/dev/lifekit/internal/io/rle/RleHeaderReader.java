@@ -1,10 +1,10 @@
 package dev.lifekit.internal.io.rle;
 
 import dev.lifekit.internal.io.Draft;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
-import dev.lifekit.internal.io.comments.Fields;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.comments.FieldComments;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Text;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads an RLE file up to its first run: comments, stray words, and the line that starts with {@code x =}. */
-final class RleHeader {
+final class RleHeaderReader {
     private static final Pattern EMBEDDED = Pattern.compile("(?i)(?<!\\w)x *+= *+\\d++ *+,? *+y *+= *+\\d");
     private static final Pattern KEY = Pattern.compile("(?i)[ ,;]*([a-z]+) *[=:] *");
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
@@ -27,17 +27,17 @@ final class RleHeader {
     private final Draft draft;
     private boolean present;
 
-    RleHeader(Lines lines, Draft draft) {
+    RleHeaderReader(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
     }
 
     /** Whether the header has been pasted onto the end of a comment or a title. */
-    static boolean isJoinedToText(Sample sample) {
-        return (sample.data().isEmpty() || Shapes.isRleBody(sample.firstData()))
-                && !sample.anyLine(Shapes::isLifeHeader)
-                && !sample.anyLine(Shapes::isRleHeader)
-                && sample.anyLine(line -> EMBEDDED.matcher(line).find());
+    static boolean isJoinedToText(FileHead fileHead) {
+        return (fileHead.data().isEmpty() || LineShapes.isRleBody(fileHead.firstData()))
+                && !fileHead.anyLine(LineShapes::isLifeHeader)
+                && !fileHead.anyLine(LineShapes::isRleHeader)
+                && fileHead.anyLine(line -> EMBEDDED.matcher(line).find());
     }
 
     boolean isPresent() {
@@ -46,8 +46,8 @@ final class RleHeader {
 
     /** Leaves the cursor where the body starts. */
     void read() throws IOException {
-        boolean joined = isJoinedToText(draft.sample());
-        boolean headerAhead = joined || draft.sample().anyLine(Shapes::isRleHeader);
+        boolean joined = isJoinedToText(draft.fileHead());
+        boolean headerAhead = joined || draft.fileHead().anyLine(LineShapes::isRleHeader);
         while (lines.next()) {
             String head = lines.head();
             Matcher embedded = EMBEDDED.matcher(head);
@@ -55,18 +55,18 @@ final class RleHeader {
                 readJoinedText(head.substring(0, embedded.start()));
                 head = lines.head();
             }
-            if (Shapes.isRleHeader(head)) {
+            if (LineShapes.isRleHeader(head)) {
                 readKeys();
                 return;
             }
             if (head.startsWith("#")) {
-                HashLines.read(lines.rest(), draft);
+                HashComments.read(lines.rest(), draft);
             } else if (head.startsWith("!")
-                    && (headerAhead || !draft.sample().data().isEmpty())) {
-                Fields.readMarked(lines.rest(), draft);
+                    && (headerAhead || !draft.fileHead().data().isEmpty())) {
+                FieldComments.readMarked(lines.rest(), draft);
             } else if (headerAhead
-                    ? head.contains("$") && Shapes.isRleBody(head)
-                    : !head.isEmpty() && !Shapes.isProse(head)) {
+                    ? head.contains("$") && LineShapes.isRleBody(head)
+                    : !head.isEmpty() && !LineShapes.isProse(head)) {
                 return;
             } else if (!head.isEmpty()) {
                 draft.addProse(lines.rest(), mightBeCells(head));
@@ -78,14 +78,14 @@ final class RleHeader {
     private static boolean mightBeCells(String line) {
         return line.contains("o$")
                 || line.contains("b$")
-                || (line.length() > 1 && Shapes.isPictureRow(line) && !Shapes.consistsOf(line, "."));
+                || (line.length() > 1 && LineShapes.isPictureRow(line) && !LineShapes.consistsOf(line, "."));
     }
 
     private void readJoinedText(String text) throws IOException {
         for (String piece : text.split("(?<= )(?=#[A-Za-z])", -1)) {
             Text part = new Text(lines.line(), lines.column(), piece.strip());
             if (piece.startsWith("#")) {
-                HashLines.read(part, draft);
+                HashComments.read(part, draft);
             } else if (!piece.isBlank()) {
                 draft.addProse(part, false);
             }

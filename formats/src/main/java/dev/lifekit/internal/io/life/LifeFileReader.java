@@ -3,10 +3,10 @@ package dev.lifekit.internal.io.life;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.Shapes;
-import dev.lifekit.internal.io.comments.Fields;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.comments.FieldComments;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Reads Life 1.05, Life 1.06 and XLife, which are one family: headers lie, so each line is taken for what it looks like.
  * {@code #P} opens a picture at a place, {@code #R x y} coordinates relative to one, and {@code #A} absolute coordinates.
  */
-final class LifeFile {
+final class LifeFileReader {
     private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
     private static final Pattern JOINED_CELLS = Pattern.compile(" (?:-?\\d+ +-?\\d+|\\.*\\*[.*]*)$");
 
@@ -37,7 +37,7 @@ final class LifeFile {
     /** The last line that starts with #, if it ends in what look like cells. */
     private long joinedLine;
 
-    LifeFile(Lines lines, Draft draft) {
+    LifeFileReader(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
     }
@@ -51,7 +51,7 @@ final class LifeFile {
             }
             if (first == '#') {
                 readHashLine();
-            } else if (!seenCells && (Shapes.isProse(lines.head()) || Shapes.namesColumns(lines.head()))) {
+            } else if (!seenCells && (LineShapes.isProse(lines.head()) || LineShapes.namesColumns(lines.head()))) {
                 draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
             } else if (Lines.isDigit(first) || first == '-' || first == '+' || first == '(') {
                 readCoordinates();
@@ -80,15 +80,15 @@ final class LifeFile {
     private void readHashLine() throws IOException {
         String head = lines.head();
         joinedLine = JOINED_CELLS.matcher(head).find() && !head.startsWith("#P") ? lines.line() : 0;
-        if (Shapes.isLifeHeader(head)) {
+        if (LineShapes.isLifeHeader(head)) {
             readHeader(head);
             return;
         }
         Text line = lines.rest();
-        Text body = HashLines.body(line);
+        Text body = HashComments.body(line);
         boolean bare = body.value().isBlank();
         boolean word = line.value().length() > 2 && head.length() > 2 && head.charAt(2) != ' ';
-        switch (HashLines.tag(line.value())) {
+        switch (HashComments.tag(line.value())) {
             case 'I' -> {
                 if (!word) {
                     throw new SyntaxError(
@@ -99,7 +99,7 @@ final class LifeFile {
                 }
             }
             case 'B' -> namedBlock = namedBlock == null && !word && !seenHeader ? line : namedBlock;
-            case 'P' -> moveTo(bare ? ORIGIN : HashLines.point(body), body);
+            case 'P' -> moveTo(bare ? ORIGIN : HashComments.point(body), body);
             case 'A' -> {
                 if (bare) {
                     moveTo(ORIGIN, body);
@@ -111,17 +111,17 @@ final class LifeFile {
     }
 
     private void readWords(Text line, Text body, boolean bare) throws SyntaxError {
-        char tag = HashLines.tag(line.value());
-        if (tag == 'R' && (bare || HashLines.isPoint(body))) {
-            moveTo(bare ? ORIGIN : HashLines.point(body), body);
+        char tag = HashComments.tag(line.value());
+        if (tag == 'R' && (bare || HashComments.isPoint(body))) {
+            moveTo(bare ? ORIGIN : HashComments.point(body), body);
         } else if (tag == 'N' && bare) {
             draft.setRuleIfNone();
         } else if (tag == 'U' && !bare && !body.value().strip().contains(" ")) {
             draft.setRule(body);
         } else if (tag == 'D' || tag == 'C') {
-            Fields.read(body, draft);
+            FieldComments.read(body, draft);
         } else if (tag != 'P' && !(bare && (tag == 'A' || tag == 'E'))) {
-            HashLines.read(line, draft);
+            HashComments.read(line, draft);
         }
     }
 
@@ -136,7 +136,7 @@ final class LifeFile {
         if (lines.peek() == '#') {
             throw lines.error("a line break after the header", "lines joined into one");
         }
-        while (lines.peek() != Lines.END && (seenCells || !Shapes.isProse(lines.head()))) {
+        while (lines.peek() != Lines.END && (seenCells || !LineShapes.isProse(lines.head()))) {
             readCoordinates();
         }
     }

@@ -13,12 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The lines that start with {@code #}, which RLE, Life 1.05, Life 1.06 and macrocell use in much the same way. */
-public final class HashLines {
+public final class HashComments {
     private static final Pattern POINT = Pattern.compile("([-+]?\\d{1,40})(?: *+, *+| ++)([-+]?\\d{1,40})");
     private static final Pattern EXTENDED = Pattern.compile(
             "(?i) *+(?:pos *= *([-+]?\\d{1,40}) *, *([-+]?\\d{1,40})|gen *= *([\\d,]+)|(?!pos|gen)\\S+)(?= |$)");
 
-    private HashLines() {}
+    private HashComments() {}
 
     /** The letter after the {@code #}, in upper case, or a space if the line is just words, as "#Period 46" and "#R-pentomino" are. */
     public static char tag(String line) {

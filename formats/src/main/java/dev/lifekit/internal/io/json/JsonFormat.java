@@ -1,14 +1,14 @@
 package dev.lifekit.internal.io.json;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.io.BoardStyle;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
@@ -27,8 +27,8 @@ import java.util.Set;
  *  [1,1,1]]
  * </pre>
  */
-public final class JsonBoard implements ReadableFormat, WritableFormat {
-    private static final BoardStyle STYLE = new BoardStyle('0', '1', ",", "[", "],\n ", "]]");
+public final class JsonFormat implements ReadableFormat, WritableFormat {
+    private static final RowWriter STYLE = new RowWriter('0', '1', ",", "[", "],\n ", "]]");
 
     @Override
     public String name() {
@@ -46,9 +46,9 @@ public final class JsonBoard implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        return startsJson(sample.firstLine())
-                || (!Shapes.isComment(sample.firstLine()) && startsJson(sample.firstData()));
+    public boolean recognises(FileHead fileHead) {
+        return startsJson(fileHead.firstLine())
+                || (!LineShapes.isComment(fileHead.firstLine()) && startsJson(fileHead.firstData()));
     }
 
     static boolean startsJson(String line) {
@@ -58,7 +58,7 @@ public final class JsonBoard implements ReadableFormat, WritableFormat {
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
         draft.setFraming(ParsedPattern.Framing.BOARD);
-        JsonMatrix.read(lines, draft);
+        JsonMatrixReader.read(lines, draft);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.lifekit.internal.io.rows;
 
 import dev.lifekit.internal.io.BoardSpelling;
 import dev.lifekit.internal.io.Draft;
-import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Reads rows that have a character for each cell. Spaces are where pictures go wrong without a trace, so they are taken
  * as indentation or as separators only where they cannot be dead cells.
  */
-final class PictureRows {
+final class RowReader {
     private final Lines lines;
     private final Draft draft;
     private final String alive;
@@ -32,7 +32,7 @@ final class PictureRows {
     private long unevenLine;
     private @Nullable Text trailingProse;
 
-    PictureRows(Lines lines, Draft draft, String alive, String dead) {
+    RowReader(Lines lines, Draft draft, String alive, String dead) {
         this.lines = lines;
         this.draft = draft;
         this.alive = alive;
@@ -61,7 +61,7 @@ final class PictureRows {
 
     /** Takes the line as a comment if it is words. */
     boolean skipProse() throws IOException {
-        if (!Shapes.isProse(lines.head())) {
+        if (!LineShapes.isProse(lines.head())) {
             return false;
         }
         boolean startsLikeCells = lines.peek() == '.' || lines.peek() == '*';
@@ -100,7 +100,7 @@ final class PictureRows {
     private boolean isJoined(String line) {
         String[] groups = line.split(" +", -1);
         return groups.length > 1
-                && draft.sample().data().size() == 1
+                && draft.fileHead().data().size() == 1
                 && groups[0].length() > 1
                 && line.contains(dead.substring(0, 1))
                 && Arrays.stream(groups)

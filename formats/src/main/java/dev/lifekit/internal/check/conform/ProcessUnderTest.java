@@ -24,7 +24,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 
 /** A program that is started anew for each trial, with no shell. Its streams are files, so that nothing can block. */
-public final class ProcessSubject implements Subject, Closeable {
+public final class ProcessUnderTest implements ProgramUnderTest, Closeable {
     public static final String INPUT = "{input}";
     public static final String GENERATIONS = "{generations}";
 
@@ -33,7 +33,7 @@ public final class ProcessSubject implements Subject, Closeable {
     private static final int LAST_LINES = 10;
 
     private final List<String> command;
-    private final Exchange exchange;
+    private final ProgramDialect dialect;
     private final Duration timeout;
     private final Path folder = Files.createTempDirectory("lifekit-conform");
     private final Path output = folder.resolve("output");
@@ -45,9 +45,9 @@ public final class ProcessSubject implements Subject, Closeable {
     private final Thread onShutdown = new Thread(this::cleanUp);
 
     /** A timeout of zero is none. */
-    public ProcessSubject(List<String> command, Exchange exchange, Duration timeout) throws IOException {
+    public ProcessUnderTest(List<String> command, ProgramDialect dialect, Duration timeout) throws IOException {
         this.command = command;
-        this.exchange = exchange;
+        this.dialect = dialect;
         this.timeout = timeout;
         Runtime.getRuntime().addShutdownHook(onShutdown);
     }
@@ -67,15 +67,14 @@ public final class ProcessSubject implements Subject, Closeable {
             return failed("the program ended with exit code " + process.exitValue(), false);
         }
         try {
-            return exchange.read(Files.readAllBytes(output), trial.input());
+            return dialect.read(Files.readAllBytes(output), trial.input());
         } catch (UnreadableFile | LimitException e) {
             return failed("unreadable " + (e instanceof LimitException ? "output: " : "") + e.getMessage(), false);
         }
     }
 
     private Process start(Trial trial) throws IOException {
-        Path input =
-                Files.write(folder.resolve("input." + exchange.format().extension()), exchange.write(trial.input()));
+        Path input = Files.write(folder.resolve("input." + dialect.format().extension()), dialect.write(trial.input()));
         List<String> words = command.stream()
                 .map(word -> word.replace(GENERATIONS, Long.toString(trial.generations()))
                         .replace(INPUT, input.toString()))

@@ -4,7 +4,7 @@ import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.tree.Tree;
 
 /** Writes the body of an RLE file, in lines of at most 70 characters with no run split. Counts are unsigned. */
-final class RleRuns implements Tree.RunSink {
+final class RleBodyWriter implements Tree.RunSink {
     private static final int LINE = 70;
 
     private final Output out;
@@ -14,7 +14,7 @@ final class RleRuns implements Tree.RunSink {
     private long x;
     private long y;
 
-    RleRuns(Output out, long left, long top) {
+    RleBodyWriter(Output out, long left, long top) {
         this.out = out;
         this.left = left;
         x = left;

@@ -5,7 +5,7 @@ import dev.lifekit.internal.work.Settings;
 import java.time.Duration;
 
 /** The time of one case. Its checks come first, and what they leave is for explaining those that failed. */
-final class Clock {
+final class CaseClock {
     /** Explanations get this much even if the checks have used up the limit, which is enough for any small case. */
     private static final Duration GRACE = Duration.ofMillis(500);
 
@@ -17,7 +17,7 @@ final class Clock {
     private Duration forOneExplanation = FOR_ONE_EXPLANATION;
     private long lap = started;
 
-    Clock(Settings settings) {
+    CaseClock(Settings settings) {
         deadline = settings.deadline();
     }
 

@@ -4,13 +4,13 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
-import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.tree.Leaf;
@@ -34,7 +34,7 @@ import java.util.TreeMap;
  * ***
  * </pre>
  */
-public final class Life105 implements ReadableFormat, WritableFormat {
+public final class Life105Format implements ReadableFormat, WritableFormat {
     /** The longest line that the format allows. A pattern is cut into squares of this side. */
     private static final int BLOCK = 80;
 
@@ -49,28 +49,28 @@ public final class Life105 implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        boolean starsUnderHashLines = sample.firstLine().startsWith("#")
-                && !sample.extension().equals("cells")
-                && !sample.data().isEmpty()
-                && sample.data().stream().allMatch(line -> Shapes.consistsOf(line, ".*"));
-        return sample.anyLine(Shapes::isLifeHeader)
+    public boolean recognises(FileHead fileHead) {
+        boolean starsUnderHashLines = fileHead.firstLine().startsWith("#")
+                && !fileHead.extension().equals("cells")
+                && !fileHead.data().isEmpty()
+                && fileHead.data().stream().allMatch(line -> LineShapes.consistsOf(line, ".*"));
+        return fileHead.anyLine(LineShapes::isLifeHeader)
                 || starsUnderHashLines
-                || sample.anyLine(line -> line.startsWith("#") && line.matches("#[Pp]([ \\d-].*)?|#[IB] .*"));
+                || fileHead.anyLine(line -> line.startsWith("#") && line.matches("#[Pp]([ \\d-].*)?|#[IB] .*"));
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        new LifeFile(lines, draft).read();
+        new LifeFileReader(lines, draft).read();
     }
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
         out.line("#Life 1.05");
-        for (String line : Fields.words(pattern)) {
+        for (String line : FieldComments.words(pattern)) {
             out.line(line.isEmpty() ? "#D" : "#D " + line);
         }
-        out.line(pattern.rule().equals(Rule.LIFE) ? "#N" : LifeFile.ruleLine(pattern.rule()));
+        out.line(pattern.rule().equals(Rule.LIFE) ? "#N" : LifeFileReader.ruleLine(pattern.rule()));
         pattern.cells().bounds().ifPresent(bounds -> {
             Band band = new Band(out, bounds.minX());
             pattern.cells().forEachRun(band::add);

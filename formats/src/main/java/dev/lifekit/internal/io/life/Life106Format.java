@@ -3,14 +3,14 @@ package dev.lifekit.internal.io.life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
-import dev.lifekit.internal.io.comments.Fields;
+import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
@@ -27,7 +27,7 @@ import java.util.Set;
  * 1 0
  * </pre>
  */
-public final class Life106 implements ReadableFormat, WritableFormat {
+public final class Life106Format implements ReadableFormat, WritableFormat {
     @Override
     public String name() {
         return "life106";
@@ -39,22 +39,24 @@ public final class Life106 implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) {
-        String first = sample.firstData();
-        boolean declared = sample.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
-        return Shapes.isCoordinates(first) || (declared && !Shapes.isPictureRow(first)) || Shapes.namesColumns(first);
+    public boolean recognises(FileHead fileHead) {
+        String first = fileHead.firstData();
+        boolean declared = fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
+        return LineShapes.isCoordinates(first)
+                || (declared && !LineShapes.isPictureRow(first))
+                || LineShapes.namesColumns(first);
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        new LifeFile(lines, draft).read();
+        new LifeFileReader(lines, draft).read();
     }
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
         out.line("#Life 1.06");
         if (!pattern.rule().equals(Rule.LIFE)) {
-            out.line(LifeFile.ruleLine(pattern.rule()));
+            out.line(LifeFileReader.ruleLine(pattern.rule()));
         }
         pattern.cells().forEachRun((y, firstX, lastX) -> {
             for (long i = 0; i <= lastX - firstX; i++) {
@@ -67,7 +69,7 @@ public final class Life106 implements ReadableFormat, WritableFormat {
     @Override
     public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
         write(pattern, options, out);
-        Fields.words(pattern).forEach(line -> out.line(("#D " + line).stripTrailing()));
+        FieldComments.words(pattern).forEach(line -> out.line(("#D " + line).stripTrailing()));
     }
 
     @Override

@@ -3,6 +3,6 @@ package dev.lifekit.internal.check.conform;
 import java.io.IOException;
 
 /** A Life program under test. */
-public interface Subject {
+public interface ProgramUnderTest {
     Answer run(Trial trial) throws IOException;
 }

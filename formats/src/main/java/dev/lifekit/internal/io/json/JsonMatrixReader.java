@@ -11,7 +11,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Draft;
-import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -25,7 +25,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the one matrix in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
-final class JsonMatrix {
+final class JsonMatrixReader {
     private static final String OTHER_KEYS = "the other keys of its JSON";
 
     private final JsonParser parser;
@@ -36,7 +36,7 @@ final class JsonMatrix {
     private long arrays;
     private boolean onlyArrayIsEmpty;
 
-    private JsonMatrix(JsonParser parser, Lines lines, Draft draft) {
+    private JsonMatrixReader(JsonParser parser, Lines lines, Draft draft) {
         this.lines = lines;
         this.parser = parser;
         this.draft = draft;
@@ -44,7 +44,7 @@ final class JsonMatrix {
 
     static void read(Lines lines, Draft draft) throws IOException {
         try (JsonParser parser = factory().createParser(new CleanText(lines, draft))) {
-            JsonMatrix matrix = new JsonMatrix(parser, lines, draft);
+            JsonMatrixReader matrix = new JsonMatrixReader(parser, lines, draft);
             try {
                 matrix.readDocument();
             } catch (StreamConstraintsException e) {
@@ -232,7 +232,7 @@ final class JsonMatrix {
 
         private boolean nextLine() throws IOException {
             while (lines.next()) {
-                if (!started && Shapes.isProse(lines.head())) {
+                if (!started && LineShapes.isProse(lines.head())) {
                     draft.addProse(lines.rest(), false);
                 } else if (lines.peek() != Lines.END) {
                     started = true;

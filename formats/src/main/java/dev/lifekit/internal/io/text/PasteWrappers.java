@@ -4,14 +4,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Recognises what mail, forums and chat put around a pasted pattern. */
-final class Wrappers {
+final class PasteWrappers {
     private static final String TAGS = "(?:code|quote|pre|rle|viewer|tt)";
     private static final Pattern OPENER =
             Pattern.compile("(?i)(?:```|~~~)[`~]*(?: *(?![box0-9]+ *$)[a-z][\\w-]* *$)?|`+|\\[/?" + TAGS
                     + "(?:=[^]]*)?]|</?" + TAGS + "(?: [^>]*)?>|code: *(?:select all|$)");
     private static final Pattern CLOSER = Pattern.compile("(?i)(?:[` ]|\\[/" + TAGS + "]|</" + TAGS + ">)++$");
 
-    private Wrappers() {}
+    private PasteWrappers() {}
 
     /** How many characters at the start of a line are a fence, a tag or a forum's caption. */
     static int openerLength(String line) {

@@ -16,14 +16,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A Java method, run on a thread of its own so that a hang can be left behind. */
-public final class MethodSubject implements Subject {
+public final class MethodUnderTest implements ProgramUnderTest {
     private static final int STACK_LINES = 4;
 
     private final UnaryOperator<World> step;
     private final Duration timeout;
 
     /** The function gives the next generation, and is applied as often as a trial asks. */
-    public MethodSubject(UnaryOperator<World> step, Duration timeout) {
+    public MethodUnderTest(UnaryOperator<World> step, Duration timeout) {
         this.step = step;
         this.timeout = timeout;
     }

@@ -1,14 +1,14 @@
 package dev.lifekit.internal.io.rows;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.io.BoardStyle;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.Sample;
-import dev.lifekit.internal.io.Shapes;
+import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
@@ -33,11 +33,11 @@ import java.util.regex.Pattern;
  * 111
  * </pre>
  */
-public final class GridBoard implements ReadableFormat, WritableFormat {
-    private static final BoardStyle STYLE = new BoardStyle('0', '1', "", "", "\n", "\n");
+public final class GridFormat implements ReadableFormat, WritableFormat {
+    private static final RowWriter STYLE = new RowWriter('0', '1', "", "", "\n", "\n");
     private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
-    private static final Pattern TWO_CELLS = Pattern.compile("[01]" + Shapes.SEPARATOR + "[01][,;]?");
+    private static final Pattern TWO_CELLS = Pattern.compile("[01]" + LineShapes.SEPARATOR + "[01][,;]?");
 
     @Override
     public String name() {
@@ -60,29 +60,29 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(Sample sample) throws SyntaxError {
-        List<String> data = sample.data();
+    public boolean recognises(FileHead fileHead) throws SyntaxError {
+        List<String> data = fileHead.data();
         if (data.isEmpty()) {
-            return Shapes.isHashRow(sample.firstLine()) && !sample.anyLine(line -> !Shapes.isHashRow(line));
+            return LineShapes.isHashRow(fileHead.firstLine()) && !fileHead.anyLine(line -> !LineShapes.isHashRow(line));
         }
-        if (hasSizeLine(sample)
-                || sample.anyLine(
-                        line -> Shapes.isHashRow(line) && line.contains("#") && Shapes.isHashRow(data.get(0)))) {
+        if (hasSizeLine(fileHead)
+                || fileHead.anyLine(line ->
+                        LineShapes.isHashRow(line) && line.contains("#") && LineShapes.isHashRow(data.get(0)))) {
             return true;
         }
-        if (!Shapes.consistsOf(data.get(0), "01 ,;")) {
+        if (!LineShapes.consistsOf(data.get(0), "01 ,;")) {
             return false;
         }
-        if (!Shapes.isCoordinates(data.get(0))) {
+        if (!LineShapes.isCoordinates(data.get(0))) {
             return true;
         }
         if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
-                || sample.anyLine(line -> line.startsWith("#"))
-                || sample.extension().matches("lif|life|l")) {
+                || fileHead.anyLine(line -> line.startsWith("#"))
+                || fileHead.extension().matches("lif|life|l")) {
             return false;
         }
-        if (!sample.extension().matches("grid|csv")) {
-            throw sample.error(
+        if (!fileHead.extension().matches("grid|csv")) {
+            throw fileHead.error(
                     "a file that tells its format",
                     "two columns of 0 and 1, which may be a board or coordinates; say --from grid or --from life106");
         }
@@ -90,30 +90,30 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
     }
 
     /** Two numbers, followed by a row that is not two numbers. */
-    private static boolean hasSizeLine(Sample sample) {
-        List<String> data = sample.data();
-        Matcher size = SIZE.matcher(sample.firstData());
-        if (!size.matches() || sample.anyLine(line -> line.regionMatches(true, 0, "#Life", 0, 5))) {
+    private static boolean hasSizeLine(FileHead fileHead) {
+        List<String> data = fileHead.data();
+        Matcher size = SIZE.matcher(fileHead.firstData());
+        if (!size.matches() || fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life", 0, 5))) {
             return false;
         }
         if (data.size() == 1
-                ? sample.anyLine(line -> line.length() > 1 && Shapes.isHashRow(line))
-                : sample.extension().equals("grid") && !Shapes.consistsOf(data.get(0), "01 ,")) {
+                ? fileHead.anyLine(line -> line.length() > 1 && LineShapes.isHashRow(line))
+                : fileHead.extension().equals("grid") && !LineShapes.consistsOf(data.get(0), "01 ,")) {
             return true;
         }
         String row = data.size() > 1 ? data.get(1) : "";
-        boolean digitsUnderLargerSize = Shapes.consistsOf(row, "01 ,")
-                && !Shapes.isCoordinates(row)
-                && !Shapes.consistsOf(sample.firstData(), "01 ,");
-        return Shapes.consistsOf(row, ".*#OoXx ,")
+        boolean digitsUnderLargerSize = LineShapes.consistsOf(row, "01 ,")
+                && !LineShapes.isCoordinates(row)
+                && !LineShapes.consistsOf(fileHead.firstData(), "01 ,");
+        return LineShapes.consistsOf(row, ".*#OoXx ,")
                 || (digitsUnderLargerSize && row.replaceAll("[ ,]", "").length() > 1);
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
         draft.setFraming(ParsedPattern.Framing.BOARD);
-        PictureRows rows = new PictureRows(lines, draft, "1#*OoXx", "0.");
-        boolean opensWithSize = hasSizeLine(draft.sample());
+        RowReader rows = new RowReader(lines, draft, "1#*OoXx", "0.");
+        boolean opensWithSize = hasSizeLine(draft.fileHead());
         Text sizeLine = null;
         String generationLine = null;
         long gap = 0;
@@ -127,7 +127,7 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
                 generationLine = head;
             } else if (rows.isEmpty()
                     && sizeLine == null
-                    && (opensWithSize || !Shapes.consistsOf(head, "01 ,"))
+                    && (opensWithSize || !LineShapes.consistsOf(head, "01 ,"))
                     && SIZE.matcher(head).matches()) {
                 sizeLine = Lines.plain(lines.rest());
             } else if (!rows.skipProse()) {
@@ -143,7 +143,7 @@ public final class GridBoard implements ReadableFormat, WritableFormat {
         }
     }
 
-    private static void readRow(Lines lines, Draft draft, PictureRows rows, long gap) throws IOException {
+    private static void readRow(Lines lines, Draft draft, RowReader rows, long gap) throws IOException {
         if (gap != 0) {
             throw new SyntaxError(gap, 1, "one board", "a blank line and then more rows");
         }

@@ -2,14 +2,14 @@ package dev.lifekit.internal.io.rle;
 
 import dev.lifekit.internal.io.CellSink;
 import dev.lifekit.internal.io.Draft;
-import dev.lifekit.internal.io.Shapes;
-import dev.lifekit.internal.io.comments.HashLines;
+import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import java.io.IOException;
 
 /** Reads RLE runs up to the {@code !}. A count may be split by a line break, and comment lines may come between runs. */
-final class RleBody implements Lines.Scanner {
+final class RleBodyReader implements Lines.Scanner {
     /** A to X are states 1 to 24, and each prefix from p on adds 24 more. */
     private static final int STATE_LETTERS = 24;
 
@@ -42,7 +42,7 @@ final class RleBody implements Lines.Scanner {
 
     private int capitalState;
 
-    RleBody(Lines lines, Draft draft) {
+    RleBodyReader(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
         cells = draft.cells();
@@ -53,7 +53,7 @@ final class RleBody implements Lines.Scanner {
         boolean afterComment = false;
         do {
             int first = lines.peek();
-            if ((first == 'x' || first == 'X') && Shapes.isRleHeader(lines.head())) {
+            if ((first == 'x' || first == 'X') && LineShapes.isRleHeader(lines.head())) {
                 endWithoutMark(hasHeader, "a second header");
                 draft.skipSecondPattern();
                 return false;
@@ -97,7 +97,7 @@ final class RleBody implements Lines.Scanner {
                 lines.read();
                 return true;
             } else if (next == '#') {
-                HashLines.read(lines.rest(), draft);
+                HashComments.read(lines.rest(), draft);
             } else if (next == ' ') {
                 lines.read();
             } else if (Lines.isDigit(next)) {
