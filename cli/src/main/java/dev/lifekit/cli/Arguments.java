@@ -4,67 +4,76 @@ import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Option;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Settings;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
-import org.apache.commons.cli.Option;
 import org.apache.commons.cli.ParseException;
-import org.jspecify.annotations.Nullable;
 
-/** A command's arguments, parsed. Abbreviated, repeated and run-together flags are refused. */
-final class Arguments implements Options {
-    private final CommandLine line;
+/**
+ * A command's arguments, parsed. Abbreviated, repeated and run-together flags are refused.
+ *
+ * @param operands the arguments that are not flags
+ */
+record Arguments(OptionValues options, List<String> operands) {
 
-    private Arguments(CommandLine line) {
-        this.line = line;
+    /** If help is asked for, the other flags' values are not looked at. */
+    static Arguments parse(CommandName command, List<String> args) {
+        List<Option<?>> flags = Options.of(command);
+        refuseUnknownFlags(command, flags, args);
+        CommandLine line = split(command, flags, args);
+        OptionValues options = OptionValues.ofFlags(command);
+        for (Option<?> flag : line.hasOption(Options.HELP.name()) ? List.of(Options.HELP) : flags) {
+            if (line.hasOption(flag.name())) {
+                options = options.withText(flag, flag.isSwitch() ? "true" : line.getOptionValue(flag.name()));
+            }
+        }
+        return new Arguments(options, line.getArgList());
     }
 
-    static Arguments parse(Command command, List<String> args) {
-        var options = new org.apache.commons.cli.Options();
-        for (Flag flag : command.flags()) {
-            options.addOption(Option.builder(flag.letter.isEmpty() ? null : flag.letter)
-                    .longOpt(flag.longName())
-                    .hasArg(!flag.argument.isEmpty())
-                    .get());
+    /** Lets Commons CLI tell the flags and their values from the operands. */
+    private static CommandLine split(CommandName command, List<Option<?>> flags, List<String> args) {
+        var known = new org.apache.commons.cli.Options();
+        for (Option<?> flag : flags) {
+            known.addOption(flag.letter().isEmpty() ? null : flag.letter(), flag.name(), !flag.isSwitch(), "");
         }
-        refuseUnknownFlags(command, args);
         try {
             CommandLine line = DefaultParser.builder()
                     .setAllowPartialMatching(false)
                     .setStripLeadingAndTrailingQuotes(false)
                     .get()
-                    .parse(options, args.toArray(new String[0]));
+                    .parse(known, args.toArray(new String[0]));
             Set<String> seen = new HashSet<>();
-            for (Option option : line.getOptions()) {
-                if (!seen.add(option.getLongOpt())) {
-                    throw new BadRequest("--" + option.getLongOpt() + " is given twice");
+            for (var given : line.getOptions()) {
+                if (!seen.add(given.getLongOpt())) {
+                    throw new BadRequest("--" + given.getLongOpt() + " is given twice");
                 }
             }
-            return new Arguments(line);
+            return line;
         } catch (MissingArgumentException e) {
             throw new BadRequest("--" + e.getOption().getLongOpt() + " needs a value");
         } catch (ParseException e) {
-            throw new BadRequest(e.getMessage() + "; see lifekit " + command.name() + " --help");
+            throw new BadRequest(e.getMessage() + "; see lifekit " + command + " --help");
         }
     }
 
     /** Left to itself, the parser would read {@code -outpt} as {@code -o utpt}. */
-    private static void refuseUnknownFlags(Command command, List<String> args) {
+    private static void refuseUnknownFlags(CommandName command, List<Option<?>> flags, List<String> args) {
         List<String> names = new ArrayList<>();
         Set<String> known = new HashSet<>();
-        for (Flag flag : command.flags()) {
-            names.add(flag.longName());
-            known.add("--" + flag.longName());
-            known.add("-" + flag.letter);
+        for (Option<?> flag : flags) {
+            names.add(flag.name());
+            known.add("--" + flag.name());
+            known.add("-" + flag.letter());
         }
         for (String arg : args.subList(0, args.contains("--") ? args.indexOf("--") : args.size())) {
             String flag = arg.contains("=") ? arg.substring(0, arg.indexOf('=')) : arg;
@@ -74,46 +83,18 @@ final class Arguments implements Options {
                         .or(() -> names.stream()
                                 .filter(name -> name.endsWith("-" + typed))
                                 .findFirst());
-                throw new BadRequest(command.name() + " has no flag " + Escapes.line(flag)
+                throw new BadRequest(command + " has no flag " + Escapes.line(flag)
                         + meant.map(name -> "; did you mean --" + name + "?")
-                                .orElse("; see lifekit " + command.name() + " --help"));
+                                .orElse("; see lifekit " + command + " --help"));
             }
         }
-    }
-
-    boolean has(Flag flag) {
-        return line.hasOption(flag.longName());
-    }
-
-    <T> Optional<T> get(Flag flag, Function<String, T> parser) {
-        return get(flag.longName(), parser);
-    }
-
-    /** The arguments that are not flags. */
-    List<String> operands() {
-        return line.getArgList();
     }
 
     Sources sources(Terminal terminal) {
-        return new Sources(operands(), terminal.in(), any -> true);
+        return new Sources(operands, terminal.in(), any -> true);
     }
 
-    Settings settings(Duration defaultTimeout) {
-        return Settings.of(this, Runtime.getRuntime().maxMemory() / 2, defaultTimeout);
-    }
-
-    @Override
-    public @Nullable String text(String name) {
-        for (Option option : line.getOptions()) {
-            if (option.getLongOpt().equals(name)) {
-                return option.hasArg() ? option.getValue() : "true";
-            }
-        }
-        return null;
-    }
-
-    @Override
-    public String label(String name) {
-        return name.equals(Flag.GENERATIONS.longName()) ? "-g (--generations)" : "--" + name;
+    Settings settings() {
+        return options.settings(Runtime.getRuntime().maxMemory() / 2);
     }
 }

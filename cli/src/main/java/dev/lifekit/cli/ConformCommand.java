@@ -2,21 +2,21 @@ package dev.lifekit.cli;
 
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.conform.Judge;
-import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.task.conform.ConformRequest;
 import dev.lifekit.internal.task.conform.ConformTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.Optional;
-import java.util.Set;
 
 /** {@code conform}. */
 final class ConformCommand implements Command {
     @Override
-    public String name() {
-        return "conform";
+    public CommandName name() {
+        return CommandName.CONFORM;
     }
 
     @Override
@@ -39,28 +39,13 @@ final class ConformCommand implements Command {
     }
 
     @Override
-    public Set<Flag> flags() {
-        return EnumSet.of(
-                Flag.FORMAT,
-                Flag.EDGES,
-                Flag.RULE,
-                Flag.GENERATIONS,
-                Flag.SEED,
-                Flag.SAVE,
-                Flag.REPORT,
-                Flag.TIMEOUT,
-                Flag.HELP);
-    }
-
-    @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
-        Optional<Path> folder = arguments.get(Flag.SAVE, Sources::path);
-        Optional<Path> report = arguments.get(Flag.REPORT, Sources::path);
+        Optional<Path> folder = arguments.options().get(Options.SAVE);
+        Optional<Path> report = arguments.options().get(Options.REPORT);
         if (arguments.operands().isEmpty() && folder.isEmpty()) {
             throw new BadRequest("expected a program to check, as in: lifekit conform -- python3 life.py");
         }
-        ConformTask task =
-                new ConformTask(arguments, arguments.settings(ConformTask.DEFAULT_TIMEOUT), arguments.operands());
+        ConformTask task = new ConformTask(ConformRequest.of(arguments.options(), arguments.operands()));
         report.ifPresent(task::checkReportFile);
         terminal.print(task.description());
         if (folder.isPresent()) {

@@ -1,29 +1,32 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.task.convert.ConvertRequest;
 import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.task.convert.Tally;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Status;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Set;
 
 /** {@code convert}, and {@code evolve}, which converts after stepping. */
 final class ConvertCommand implements Command {
-    private final boolean evolves;
+    private final CommandName name;
 
-    ConvertCommand(boolean evolves) {
-        this.evolves = evolves;
+    ConvertCommand(CommandName name) {
+        this.name = name;
     }
 
     @Override
-    public String name() {
-        return evolves ? "evolve" : "convert";
+    public CommandName name() {
+        return name;
     }
 
     @Override
     public String help() {
-        if (evolves) {
+        if (name == CommandName.EVOLVE) {
             return """
                     Runs patterns for a number of generations.
 
@@ -53,29 +56,8 @@ final class ConvertCommand implements Command {
     }
 
     @Override
-    public Set<Flag> flags() {
-        Set<Flag> flags = Flag.reading(evolves, Flag.OUTPUT, Flag.TO, Flag.CELL_SIZE, Flag.MAX_OUTPUT);
-        flags.addAll(evolves ? List.of(Flag.GENERATIONS, Flag.EVERY) : List.of());
-        return flags;
-    }
-
-    @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        String output = arguments.get(Flag.OUTPUT, text -> text).orElse("-");
-        if (output.equals("-")
-                && arguments
-                        .get(Flag.TO, text -> text)
-                        .filter(to -> to.matches("(?i)png|gif"))
-                        .isPresent()
-                && terminal.showsOutput()) {
-            throw new BadRequest("a picture would garble the terminal; name a file with -o");
-        }
-        ConvertTask.Destination destination = output.equals("-")
-                ? ConvertTask.Destination.toStream(terminal.out())
-                : ConvertTask.Destination.toPath(Path.of(""), output);
-        ConvertTask task = new ConvertTask(
-                arguments, arguments.settings(Duration.ZERO), arguments.sources(terminal), destination, evolves);
-        ConvertTask.Tally tally = task.run(terminal, outcome -> {
+        Tally tally = new ConvertTask(request(arguments, terminal)).run(terminal, outcome -> {
             outcome.warnings().forEach(terminal::warn);
             if (outcome.problem() != null) {
                 terminal.error(outcome.problem().message());
@@ -86,5 +68,18 @@ final class ConvertCommand implements Command {
             terminal.note(tally.summary());
         }
         return tally.status();
+    }
+
+    private static ConvertRequest request(Arguments arguments, Terminal terminal) {
+        OptionValues options = arguments.options();
+        String output = options.get(Options.OUTPUT).orElse("-");
+        if (!output.equals("-")) {
+            return ConvertRequest.toPath(
+                    options, arguments.settings(), arguments.sources(terminal), Path.of(""), output);
+        }
+        if (options.get(Options.TO).filter(FileFormat::isBinary).isPresent() && terminal.showsOutput()) {
+            throw new BadRequest("a picture would garble the terminal; name a file with -o");
+        }
+        return ConvertRequest.toStream(options, arguments.settings(), arguments.sources(terminal), terminal.out());
     }
 }

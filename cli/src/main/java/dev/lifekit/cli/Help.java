@@ -1,6 +1,7 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.internal.message.CommandShell;
+import dev.lifekit.internal.task.option.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -38,12 +39,12 @@ final class Help {
 
     static List<String> of(Command command) {
         CommandShell shell = CommandShell.current();
-        String flags = command.flags().stream()
+        String flags = Options.of(command.name()).stream()
                 .map(flag -> pad(
-                                "  " + (flag.letter.isEmpty() ? "" : "-" + flag.letter + ", ") + "--" + flag.longName()
-                                        + " " + flag.argument,
+                                "  " + (flag.letter().isEmpty() ? "" : "-" + flag.letter() + ", ") + "--" + flag.name()
+                                        + " " + flag.argument(),
                                 COLUMN)
-                        + flag.help)
+                        + flag.helpIn(command.name()))
                 .collect(Collectors.joining("\n"));
         return shell.powers(command.help().replace("FLAGS", flags))
                 .lines()

@@ -3,13 +3,14 @@ package dev.lifekit.cli;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.info.InfoRequest;
 import dev.lifekit.internal.task.info.InfoTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Status;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** {@code info}. */
@@ -17,8 +18,8 @@ final class InfoCommand implements Command {
     private static final int LABEL = 14;
 
     @Override
-    public String name() {
-        return "info";
+    public CommandName name() {
+        return CommandName.INFO;
     }
 
     @Override
@@ -38,20 +39,16 @@ final class InfoCommand implements Command {
     }
 
     @Override
-    public Set<Flag> flags() {
-        return Flag.reading(true, Flag.IDENTIFY, Flag.BOUND, Flag.JSON);
-    }
-
-    @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        InfoTask task = new InfoTask(arguments, arguments.settings(Duration.ZERO), arguments.sources(terminal));
+        InfoTask task =
+                new InfoTask(InfoRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal)));
         List<Problem> problems = new ArrayList<>();
         task.run(terminal, outcome -> {
             ParsedPattern file = outcome.file();
             if (file != null) {
                 file.warnings().forEach(terminal::warn);
             }
-            if (arguments.has(Flag.JSON)) {
+            if (arguments.options().isOn(Options.JSON)) {
                 terminal.write(InfoJson.line(outcome));
             } else if (file != null) {
                 terminal.print(describe(outcome, file, terminal.showsOutput()));

@@ -4,6 +4,8 @@ import dev.lifekit.internal.engine.kernel.VectorSupport;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
@@ -19,8 +21,8 @@ public final class Main {
     private static final int INTERRUPTED = 130;
 
     static final List<Command> COMMANDS = List.of(
-            new ConvertCommand(false),
-            new ConvertCommand(true),
+            new ConvertCommand(CommandName.CONVERT),
+            new ConvertCommand(CommandName.EVOLVE),
             new VerifyCommand(),
             new UpdateCommand(),
             new InfoCommand(),
@@ -91,8 +93,8 @@ public final class Main {
             return Status.DONE;
         }
         Command command = command(first);
-        Arguments arguments = Arguments.parse(command, args.subList(1, args.size()));
-        if (arguments.has(Flag.HELP)) {
+        Arguments arguments = Arguments.parse(command.name(), args.subList(1, args.size()));
+        if (arguments.options().isOn(Options.HELP)) {
             terminal.print(Help.of(command));
             return Status.DONE;
         }
@@ -101,13 +103,15 @@ public final class Main {
 
     private static Command command(String name) {
         for (Command command : COMMANDS) {
-            if (command.name().equals(name)) {
+            if (command.name().toString().equals(name)) {
                 return command;
             }
         }
         Optional<String> meant = Words.closest(
                 name,
-                Stream.concat(COMMANDS.stream().map(Command::name), Stream.of("--help", "--version"))
+                Stream.concat(
+                                COMMANDS.stream().map(command -> command.name().toString()),
+                                Stream.of("--help", "--version"))
                         .toList());
         throw new BadRequest("unknown command " + Escapes.quote(name)
                 + meant.map(word -> "; did you mean " + word + "?").orElse("; see lifekit --help"));

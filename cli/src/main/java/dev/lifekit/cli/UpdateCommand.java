@@ -1,15 +1,15 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.update.UpdateRequest;
 import dev.lifekit.internal.task.update.UpdateTask;
-import dev.lifekit.internal.task.verify.VerifyTask;
 import dev.lifekit.internal.work.Status;
-import java.util.Set;
 
 /** {@code update}. */
 final class UpdateCommand implements Command {
     @Override
-    public String name() {
-        return "update";
+    public CommandName name() {
+        return CommandName.UPDATE;
     }
 
     @Override
@@ -28,14 +28,9 @@ final class UpdateCommand implements Command {
     }
 
     @Override
-    public Set<Flag> flags() {
-        return Flag.reading(true, Flag.GENERATIONS, Flag.MATCH, Flag.MAX_OUTPUT);
-    }
-
-    @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        UpdateTask task =
-                new UpdateTask(arguments, arguments.settings(VerifyTask.DEFAULT_TIMEOUT), arguments.sources(terminal));
+        UpdateTask task = new UpdateTask(
+                UpdateRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal)));
         UpdateTask.Report report = task.run(terminal, outcome -> {
             outcome.warnings().forEach(terminal::warn);
             if (outcome.problem() != null) {

@@ -1,26 +1,24 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.formats.Format;
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.check.golden.Golden;
-import dev.lifekit.internal.io.files.FileName;
-import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.task.update.UpdateHints;
+import dev.lifekit.internal.task.verify.VerifyRequest;
 import dev.lifekit.internal.task.verify.VerifyTask;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** {@code verify}. */
 final class VerifyCommand implements Command {
     @Override
-    public String name() {
-        return "verify";
+    public CommandName name() {
+        return CommandName.VERIFY;
     }
 
     @Override
@@ -44,18 +42,15 @@ final class VerifyCommand implements Command {
     }
 
     @Override
-    public Set<Flag> flags() {
-        return Flag.reading(true, Flag.GENERATIONS, Flag.EXPECTED, Flag.MATCH, Flag.ACTUAL, Flag.REPORT);
-    }
-
-    @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
-        Optional<Path> reportFile = arguments.get(Flag.REPORT, Sources::path);
+        Optional<Path> reportFile = arguments.options().get(Options.REPORT);
+        VerifyRequest request =
+                VerifyRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal));
         VerifyTask task = new VerifyTask(
-                arguments,
-                arguments.settings(VerifyTask.DEFAULT_TIMEOUT),
-                arguments.sources(terminal),
-                golden -> updateCommand(golden, arguments));
+                request,
+                golden -> request.expected() == null
+                        ? UpdateHints.update(golden, arguments.options())
+                        : UpdateHints.evolve(arguments.operands().get(0), golden, arguments.options()));
         reportFile.ifPresent(task::checkReportFile);
         VerifyTask.Report report = task.run(terminal, verdict -> show(verdict, terminal));
         report.warnings().forEach(terminal::warn);
@@ -81,18 +76,5 @@ final class VerifyCommand implements Command {
         long passed = verdicts.stream().filter(Verdict::isPass).count();
         return Words.count(verdicts.size(), "check") + ": " + passed + " passed, " + (verdicts.size() - passed)
                 + " failed";
-    }
-
-    /** An expected file that was named may have any name, which {@code update} would not know for a golden. */
-    private static String updateCommand(Golden golden, Arguments arguments) {
-        if (!arguments.has(Flag.EXPECTED)) {
-            return UpdateTask.command(golden, arguments);
-        }
-        boolean namesFormat = Format.named(FileName.of(golden.file()).extension())
-                .filter(Format::canWrite)
-                .isPresent();
-        return "lifekit evolve " + UpdateTask.commandWord(arguments.operands().get(0)) + " -g " + golden.generations()
-                + " -o " + UpdateTask.commandWord(golden.file().toString()) + (namesFormat ? "" : " --to rle")
-                + UpdateTask.flags(arguments).replaceFirst(" --match \\S+", "");
     }
 }

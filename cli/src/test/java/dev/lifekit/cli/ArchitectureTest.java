@@ -48,6 +48,7 @@ class ArchitectureTest {
             "internal.check.golden",
             "internal.check.conform",
             "internal.task",
+            "internal.task.option",
             "internal.task.convert",
             "internal.task.verify",
             "internal.task.update",

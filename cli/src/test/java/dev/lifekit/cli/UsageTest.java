@@ -2,6 +2,8 @@ package dev.lifekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,8 +77,9 @@ class UsageTest {
     @Test
     void theManualNamesEveryFlag() throws IOException {
         assertThat(Files.readString(Path.of("../docs/commands.md")))
-                .contains(Stream.of(Flag.values())
-                        .map(flag -> "--" + flag.longName())
+                .contains(Stream.of(CommandName.values())
+                        .flatMap(command -> Options.of(command).stream())
+                        .map(flag -> "--" + flag.name())
                         .toList());
     }
 

@@ -8,7 +8,8 @@ import dev.lifekit.internal.check.conform.ProgramSpec;
 import dev.lifekit.internal.check.conform.ProgramUnderTest;
 import dev.lifekit.internal.check.conform.Trials;
 import dev.lifekit.internal.check.conform.World;
-import dev.lifekit.internal.task.conform.ConformTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -120,7 +121,8 @@ public final class Conformance {
     private Stream<Check> check(Edges world, UnaryOperator<World> step) {
         ProgramSpec spec = new ProgramSpec(rule, world, 1, true, true);
         try {
-            ProgramUnderTest program = new MethodUnderTest(step, ConformTask.DEFAULT_TIMEOUT);
+            ProgramUnderTest program = new MethodUnderTest(
+                    step, Options.TIMEOUT.defaultIn(CommandName.CONFORM).orElseThrow());
             return Judge.judge(spec, Trials.generate(spec, seed), program, Progress.NONE).verdicts().stream()
                     .map(Check::new);
         } catch (IOException e) {

@@ -6,17 +6,19 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.task.update.UpdateTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Option;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.task.update.UpdateHints;
+import dev.lifekit.internal.task.verify.VerifyRequest;
 import dev.lifekit.internal.task.verify.VerifyTask;
-import dev.lifekit.internal.work.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -28,9 +30,9 @@ import java.util.stream.Stream;
  */
 public final class GoldenSuite {
     private final Path folder;
-    private final Map<String, String> options;
+    private final OptionValues options;
 
-    private GoldenSuite(Path folder, Map<String, String> options) {
+    private GoldenSuite(Path folder, OptionValues options) {
         this.folder = folder;
         this.options = options;
     }
@@ -41,7 +43,7 @@ public final class GoldenSuite {
      * @param folder the folder
      */
     public static GoldenSuite in(Path folder) {
-        return new GoldenSuite(folder, Map.of());
+        return new GoldenSuite(folder, OptionValues.ofFlags(CommandName.VERIFY));
     }
 
     /**
@@ -50,7 +52,7 @@ public final class GoldenSuite {
      * @param match the way, at first {@link Match#AUTO}
      */
     public GoldenSuite withMatch(Match match) {
-        return with("match", match.name().toLowerCase(Locale.ROOT));
+        return with(Options.MATCH, match);
     }
 
     /**
@@ -59,7 +61,7 @@ public final class GoldenSuite {
      * @param edges what lies beyond the rectangle
      */
     public GoldenSuite withEdges(Edges edges) {
-        return with("edges", edges.name().toLowerCase(Locale.ROOT));
+        return with(Options.EDGES, edges);
     }
 
     /**
@@ -68,7 +70,7 @@ public final class GoldenSuite {
      * @param rule the rule
      */
     public GoldenSuite withRule(Rule rule) {
-        return with("rule", rule.toString());
+        return with(Options.RULE, rule);
     }
 
     /**
@@ -77,7 +79,7 @@ public final class GoldenSuite {
      * @param timeout the limit, at first a minute; zero is none
      */
     public GoldenSuite withTimeout(Duration timeout) {
-        return with("timeout", timeout.toMillis() + "ms");
+        return with(Options.TIMEOUT, timeout);
     }
 
     /**
@@ -86,22 +88,20 @@ public final class GoldenSuite {
      * @param actual the folder that holds them
      */
     public GoldenSuite withActual(Path actual) {
-        return with("actual", actual.toString());
+        return with(Options.ACTUAL, actual);
     }
 
-    private GoldenSuite with(String option, String value) {
-        Map<String, String> changed = new TreeMap<>(options);
-        changed.put(option, value);
-        return new GoldenSuite(folder, changed);
+    private <T> GoldenSuite with(Option<T> option, T value) {
+        return new GoldenSuite(folder, options.with(option, Objects.requireNonNull(value)));
     }
 
     /** {@return a check for each golden and claim, all run in parallel by this call} If there is none, one fails. */
     public Stream<Check> checks() {
-        Options asked = Options.of(options);
         try {
-            Settings settings = Settings.of(asked, Runtime.getRuntime().maxMemory() / 2, VerifyTask.DEFAULT_TIMEOUT);
+            Settings settings = options.settings(Runtime.getRuntime().maxMemory() / 2);
             VerifyTask task = new VerifyTask(
-                    asked, settings, Sources.of(folder, any -> true), golden -> UpdateTask.command(golden, asked));
+                    VerifyRequest.of(options, settings, Sources.of(folder, any -> true)),
+                    golden -> UpdateHints.update(golden, options));
             return task.run(Progress.NONE, any -> {}).verdicts().stream().map(Check::new);
         } catch (BadRequest e) {
             return Stream.of(new Check(Verdict.of("cases", Problem.badInput(String.valueOf(e.getMessage())))));

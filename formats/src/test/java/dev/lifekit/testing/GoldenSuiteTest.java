@@ -165,6 +165,18 @@ class GoldenSuiteTest {
     }
 
     @Test
+    void anyDurationIsATimeLimit() throws IOException {
+        for (Duration limit : List.of(Duration.ofDays(30), Duration.ofSeconds(Long.MAX_VALUE), Duration.ZERO)) {
+            assertThat(failures(suite -> suite.withTimeout(limit), "a.rle", "2o$2o!", "a.gen1.rle", "2o$2o!"))
+                    .isEmpty();
+        }
+        assertThat(failures(suite -> suite.withTimeout(Duration.ofDays(-1))))
+                .singleElement()
+                .asString()
+                .contains("expected a time of zero or more");
+    }
+
+    @Test
     void runningOutOfTimeFails() throws IOException {
         assertThat(failures(
                         suite -> suite.withTimeout(Duration.ofMillis(200)),

@@ -1,5 +1,6 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.internal.task.option.CommandName;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 
@@ -10,7 +11,7 @@ public final class ConvertMojo extends WritingMojo {
     public ConvertMojo() {}
 
     @Override
-    boolean evolves() {
-        return false;
+    CommandName command() {
+        return CommandName.CONVERT;
     }
 }

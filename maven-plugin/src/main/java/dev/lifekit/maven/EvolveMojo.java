@@ -1,6 +1,8 @@
 package dev.lifekit.maven;
 
-import java.util.Map;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import java.util.Optional;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -24,19 +26,19 @@ public final class EvolveMojo extends WritingMojo {
     public EvolveMojo() {}
 
     @Override
-    boolean evolves() {
-        return true;
-    }
-
-    @Override
     Optional<String> lack() {
         return super.lack().or(() -> Optional.of("no generations are set").filter(unused -> generations == null));
     }
 
     @Override
-    void addOptions(Map<String, @Nullable Object> options) {
-        super.addOptions(options);
-        options.put("generations", generations);
-        options.put("every", every);
+    CommandName command() {
+        return CommandName.EVOLVE;
+    }
+
+    @Override
+    OptionValues addOptions(OptionValues options) {
+        return super.addOptions(options)
+                .withText(Options.GENERATIONS, generations)
+                .withText(Options.EVERY, every);
     }
 }

@@ -4,21 +4,18 @@ import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Settings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.DefaultLifecycles;
@@ -153,14 +150,17 @@ abstract class LifekitMojo extends AbstractMojo {
     /** The folder to use if no input is given, below the module's. */
     abstract String defaultInput();
 
-    /** Adds the goal's own parameters, under their command-line names. */
-    abstract void addOptions(Map<String, @Nullable Object> options);
+    /** The command that the goal stands for. */
+    abstract CommandName command();
+
+    /** Adds the goal's own parameters. */
+    abstract OptionValues addOptions(OptionValues options);
 
     /** Whether a file or folder stands for any input that a test of absolute paths accepts. */
     abstract boolean findsInputs(Path source, Predicate<Path> selection);
 
     /** Does the work, and returns false if there was none. */
-    abstract boolean run(Options options, Settings settings, Sources sources)
+    abstract boolean run(OptionValues options, Settings settings, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException;
 
     boolean isSkipped() {
@@ -211,8 +211,8 @@ abstract class LifekitMojo extends AbstractMojo {
             if (!Files.exists(source)) {
                 throw new BadRequest("the input " + source + " does not exist");
             }
-            Options options = options();
-            return run(options, Settings.of(options, Runtime.getRuntime().maxMemory() / 4, Duration.ZERO), sources());
+            OptionValues options = options();
+            return run(options, options.settings(Runtime.getRuntime().maxMemory() / 4), sources());
         } catch (BadRequest e) {
             throw new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
         } catch (IOException e) {
@@ -300,35 +300,20 @@ abstract class LifekitMojo extends AbstractMojo {
         return executionId.replaceAll("[^\\w.-]", "_");
     }
 
-    private Options options() {
-        Map<String, @Nullable Object> values = new HashMap<>();
-        values.put("from", from);
-        values.put("rule", rule);
-        values.put("edges", edges);
-        values.put("strict", strict);
-        values.put("engine", engine);
-        values.put("threads", threads);
-        values.put("max-memory", maxMemory);
-        values.put("timeout", timeout);
-        values.put("max-input", maxInput);
-        values.put("max-comments", maxComments);
-        values.put("max-nesting", maxNesting);
-        addOptions(values);
-        return new Options() {
-            @Override
-            public @Nullable String text(String name) {
-                Object value = values.get(name);
-                return value == null ? null : value.toString();
-            }
-
-            @Override
-            public String label(String name) {
-                return "lifekit."
-                        + Pattern.compile("-(.)")
-                                .matcher(name)
-                                .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
-            }
-        };
+    /** The parameters, parsed. */
+    final OptionValues options() {
+        return addOptions(OptionValues.of(command(), option -> "lifekit." + option.camelCaseName())
+                .withText(Options.FROM, from)
+                .withText(Options.RULE, rule)
+                .withText(Options.EDGES, edges)
+                .with(Options.STRICT, strict)
+                .withText(Options.ENGINE, engine)
+                .withText(Options.THREADS, threads)
+                .withText(Options.MAX_MEMORY, maxMemory)
+                .withText(Options.TIMEOUT, timeout)
+                .withText(Options.MAX_INPUT, maxInput)
+                .withText(Options.MAX_COMMENTS, maxComments)
+                .withText(Options.MAX_NESTING, maxNesting));
     }
 
     final void warn(Object warning) {

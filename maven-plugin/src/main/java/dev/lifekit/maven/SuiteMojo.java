@@ -1,8 +1,9 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.internal.check.golden.Suite;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ abstract class SuiteMojo extends LifekitMojo {
     }
 
     @Override
-    void addOptions(Map<String, @Nullable Object> options) {
-        options.put("match", match);
+    OptionValues addOptions(OptionValues options) {
+        return options.withText(Options.MATCH, match);
     }
 }

@@ -1,8 +1,9 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.update.UpdateTask;
-import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.task.option.Option;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.update.UpdateHints;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -18,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class UpdateCommand {
     private final VerifyMojo verify;
-    private final Options options;
+    private final OptionValues options;
 
-    UpdateCommand(VerifyMojo verify, Options options) {
+    UpdateCommand(VerifyMojo verify, OptionValues options) {
         this.verify = verify;
         this.options = options;
     }
@@ -38,9 +39,9 @@ final class UpdateCommand {
         }
         // An execution of evolve may read the same input, and empty values keep its settings out.
         boolean unsets = verify.expected != null && !executionsOf("evolve").isEmpty();
-        for (String name : UpdateTask.OPTIONS_THAT_MATTER) {
-            String value = options.text(name);
-            command.append(property(name, value == null && unsets ? "" : value));
+        for (Option<?> option : UpdateHints.REPEATED) {
+            String value = options.text(option).orElse(null);
+            command.append(property(option.camelCaseName(), value == null && unsets ? "" : value));
         }
         command.append(property("every", unsets ? "" : null));
         command.append(property("skip", typed("skip")));

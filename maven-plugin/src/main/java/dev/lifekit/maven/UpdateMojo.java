@@ -6,15 +6,17 @@ import dev.lifekit.internal.check.golden.Updater;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.task.update.UpdateRequest;
 import dev.lifekit.internal.task.update.UpdateTask;
-import dev.lifekit.internal.work.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -51,10 +53,15 @@ public final class UpdateMojo extends SuiteMojo {
     public UpdateMojo() {}
 
     @Override
-    void addOptions(Map<String, @Nullable Object> options) {
-        super.addOptions(options);
-        options.put("generations", generations);
-        options.put("max-output", maxOutput);
+    CommandName command() {
+        return CommandName.UPDATE;
+    }
+
+    @Override
+    OptionValues addOptions(OptionValues options) {
+        return super.addOptions(options)
+                .withText(Options.NEW_GOLDENS, generations)
+                .withText(Options.MAX_OUTPUT, maxOutput);
     }
 
     @Override
@@ -83,14 +90,15 @@ public final class UpdateMojo extends SuiteMojo {
     }
 
     @Override
-    boolean run(Options options, Settings settings, Sources sources)
+    boolean run(OptionValues options, Settings settings, Sources sources)
             throws MojoExecutionException, MojoFailureException {
         if (followsExpected) {
             skipFor(ONLY_GOLDENS);
             return false;
         }
         List<Problem> problems = new ArrayList<>();
-        UpdateTask.Report report = new UpdateTask(options, settings, followsActual ? casesWithInput() : sources)
+        UpdateTask.Report report = new UpdateTask(
+                        UpdateRequest.of(options, settings, followsActual ? casesWithInput() : sources))
                 .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);

@@ -5,8 +5,11 @@ import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.task.verify.VerifyRequest;
 import dev.lifekit.internal.task.verify.VerifyTask;
-import dev.lifekit.internal.work.Options;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
 import dev.lifekit.internal.work.Status;
@@ -17,7 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -74,11 +77,17 @@ public final class VerifyMojo extends SuiteMojo {
     }
 
     @Override
-    void addOptions(Map<String, @Nullable Object> options) {
-        super.addOptions(options);
-        options.put("actual", actual);
-        options.put("expected", expected);
-        options.put("generations", generations);
+    CommandName command() {
+        return CommandName.VERIFY;
+    }
+
+    @Override
+    OptionValues addOptions(OptionValues options) {
+        return super.addOptions(options)
+                .withText(Options.ACTUAL, Objects.toString(actual, null))
+                .withText(Options.EXPECTED, Objects.toString(expected, null))
+                .withText(Options.GENERATIONS, generations)
+                .withText(Options.REPORT, Objects.toString(report, null));
     }
 
     @Override
@@ -94,17 +103,16 @@ public final class VerifyMojo extends SuiteMojo {
     }
 
     @Override
-    boolean run(Options options, Settings settings, Sources sources) throws IOException, MojoFailureException {
+    boolean run(OptionValues options, Settings settings, Sources sources) throws IOException, MojoFailureException {
         long start = System.nanoTime();
         List<Path> stale = Collections.synchronizedList(new ArrayList<>());
         UpdateCommand update = new UpdateCommand(this, options);
-        VerifyTask task = new VerifyTask(options, settings, sources, golden -> {
+        VerifyTask task = new VerifyTask(VerifyRequest.of(options, settings, sources), golden -> {
             stale.add(golden.file());
             return update.of(golden.file());
         });
-        Path reportFile = report == null
-                ? target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml")
-                : report.toPath();
+        Path reportFile = options.get(Options.REPORT)
+                .orElse(target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml"));
         task.checkReportFile(reportFile);
         VerifyTask.Report outcome = task.run(Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);

@@ -3,8 +3,11 @@ package dev.lifekit.maven;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.convert.ConvertRequest;
 import dev.lifekit.internal.task.convert.ConvertTask;
-import dev.lifekit.internal.work.Options;
+import dev.lifekit.internal.task.convert.Tally;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
@@ -13,8 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -29,7 +30,7 @@ abstract class WritingMojo extends LifekitMojo {
     String output;
 
     /**
-     * The format to write: rle, plaintext, life106, life105, macrocell, json, grid, png, svg or gif. By default an output
+     * The format to write, such as rle, plaintext, macrocell or png. By default an output
      * file's extension decides, and in a folder each pattern keeps its own.
      */
     @Parameter(property = "lifekit.to")
@@ -55,8 +56,6 @@ abstract class WritingMojo extends LifekitMojo {
 
     /** Whether the output is where a build puts the files of the whole input. */
     private boolean mirrorsInput;
-
-    abstract boolean evolves();
 
     @Override
     final void adapt(Execution execution, TypedValues typed) {
@@ -84,14 +83,15 @@ abstract class WritingMojo extends LifekitMojo {
     }
 
     @Override
-    void addOptions(Map<String, @Nullable Object> options) {
-        options.put("to", to);
-        options.put("cell-size", cellSize);
-        options.put("max-output", maxOutput);
+    OptionValues addOptions(OptionValues options) {
+        return options.withText(Options.OUTPUT, output)
+                .withText(Options.TO, to)
+                .withText(Options.CELL_SIZE, cellSize)
+                .withText(Options.MAX_OUTPUT, maxOutput);
     }
 
     @Override
-    final boolean run(Options options, Settings settings, Sources sources)
+    final boolean run(OptionValues options, Settings settings, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException {
         if (output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
@@ -100,17 +100,16 @@ abstract class WritingMojo extends LifekitMojo {
             skipFor("there are no patterns in " + defaultInput());
             return false;
         }
-        ConvertTask.Destination destination = destination();
         OutputLedger ledger = ledger();
         List<Problem> problems = new ArrayList<>();
-        ConvertTask.Tally tally = new ConvertTask(options, settings, sources, destination, evolves())
+        Tally tally = new ConvertTask(ConvertRequest.toPath(options, settings, sources, module(), outputName()))
                 .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome.input(), outcome.outputs(), outcome.written());
                     outcome.outputs().forEach(file -> noteOutput(file, outcome, problems));
                 });
         tally.warnings().forEach(this::warn);
-        getLog().info(tally.summary() + " (" + destination.path() + ")");
+        getLog().info(tally.summary() + " (" + outputPath() + ")");
         removeOrphans(ledger);
         failOn(problems);
         return true;
@@ -138,16 +137,20 @@ abstract class WritingMojo extends LifekitMojo {
         removeOrphans(ledger());
     }
 
-    private ConvertTask.Destination destination() {
-        return ConvertTask.Destination.toPath(module(), output == null ? classesFolder + "/" : output);
+    private String outputName() {
+        return output == null ? classesFolder + "/" : output;
+    }
+
+    private Path outputPath() {
+        return module().resolve(Sources.path(outputName()));
     }
 
     private OutputLedger ledger() {
         return new OutputLedger(
-                target().resolve("lifekit").resolve((evolves() ? "evolve-" : "convert-") + execution() + ".outputs"),
+                target().resolve("lifekit").resolve(command() + "-" + execution() + ".outputs"),
                 target(),
                 source(),
-                Objects.requireNonNull(destination().path()));
+                outputPath());
     }
 
     /** A single file that is converted by hand is no build's output, and may well outlive its input. */

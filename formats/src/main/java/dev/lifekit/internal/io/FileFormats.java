@@ -3,6 +3,7 @@ package dev.lifekit.internal.io;
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.io.files.FileName;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -49,6 +50,17 @@ public final class FileFormats {
             }
         }
         return Optional.empty();
+    }
+
+    /** The names of the formats of one kind, such as those that can be written. */
+    public static List<String> namesOf(Class<? extends FileFormat> kind) {
+        List<String> names = new ArrayList<>();
+        for (FileFormat format : all()) {
+            if (kind.isInstance(format)) {
+                names.add(format.name());
+            }
+        }
+        return names;
     }
 
     /** The format that a file's extension asks for, if it can be written. */

@@ -1,2 +1,2 @@
-/** What the tasks share: their options, and running a batch. A task never prints and never exits. */
+/** Running a batch, which the tasks in the packages below share. A task never prints and never exits. */
 package dev.lifekit.internal.task;

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.work;
 
-import dev.lifekit.formats.Format;
+import dev.lifekit.internal.io.FileFormat;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.message.CommandShell;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
@@ -11,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,6 +49,10 @@ public final class Values {
         return count;
     }
 
+    public static long signedCount(String text) {
+        return text.startsWith("-") ? -count(text.substring(1)) : count(text);
+    }
+
     /** Counts separated by commas. A part with a leading zero is refused, since 1,000 is not meant as 1 and 0. */
     public static List<Long> counts(String text) {
         if (Pattern.compile(",0\\d").matcher(text).find()) {
@@ -59,12 +65,12 @@ public final class Values {
                 .toList();
     }
 
-    static int smallCount(String text) {
+    public static int smallCount(String text) {
         return (int) Math.min(count(text), Integer.MAX_VALUE);
     }
 
     /** 4096, 64k, 500m or 2g. */
-    static long bytes(String text) {
+    public static long bytes(String text) {
         Matcher size = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d+)?) *(?:([kmgt])i?)?b?")
                 .matcher(text.strip());
         if (!size.matches()) {
@@ -75,7 +81,7 @@ public final class Values {
     }
 
     /** 500ms, 30s, 5m or 1h; a bare number is seconds. */
-    static Duration duration(String text) {
+    public static Duration duration(String text) {
         Matcher time = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) *(ms|s|m|min|h|)")
                 .matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!time.matches()) {
@@ -101,17 +107,25 @@ public final class Values {
         throw expected(Words.list(names, "or"), text);
     }
 
-    public static Format format(String text, Predicate<Format> allowed) {
-        return Format.named(text.startsWith(".") ? text.substring(1) : text)
-                .filter(allowed)
-                .orElseThrow(() -> expected(
-                        Words.list(
-                                Stream.of(Format.values())
-                                        .filter(allowed)
-                                        .map(Format::toString)
-                                        .toList(),
-                                "or"),
-                        text));
+    public static ReadableFormat readableFormat(String text) {
+        return (ReadableFormat) format(text, FileFormats.namesOf(ReadableFormat.class));
+    }
+
+    public static WritableFormat writableFormat(String text) {
+        return (WritableFormat) format(text, FileFormats.namesOf(WritableFormat.class));
+    }
+
+    /** A format that lifekit both reads and writes. */
+    public static WritableFormat twoWayFormat(String text) {
+        List<String> names = FileFormats.namesOf(WritableFormat.class);
+        names.retainAll(FileFormats.namesOf(ReadableFormat.class));
+        return (WritableFormat) format(text, names);
+    }
+
+    private static FileFormat format(String text, List<String> allowed) {
+        return FileFormats.named(text.startsWith(".") ? text.substring(1) : text)
+                .filter(format -> allowed.contains(format.name()))
+                .orElseThrow(() -> expected(Words.list(allowed, "or"), text));
     }
 
     private static Refusal expected(String what, String text) {

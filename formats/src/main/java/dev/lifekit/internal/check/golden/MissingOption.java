@@ -23,7 +23,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -31,10 +30,8 @@ import java.util.stream.Stream;
  *
  * <p>A suite that is verified with {@code --edges wrap} or {@code --rule} has inputs that do not say so. Updating it
  * without the option would overwrite right goldens with the cells of another world, and they would then pass.
- *
- * @param label gives an option's name as the user writes it
  */
-record MissingOption(Input source, ParsedPattern input, Settings settings, Match match, UnaryOperator<String> label) {
+record MissingOption(Input source, ParsedPattern input, Settings settings, Match match, Updater.Labels labels) {
     private static final Duration FOR_EACH_TRIAL = Duration.ofSeconds(5);
 
     /** Refuses a golden that states, or shows, a rule or a grid that neither the input nor the options give. */
@@ -47,7 +44,7 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
                 && !input.states(Trait.RULE)
                 && golden.states(Trait.RULE)
                 && !stated.onPlane().equals(used.onPlane())) {
-            throw refusal("it states the rule " + stated.onPlane(), "rule", stated.onPlane(), "rule", used.onPlane());
+            throw refusal("it states the rule " + stated.onPlane(), rule(stated.onPlane()), rule(used.onPlane()));
         }
         if (options.edges() != null
                 || input.states(Trait.GRID)
@@ -59,8 +56,8 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
             Edges edges = edgesThatGive(stated).orElse(null);
             String fact = "it states the grid of " + stated;
             throw edges == null
-                    ? refusal(fact, "rule", used.onGridOf(stated), "edges", word(assumed))
-                    : refusal(fact, "edges", word(edges), "edges", word(assumed));
+                    ? refusal(fact, rule(used.onGridOf(stated)), edges(assumed))
+                    : refusal(fact, edges(edges), edges(assumed));
         }
         boolean isWholeBoard = Frames.haveSameSize(golden.rectangle(), input.rectangle())
                 && (golden.hasMargins() || golden.framing() == ParsedPattern.Framing.BOARD);
@@ -68,14 +65,14 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
         for (Edges edges : golden.pattern().cells().isEmpty() ? List.<Edges>of() : List.of(Edges.values())) {
             boolean isPlausible = edges == Edges.NONE ? golden.framing() != ParsedPattern.Framing.BOARD : isWholeBoard;
             if (edges != assumed && isPlausible && isRightWith(edges, golden, generations)) {
-                throw refusal("it is right under other edges", "edges", word(edges), "edges", word(assumed));
+                throw refusal("it is right under other edges", edges(edges), edges(assumed));
             }
         }
         if (assumed == Edges.NONE
                 && isWholeBoard
                 && golden.framing() == ParsedPattern.Framing.BOARD
                 && golden.hasMargins()) {
-            throw refusal("it is a board with edges", "edges", word(Edges.DEAD), "edges", word(assumed));
+            throw refusal("it is a board with edges", edges(Edges.DEAD), edges(assumed));
         }
     }
 
@@ -106,14 +103,16 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
         }
     }
 
-    private static String word(Edges edges) {
-        return edges.name().toLowerCase(Locale.ROOT);
+    private String rule(Rule rule) {
+        return labels.rule() + " " + Escapes.shell(rule.toString());
     }
 
-    private Refusal refusal(String fact, String keeping, Object kept, String dropping, Object instead) {
-        return new Refusal(
-                "left as it is, since " + fact + ", which the input does not give; say " + label.apply(keeping)
-                        + " " + Escapes.shell(kept.toString()) + " to keep that, or " + label.apply(dropping) + " "
-                        + Escapes.shell(instead.toString()) + " to drop it");
+    private String edges(Edges edges) {
+        return labels.edges() + " " + edges.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Refusal refusal(String fact, String keeping, String dropping) {
+        return new Refusal("left as it is, since " + fact + ", which the input does not give; say " + keeping
+                + " to keep that, or " + dropping + " to drop it");
     }
 }

@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -65,9 +64,11 @@ public final class Updater {
      * What all the cases of a run have in common.
      *
      * @param wanted the generations at which each input is to have a golden
-     * @param label gives an option's name as the user writes it
      */
-    public record Rules(List<Long> wanted, Match match, SharedFiles sharedFiles, UnaryOperator<String> label) {}
+    public record Rules(List<Long> wanted, Match match, SharedFiles sharedFiles, Labels labels) {}
+
+    /** What the user calls the options that set a rule and edges, such as {@code --rule}. */
+    public record Labels(String rule, String edges) {}
 
     private static final String USE_USUAL = "replace it with an empty .rle file, and update again";
 
@@ -162,7 +163,7 @@ public final class Updater {
             return Change.UNCHANGED;
         }
         requireOurs(golden);
-        new MissingOption(source, input, settings, rules.match, rules.label).check(old, golden.generations());
+        new MissingOption(source, input, settings, rules.match, rules.labels).check(old, golden.generations());
         if (!(old.format() instanceof WritableFormat format)) {
             throw new Refusal(
                     "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);

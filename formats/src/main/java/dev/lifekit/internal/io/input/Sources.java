@@ -27,6 +27,11 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
         return new Sources(List.of(path.toString()), InputStream.nullInputStream(), filter);
     }
 
+    /** Whether they may stand for more than one input. */
+    public boolean areSeveral() {
+        return names.size() > 1 || hasFolder();
+    }
+
     public boolean hasFolder() {
         return names.stream().anyMatch(name -> !name.startsWith(Input.Code.PREFIX) && Files.isDirectory(path(name)));
     }

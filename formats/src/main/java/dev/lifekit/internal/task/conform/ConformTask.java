@@ -1,9 +1,6 @@
 package dev.lifekit.internal.task.conform;
 
-import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
-import dev.lifekit.Rule;
-import dev.lifekit.formats.Format;
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.conform.Judge;
 import dev.lifekit.internal.check.conform.ProcessUnderTest;
@@ -13,18 +10,13 @@ import dev.lifekit.internal.check.conform.Trial;
 import dev.lifekit.internal.check.conform.Trials;
 import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.SuiteFiles;
-import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.support.Refusal;
-import dev.lifekit.internal.work.Options;
 import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Settings;
-import dev.lifekit.internal.work.Values;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,8 +26,6 @@ import java.util.Locale;
 
 /** Judges a program that is run as a process, and saves the cases as a golden suite if asked. */
 public final class ConformTask {
-    /** The time that each run of the program has, unless the user says otherwise. */
-    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
     private final List<String> command;
     private final Duration timeout;
@@ -43,28 +33,11 @@ public final class ConformTask {
     private final ProgramDialect dialect;
     private final List<Trial> trials;
 
-    public ConformTask(Options options, Settings settings, List<String> command) {
-        this.command = command;
-        timeout = settings.timeout();
-        seed = options.get("seed", text -> text.startsWith("-") ? -Values.count(text.substring(1)) : Values.count(text))
-                .orElse(ProgramSpec.DEFAULT_SEED);
-        WritableFormat format = (WritableFormat) FileFormats.of(options.get(
-                        "format", text -> Values.format(text, each -> each.canRead() && each.canWrite()))
-                .orElse(Format.GRID));
-        boolean board = format.spellsOutRows();
-        try {
-            dialect = new ProgramDialect(
-                    format,
-                    new ProgramSpec(
-                            options.get("rule", Rule::parse).orElse(Rule.LIFE),
-                            options.get("edges", text -> Values.choice(text, Edges.class))
-                                    .orElse(board ? Edges.DEAD : Edges.NONE),
-                            options.get("generations", Values::count).orElse(1L),
-                            command.stream().anyMatch(word -> word.contains(ProcessUnderTest.GENERATIONS)),
-                            !board));
-        } catch (Refusal e) {
-            throw new BadRequest(String.valueOf(e.getMessage()));
-        }
+    public ConformTask(ConformRequest request) {
+        command = request.command();
+        timeout = request.timeout();
+        seed = request.seed();
+        dialect = request.dialect();
         trials = Trials.generate(dialect.spec(), seed);
     }
 

@@ -33,30 +33,25 @@ import org.jspecify.annotations.Nullable;
 final class Conversion {
     private final OutputPlan.PlannedOutput planned;
     private final Settings settings;
-    private final ConvertTask.Target target;
+    private final Destination destination;
     private final Schedule schedule;
     private final OutputFiles files;
     private List<FileNote> warnings = List.of();
 
-    Conversion(
-            OutputPlan.PlannedOutput planned,
-            Settings settings,
-            ConvertTask.Target target,
-            Schedule schedule,
-            OutputFiles files) {
+    Conversion(ConvertRequest request, OutputPlan.PlannedOutput planned, Settings settings, OutputFiles files) {
         this.planned = planned;
         this.settings = settings;
-        this.target = target;
-        this.schedule = schedule;
         this.files = files;
+        destination = request.destination();
+        schedule = request.schedule();
     }
 
-    ConvertTask.Outcome run(OutputStream stream, AtomicBoolean streamIsBroken) {
+    ConvertTask.Outcome run(AtomicBoolean streamIsBroken) {
         return Problem.attempt(
                 planned.input().name(),
                 settings.deadline(),
                 () -> {
-                    convert(stream, streamIsBroken);
+                    convert(streamIsBroken);
                     return outcome(null);
                 },
                 this::outcome);
@@ -67,22 +62,25 @@ final class Conversion {
         return new ConvertTask.Outcome(planned.input().name(), files.all, files.written, warnings, shortfalls, problem);
     }
 
-    private void convert(OutputStream stream, AtomicBoolean streamIsBroken) throws IOException {
+    private void convert(AtomicBoolean streamIsBroken) throws IOException {
         if (planned.obstacle() != null) {
             throw new Refusal(planned.obstacle());
         }
         ParsedPattern file = planned.input().read(settings.reading());
         warnings = file.warnings();
-        WritableFormat format = Objects.requireNonNullElse(target.format(), FileFormats.writableOrUsual(file.format()));
-        Path output = planned.output();
-        if (output == null) {
+        WritableFormat format =
+                Objects.requireNonNullElse(destination.format(), FileFormats.writableOrUsual(file.format()));
+        if (destination instanceof Destination.ToStream to) {
             try {
-                print(file.pattern(), format, stream);
+                print(file.pattern(), format, to.stream());
+                return;
             } catch (IOException e) {
                 streamIsBroken.set(true);
                 throw new FileSystemException("standard output", null, IoErrors.reason(e));
             }
-        } else if (!schedule.hasStops()) {
+        }
+        Path output = Objects.requireNonNull(planned.output());
+        if (!schedule.hasStops()) {
             schedule.run(
                     file.pattern(), settings.stepper(), (generation, pattern) -> write(pattern, format, file, output));
         } else if (format instanceof AnimatedFormat animated) {
@@ -106,9 +104,10 @@ final class Conversion {
             files.write(output, pattern, format, settings.writing(), Set.of());
             return;
         }
+        boolean formatWasAskedFor = destination instanceof Destination.ToFile to && to.formatWasAskedFor();
         Replacement replacement = new Replacement(new OldFile(output, input), settings.reading(), settings.writing());
-        WritableFormat chosen = target.wasAskedFor() ? format : replacement.formatByName(format);
-        Replacement.Outcome outcome = target.wasAskedFor() && !format.equals(input.format())
+        WritableFormat chosen = formatWasAskedFor ? format : replacement.formatByName(format);
+        Replacement.Outcome outcome = formatWasAskedFor && !format.equals(input.format())
                 ? replacement.convert(pattern, chosen)
                 : replacement.write(pattern, chosen, any -> {});
         files.note(output, outcome.changed());

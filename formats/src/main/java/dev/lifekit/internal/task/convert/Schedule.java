@@ -3,7 +3,10 @@ package dev.lifekit.internal.task.convert;
 import dev.lifekit.Evolution;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.io.AnimatedFormat;
+import dev.lifekit.internal.io.WritableFormat;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far to evolve, and at which generations to stop and write.
@@ -11,7 +14,7 @@ import java.io.IOException;
  * @param generations negative for a conversion, which does not step at all
  * @param every 0 to write only the last generation
  */
-record Schedule(long generations, long every) {
+public record Schedule(long generations, long every) {
     static final Schedule NONE = new Schedule(-1, 0);
 
     interface Stop {
@@ -20,6 +23,11 @@ record Schedule(long generations, long every) {
 
     boolean hasStops() {
         return every > 0;
+    }
+
+    /** Whether one input's results are too many for one file of a format, or of its own format if that is null. */
+    boolean givesSeveralFiles(@Nullable WritableFormat format) {
+        return hasStops() && !(format instanceof AnimatedFormat);
     }
 
     /** With stops, these are generation 0, each multiple of {@code every}, and the last. */

@@ -4,19 +4,16 @@ import dev.lifekit.Identity;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.input.Found;
 import dev.lifekit.internal.io.input.Input;
-import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.task.Batch;
-import dev.lifekit.internal.work.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
-import dev.lifekit.internal.work.Values;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads patterns to say what they are. */
 public final class InfoTask {
-    private static final long DEFAULT_BOUND = 4096;
 
     /** There is a file unless it could not be read, and a problem if that or identifying it failed. */
     public record Outcome(
@@ -27,14 +24,13 @@ public final class InfoTask {
 
     private final Settings settings;
     private final Found found;
-    private final boolean identifies;
-    private final long bound;
+    private final OptionalLong bound;
 
-    public InfoTask(Options options, Settings settings, Sources sources) {
-        this.settings = settings;
-        bound = options.get("bound", Values::positiveCount).orElse(DEFAULT_BOUND);
-        identifies = options.isOn("identify") || options.text("bound") != null;
-        found = sources.searchForSome(null);
+    /** Finds the inputs. */
+    public InfoTask(InfoRequest request) {
+        settings = request.settings();
+        bound = request.bound();
+        found = request.sources().searchForSome(null);
     }
 
     public int size() {
@@ -62,7 +58,10 @@ public final class InfoTask {
         return Problem.attempt(
                 name,
                 () -> new Outcome(
-                        name, file, identifies ? shared.stepper().identify(file.pattern(), bound) : null, null),
+                        name,
+                        file,
+                        bound.isPresent() ? shared.stepper().identify(file.pattern(), bound.getAsLong()) : null,
+                        null),
                 problem -> new Outcome(name, file, null, problem));
     }
 }

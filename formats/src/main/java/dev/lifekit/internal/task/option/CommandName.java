@@ -1,0 +1,19 @@
+package dev.lifekit.internal.task.option;
+
+import java.util.Locale;
+
+/** The commands. A Maven goal has the name of the command that it stands for. */
+public enum CommandName {
+    CONVERT,
+    EVOLVE,
+    VERIFY,
+    UPDATE,
+    INFO,
+    CONFORM,
+    PLAY;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.lifekit.internal.task.option;
+
+import dev.lifekit.internal.io.FileFormat;
+import dev.lifekit.internal.message.Words;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/**
+ * The declaration of one option. {@link Options} has them all.
+ *
+ * @param <T> the type of its value
+ */
+public final class Option<T> {
+    private final String name;
+    private final String argument;
+    private final Function<String, T> parser;
+    private final Set<CommandName> commands = EnumSet.noneOf(CommandName.class);
+    private final Map<CommandName, T> defaults = new EnumMap<>(CommandName.class);
+    private String letter = "";
+    private String help = "";
+
+    /**
+     * Starts a declaration, which the package-private methods then fill in.
+     *
+     * @param argument what help calls the value, or nothing for a switch
+     * @param parser throws a {@link Refusal} that says what it expected
+     */
+    Option(String name, String argument, Function<String, T> parser) {
+        this.name = name;
+        this.argument = argument;
+        this.parser = parser;
+    }
+
+    Option<T> withLetter(String shortName) {
+        letter = shortName;
+        return this;
+    }
+
+    Option<T> withHelp(String text) {
+        help = text;
+        return this;
+    }
+
+    Option<T> of(CommandName... users) {
+        commands.addAll(List.of(users));
+        return this;
+    }
+
+    /** Sets the default for some commands, or if none is named for all that have the option so far. */
+    Option<T> withDefault(T value, CommandName... only) {
+        for (CommandName command : only.length == 0 ? commands : List.of(only)) {
+            defaults.put(command, value);
+        }
+        return this;
+    }
+
+    /** The flag's name without its dashes, such as {@code max-memory}. */
+    public String name() {
+        return name;
+    }
+
+    /** The name of the Maven parameter, such as {@code maxMemory}. */
+    public String camelCaseName() {
+        return Pattern.compile("-(.)")
+                .matcher(name)
+                .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
+    }
+
+    /** The one-letter name, or nothing. */
+    public String letter() {
+        return letter;
+    }
+
+    public String argument() {
+        return argument;
+    }
+
+    public boolean isSwitch() {
+        return argument.isEmpty();
+    }
+
+    public boolean belongsTo(CommandName command) {
+        return commands.contains(command);
+    }
+
+    public Optional<T> defaultIn(CommandName command) {
+        return Optional.ofNullable(defaults.get(command));
+    }
+
+    /** What the option does, with its default in brackets if it has one. */
+    public String helpIn(CommandName command) {
+        return help + defaultIn(command).map(value -> " (" + spell(value) + ")").orElse("");
+    }
+
+    public T parse(String text) {
+        return parser.apply(text);
+    }
+
+    /** A value as a user would type it. */
+    public String spell(T value) {
+        if (value instanceof Enum<?> choice) {
+            return choice.name().toLowerCase(Locale.ROOT);
+        }
+        if (value instanceof Duration time) {
+            return Words.seconds(time).replace(" ", "");
+        }
+        return value instanceof FileFormat format ? format.name() : String.valueOf(value);
+    }
+}

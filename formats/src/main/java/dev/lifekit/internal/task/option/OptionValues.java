@@ -1,0 +1,130 @@
+package dev.lifekit.internal.task.option;
+
+import dev.lifekit.Stepper;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Settings;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The options that a user has given to one command, parsed. It is immutable. */
+public final class OptionValues {
+    private final CommandName command;
+    private final Function<Option<?>, String> labels;
+    private final Map<Option<?>, Object> given;
+
+    private OptionValues(CommandName command, Function<Option<?>, String> labels, Map<Option<?>, Object> given) {
+        this.command = command;
+        this.labels = labels;
+        this.given = given;
+    }
+
+    /** No options yet, for a user who writes them as flags. */
+    public static OptionValues ofFlags(CommandName command) {
+        return of(command, OptionValues::flag);
+    }
+
+    /** No options yet. The function gives an option's name as this front end's users write it. */
+    public static OptionValues of(CommandName command, Function<Option<?>, String> labels) {
+        return new OptionValues(command, labels, Map.of());
+    }
+
+    private static String flag(Option<?> option) {
+        return option.equals(Options.GENERATIONS) || option.equals(Options.NEW_GOLDENS)
+                ? "-g (--generations)"
+                : "--" + option.name();
+    }
+
+    public <T> OptionValues with(Option<T> option, T value) {
+        Map<Option<?>, Object> more = new HashMap<>(given);
+        more.put(option, value);
+        return new OptionValues(command, labels, more);
+    }
+
+    /** Parses an option's text, unless there is none. */
+    public <T> OptionValues withText(Option<T> option, @Nullable String text) {
+        try {
+            return text == null ? this : with(option, option.parse(text));
+        } catch (Refusal e) {
+            throw new BadRequest(label(option) + ": " + e.getMessage());
+        }
+    }
+
+    public CommandName command() {
+        return command;
+    }
+
+    /** The option as this front end's users write it, such as {@code --max-memory} or {@code lifekit.maxMemory}. */
+    public String label(Option<?> option) {
+        return labels.apply(option);
+    }
+
+    /** The value that the user gave, whatever the default is. */
+    @SuppressWarnings("unchecked") // Only "with" adds values, and it checks their types.
+    public <T> Optional<T> given(Option<T> option) {
+        return Optional.ofNullable((T) given.get(option));
+    }
+
+    /** That value as the user could type it again. */
+    public <T> Optional<String> text(Option<T> option) {
+        return given(option).map(option::spell);
+    }
+
+    /** The value that the user gave, or else the command's default. */
+    public <T> Optional<T> get(Option<T> option) {
+        return given.containsKey(option) ? given(option) : option.defaultIn(command);
+    }
+
+    public <T> T require(Option<T> option) {
+        return get(option).orElseThrow(() -> new BadRequest(label(option) + " is missing"));
+    }
+
+    public boolean isOn(Option<Boolean> option) {
+        return get(option).orElse(false);
+    }
+
+    /** How these options say to read, step and write. The front end knows how much of the heap the engines may assume. */
+    public Settings settings(long defaultMemory) {
+        Duration timeout = get(Options.TIMEOUT).orElse(Duration.ZERO);
+        if (timeout.isNegative()) {
+            throw new BadRequest(label(Options.TIMEOUT) + ": expected a time of zero or more, found " + timeout);
+        }
+        Runtime runtime = Runtime.getRuntime();
+        int threads = get(Options.THREADS).orElse(runtime.availableProcessors());
+        long memory = Math.min(bytes(Options.MAX_MEMORY, defaultMemory), runtime.maxMemory() / 4 * 3);
+        Stepper stepper = Stepper.standard()
+                .withEngine(get(Options.ENGINE).orElse(Stepper.Engine.AUTO))
+                .withThreads(threads)
+                .withMaxMemory(memory)
+                .withTimeout(timeout);
+        return new Settings(reading(), writing(), stepper, threads, memory, timeout);
+    }
+
+    private ReadOptions reading() {
+        ReadOptions usual = ReadOptions.STANDARD;
+        return new ReadOptions(
+                get(Options.FROM).orElse(null),
+                get(Options.RULE).orElse(null),
+                get(Options.EDGES).orElse(null),
+                isOn(Options.STRICT),
+                bytes(Options.MAX_INPUT, usual.maxInput()),
+                bytes(Options.MAX_COMMENTS, usual.maxComments()),
+                get(Options.MAX_NESTING).orElse(usual.maxNesting()));
+    }
+
+    private WriteOptions writing() {
+        WriteOptions writing =
+                WriteOptions.STANDARD.withMaxOutput(bytes(Options.MAX_OUTPUT, WriteOptions.STANDARD.maxOutput()));
+        return get(Options.CELL_SIZE).map(writing::withCellSize).orElse(writing);
+    }
+
+    private long bytes(Option<Size> option, long otherwise) {
+        return get(option).orElse(new Size(otherwise)).bytes();
+    }
+}

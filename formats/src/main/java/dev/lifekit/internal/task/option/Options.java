@@ -1,0 +1,229 @@
+package dev.lifekit.internal.task.option;
+
+import static dev.lifekit.internal.task.option.CommandName.CONFORM;
+import static dev.lifekit.internal.task.option.CommandName.CONVERT;
+import static dev.lifekit.internal.task.option.CommandName.EVOLVE;
+import static dev.lifekit.internal.task.option.CommandName.INFO;
+import static dev.lifekit.internal.task.option.CommandName.PLAY;
+import static dev.lifekit.internal.task.option.CommandName.UPDATE;
+import static dev.lifekit.internal.task.option.CommandName.VERIFY;
+
+import dev.lifekit.Edges;
+import dev.lifekit.Match;
+import dev.lifekit.Rule;
+import dev.lifekit.Stepper;
+import dev.lifekit.formats.Format;
+import dev.lifekit.internal.check.conform.ProgramSpec;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.work.Values;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Every option, in the order in which help lists them. The command line's flags and help are built from these
+ * declarations, and tests check the Maven parameters and the manual against them.
+ */
+public final class Options {
+    private static final List<Option<?>> ALL = new ArrayList<>();
+
+    private static final CommandName[] READING = {CONVERT, EVOLVE, VERIFY, UPDATE, INFO, PLAY};
+    private static final CommandName[] STEPPING = {EVOLVE, VERIFY, UPDATE, INFO, PLAY};
+
+    private static final Function<String, Long> COUNTS = Values::count;
+    private static final Function<String, Long> POSITIVE_COUNTS = Values::positiveCount;
+    private static final Function<String, Path> PATHS = Sources::path;
+    private static final Function<String, Boolean> SWITCHES = Boolean::valueOf;
+    private static final Function<String, Size> LIMITS = text -> new Size(ReadOptions.positive(Values.bytes(text)));
+
+    /** It is text and not a path, since a slash at its end means a folder. */
+    public static final Option<String> OUTPUT = declare("output", "FILE|DIR", Function.<String>identity())
+            .withLetter("o")
+            .withHelp("where to write; standard output by default")
+            .of(CONVERT, EVOLVE);
+
+    public static final Option<WritableFormat> TO = declare("to", "FORMAT", Values::writableFormat)
+            .withHelp(Words.list(FileFormats.namesOf(WritableFormat.class), "or"))
+            .of(CONVERT, EVOLVE);
+
+    public static final Option<Long> GENERATIONS = declare("generations", "N", COUNTS)
+            .withLetter("g")
+            .withHelp("how many: 1000000, 1_000_000, 1e6 or 2^20")
+            .of(EVOLVE, VERIFY, CONFORM)
+            .withDefault(1L, CONFORM);
+
+    public static final Option<List<Long>> NEW_GOLDENS = declare("generations", "N[,N...]", Values::counts)
+            .withLetter("g")
+            .withHelp("create goldens at these, such as 4,30 or 2^20")
+            .of(UPDATE);
+
+    public static final Option<Long> EVERY = declare("every", "K", POSITIVE_COUNTS)
+            .withHelp("also write generation 0 and every Kth")
+            .of(EVOLVE);
+
+    public static final Option<Integer> CELL_SIZE = declare(
+                    "cell-size",
+                    "PIXELS",
+                    text -> WriteOptions.STANDARD
+                            .withCellSize(Values.smallCount(text))
+                            .cellSize())
+            .withHelp("the side of a cell in a picture")
+            .of(CONVERT, EVOLVE);
+
+    public static final Option<Path> EXPECTED = declare("expected", "FILE", PATHS)
+            .withHelp("what the one input must be after -g generations")
+            .of(VERIFY);
+
+    public static final Option<Match> MATCH = choice("match", "MODE", Match.class)
+            .withHelp("auto, exact, translation or symmetry")
+            .of(VERIFY, UPDATE)
+            .withDefault(Match.AUTO);
+
+    public static final Option<Path> ACTUAL = declare("actual", "DIR", PATHS)
+            .withHelp("check another program's files against the goldens")
+            .of(VERIFY);
+
+    public static final Option<Path> REPORT = declare("report", "FILE.xml", PATHS)
+            .withHelp("also write a JUnit XML report")
+            .of(VERIFY, CONFORM);
+
+    public static final Option<Boolean> IDENTIFY = declare("identify", "", SWITCHES)
+            .withHelp("say what each pattern is")
+            .of(INFO);
+
+    public static final Option<Long> BOUND = declare("bound", "N", POSITIVE_COUNTS)
+            .withHelp("how many generations --identify searches")
+            .of(INFO)
+            .withDefault(4096L);
+
+    public static final Option<Boolean> JSON = declare("json", "", SWITCHES)
+            .withHelp("print one JSON object a line")
+            .of(INFO);
+
+    public static final Option<WritableFormat> FORMAT = declare("format", "FORMAT", Values::twoWayFormat)
+            .withHelp("what the program reads and writes")
+            .of(CONFORM)
+            .withDefault((WritableFormat) FileFormats.of(Format.GRID));
+
+    public static final Option<Long> SEED = declare("seed", "S", Values::signedCount)
+            .withHelp("the seed of the cases")
+            .of(CONFORM)
+            .withDefault(ProgramSpec.DEFAULT_SEED);
+
+    public static final Option<Path> SAVE = declare("save", "DIR", PATHS)
+            .withHelp("write the cases as a golden suite")
+            .of(CONFORM);
+
+    public static final Option<BoardSize> SIZE = declare("size", "ROWSxCOLUMNS", BoardSize::parse)
+            .withHelp("play on a fixed board")
+            .of(PLAY);
+
+    public static final Option<ReadableFormat> FROM = declare("from", "FORMAT", Values::readableFormat)
+            .withHelp("the input's format, which is otherwise told by content")
+            .of(READING);
+
+    public static final Option<Rule> RULE = declare("rule", "RULE", Rule::parse)
+            .withHelp("use this rule, such as B36/S23 or B3/S23:T30,20")
+            .of(READING)
+            .of(CONFORM);
+
+    public static final Option<Edges> EDGES = choice("edges", "dead|wrap|none", Edges.class)
+            .withHelp("what lies beyond the rectangle of cells")
+            .of(READING)
+            .of(CONFORM);
+
+    public static final Option<Boolean> STRICT = declare("strict", "", SWITCHES)
+            .withHelp("refuse an input that would give a warning")
+            .of(READING);
+
+    public static final Option<Stepper.Engine> ENGINE = choice("engine", "auto|tiles|hashlife", Stepper.Engine.class)
+            .withHelp("how to step")
+            .of(STEPPING)
+            .withDefault(Stepper.Engine.AUTO);
+
+    public static final Option<Integer> THREADS = declare("threads", "N", Options::threads)
+            .withHelp("how many threads (all cores)")
+            .of(READING);
+
+    public static final Option<Size> MAX_MEMORY = declare("max-memory", "SIZE", Options::memory)
+            .withHelp("the engines' memory, such as 500m (half the heap)")
+            .of(STEPPING);
+
+    /** In play it is for each step, so that a slip such as {@code step 1e15} on a chaotic pattern gives the game back. */
+    public static final Option<Duration> TIMEOUT = declare("timeout", "TIME", Values::duration)
+            .withHelp("for each input or case, such as 30s; 0 is none")
+            .of(STEPPING)
+            .of(CONFORM)
+            .withDefault(Duration.ofSeconds(60), VERIFY, UPDATE)
+            .withDefault(Duration.ofSeconds(10), CONFORM)
+            .withDefault(Duration.ofSeconds(30), PLAY);
+
+    public static final Option<Size> MAX_INPUT = declare("max-input", "SIZE", LIMITS)
+            .withHelp("limit on an input after gzip")
+            .of(READING)
+            .withDefault(new Size(ReadOptions.STANDARD.maxInput()));
+
+    public static final Option<Size> MAX_COMMENTS = declare("max-comments", "SIZE", LIMITS)
+            .withHelp("limit on an input's comments")
+            .of(READING)
+            .withDefault(new Size(ReadOptions.STANDARD.maxComments()));
+
+    public static final Option<Integer> MAX_NESTING = declare(
+                    "max-nesting", "N", text -> (int) ReadOptions.positive(Values.smallCount(text)))
+            .withHelp("limit on the nesting of JSON")
+            .of(READING)
+            .withDefault(ReadOptions.STANDARD.maxNesting());
+
+    public static final Option<Size> MAX_OUTPUT = declare("max-output", "SIZE", LIMITS)
+            .withHelp("limit on an output that spells out cells")
+            .of(CONVERT, EVOLVE, UPDATE)
+            .withDefault(new Size(WriteOptions.STANDARD.maxOutput()));
+
+    public static final Option<Boolean> HELP = declare("help", "", SWITCHES)
+            .withLetter("h")
+            .withHelp("show this help")
+            .of(CommandName.values());
+
+    private Options() {}
+
+    public static List<Option<?>> of(CommandName command) {
+        List<Option<?>> options = new ArrayList<>();
+        for (Option<?> option : ALL) {
+            if (option.belongsTo(command)) {
+                options.add(option);
+            }
+        }
+        return options;
+    }
+
+    private static <T> Option<T> declare(String name, String argument, Function<String, T> parser) {
+        Option<T> option = new Option<>(name, argument, parser);
+        ALL.add(option);
+        return option;
+    }
+
+    private static <E extends Enum<E>> Option<E> choice(String name, String argument, Class<E> type) {
+        return declare(name, argument, text -> Values.choice(text, type));
+    }
+
+    /** A stepper knows what it can take, and refuses the rest. */
+    private static int threads(String text) {
+        int threads = Values.smallCount(text);
+        Stepper.standard().withThreads(threads);
+        return threads;
+    }
+
+    private static Size memory(String text) {
+        long bytes = Values.bytes(text);
+        Stepper.standard().withMaxMemory(bytes);
+        return new Size(bytes);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.lifekit.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.lifekit.internal.task.option.Option;
+import dev.lifekit.internal.task.option.Options;
+import java.io.File;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPath;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.w3c.dom.Document;
+
+/** Checks the goals' parameters against the one declaration of each option. */
+class ParametersTest {
+    /** A value for each kind of argument that is not a number or a path. */
+    private static final Map<String, String> SAMPLES = Map.ofEntries(
+            entry("FORMAT", "rle"),
+            entry("RULE", "B36/S23"),
+            entry("dead|wrap|none", "wrap"),
+            entry("auto|tiles|hashlife", "tiles"),
+            entry("MODE", "exact"),
+            entry("SIZE", "7m"));
+
+    static Stream<LifekitMojo> goals() {
+        return Stream.of(new ConvertMojo(), new EvolveMojo(), new VerifyMojo(), new UpdateMojo());
+    }
+
+    private static List<Option<?>> optionsOf(LifekitMojo goal) {
+        return Options.of(goal.command()).stream()
+                .filter(option -> !option.equals(Options.HELP))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("goals")
+    void everyOptionIsAParameterThatReachesTheTask(LifekitMojo goal) throws IllegalAccessException {
+        for (Option<?> option : optionsOf(goal)) {
+            String text = SAMPLES.getOrDefault(option.argument(), "7");
+            List<Field> fields = ReflectionSupport.findFields(
+                    goal.getClass(),
+                    field -> field.getName().equals(option.camelCaseName()),
+                    HierarchyTraversalMode.TOP_DOWN);
+            assertThat(fields).as(option.camelCaseName()).hasSize(1);
+            Field field = fields.get(0);
+            field.set(goal, option.isSwitch() ? (Object) true : field.getType() == File.class ? new File(text) : text);
+
+            assertThat(goal.options().given(option).orElseThrow())
+                    .as(option.camelCaseName())
+                    .isEqualTo(option.parse(option.isSwitch() ? "true" : text));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("goals")
+    void eachHasItsPropertyItsDefaultAndALineInTheManual(LifekitMojo goal) throws Exception {
+        Document descriptor = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new File("target/classes/META-INF/maven/plugin.xml"));
+        XPath xpath = XPathFactory.newInstance().newXPath();
+        for (Option<?> option : optionsOf(goal)) {
+            String name = option.camelCaseName();
+            String element = "//mojo[goal='" + goal.command() + "']/configuration/" + name;
+            String stated = xpath.evaluate(element + "/@default-value", descriptor);
+
+            assertThat(xpath.evaluate(element, descriptor)).isEqualTo("${lifekit." + name + "}");
+            assertThat(Files.readString(Path.of("../docs/maven-plugin.md"))).contains("`" + name + "`");
+            if (!stated.isEmpty() && option.defaultIn(goal.command()).isPresent()) {
+                assertThat(option.defaultIn(goal.command()).orElseThrow())
+                        .as(name)
+                        .isEqualTo(option.parse(stated));
+            }
+        }
+    }
+}
