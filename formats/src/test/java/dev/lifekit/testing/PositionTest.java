@@ -32,6 +32,9 @@ class PositionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             .O.~..O~OOO                                | true
+            .O~..O~OOO~~                               | true
+            .O~..O~OOO~~~~~~~~                         | false
+            .O..~..O.~OOO.                             | false
             bo$2bo$3o!                                 | true
             x=3,y=3,rule=B3/S23~bo$2bo$3o!             | true
             O.O~.OO~.O.                                | false
@@ -73,6 +76,11 @@ class PositionTest {
             x=5,y=5,rule=B3/S23:P5,5~bo$bo$bo!               | x=5,y=5~bo$bo$bo!              | true
             01000~01000~01000~00000~00000                    | 00000~00000~00010~00010~00010  | false
             01000~01000~01000~00000~00000                    | .O...~.O...~.O...~.....~.....  | true
+            .O...~.O...~.O...~.....~.....                    | .....~.....~...O.~...O.~...O.  | false
+            .O...~.O...~.O...~.....~.....                    | 00000~00000~00010~00010~00010  | false
+            .O...~.O...~.O...~.....~.....                    | 01000~01000~01000~00000~00000  | true
+            .O...~.O...~.O...~.....~.....                    | ...~.O.~.O.~.O.                | true
+            01000~01000~01000~00000~00000                    | 01000~01000~01000~00000        | false
             1~1~1                                            | 00000~00000~00010~00010~00010  | true
             """)
     void aGoldensOwnBoardCountsAgainstAnotherProgram(String golden, String actual, boolean passes) throws IOException {

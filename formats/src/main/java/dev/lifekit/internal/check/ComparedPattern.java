@@ -1,6 +1,7 @@
 package dev.lifekit.internal.check;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Frames;
@@ -50,8 +51,21 @@ public record ComparedPattern(
         }
         return board.isPresent()
                 && (file.framing() == ParsedPattern.Framing.BOARD
-                        || file.hasMargins()
+                        || showsMargins(file, board.get())
                         || Frames.haveSameSize(file.rectangle(), board));
+    }
+
+    /** A stray blank line at the end of some rows is no margin, unless such lines go down to the board's last row. */
+    private static boolean showsMargins(ParsedPattern file, Bounds board) {
+        Bounds rectangle = file.rectangle().orElse(null);
+        Bounds live = file.pattern().cells().bounds().orElse(null);
+        if (rectangle == null
+                || live == null
+                || file.framing() != ParsedPattern.Framing.ROWS
+                || rectangle.height().equals(board.height())) {
+            return file.hasMargins();
+        }
+        return !live.equals(new Bounds(rectangle.minX(), rectangle.minY(), rectangle.maxX(), live.maxY()));
     }
 
     /** Rows with no place of their own go at a board's top left, and a rectangle in a header where Golly would put it. */
@@ -70,18 +84,28 @@ public record ComparedPattern(
 
     /**
      * The world in which a golden is compared with another program's file. The golden is the authority, so its own grid
-     * comes before the input's. Two boards of one size lie on each other, whatever the input is.
+     * comes before the input's. On the plane, rows are laid on rows of the same size, since both then show one frame,
+     * and a golden that is the input's own board asks for that board.
      */
     public static Rule worldOf(ParsedPattern golden, ParsedPattern actual, @Nullable ParsedPattern input) {
-        boolean areLikeBoards = golden.framing() == ParsedPattern.Framing.BOARD
-                && actual.format().spellsOutRows()
-                && Frames.haveSameSize(golden.rectangle(), actual.rectangle());
-        if (input == null
-                || golden.states(Trait.GRID)
-                || (areLikeBoards && input.pattern().rule().board().isEmpty())) {
-            return golden.pattern().rule();
+        Rule world = (input == null || golden.states(Trait.GRID) ? golden : input)
+                .pattern()
+                .rule();
+        Bounds frame = golden.rectangle().orElse(null);
+        if (world.board().isPresent() || frame == null || !isBareRows(golden) || !isBareRows(actual)) {
+            return world;
         }
-        return input.pattern().rule();
+        boolean isInputsBoard = input != null
+                && golden.framing() == ParsedPattern.Framing.BOARD
+                && golden.hasMargins()
+                && Frames.haveSameSize(golden.rectangle(), input.rectangle());
+        return isInputsBoard || Frames.haveSameSize(golden.rectangle(), actual.rectangle())
+                ? world.onBoard(frame.width().longValue(), frame.height().longValue(), Edges.DEAD)
+                : world;
+    }
+
+    private static boolean isBareRows(ParsedPattern file) {
+        return file.format().spellsOutRows() && !file.states(Trait.POSITION);
     }
 
     /** How the rules or boards of two sides contradict each other, if they do. */
