@@ -120,6 +120,14 @@ class UpdateCommandTest {
     }
 
     @Test
+    void aBoardThatHasRightlyDiedOutIsKept() throws IOException {
+        shell.write("b.cells", TOP_BLINKER);
+        shell.write("b.gen2.cells", ".....~.....~.....~.....");
+
+        assertRefused("update @.", "b.gen2.cells", "say --edges dead");
+    }
+
+    @Test
     void aRuleThatTheInputStatesReplacesTheGoldens() throws IOException {
         shell.write("b.cells", "!Rule: B36/S23:T5,4~" + TOP_BLINKER);
         shell.write("b.gen1.rle", "x=1,y=1,rule=B2/S:P9,9~o!");

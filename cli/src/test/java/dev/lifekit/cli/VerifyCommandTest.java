@@ -43,6 +43,16 @@ class VerifyCommandTest {
     }
 
     @Test
+    void theRemedyForAnExpectedFileSaysWhatItWouldLose() throws IOException {
+        shell.write("g.rle", Shell.GLIDER);
+        shell.write("bare.json", "[[1]]");
+        shell.write("noted.json", "{\"id\": 7, \"board\": [[1]]}");
+
+        assertThat(shell.run("verify @g.rle -g 1 --expected @noted.json").out()).contains("replaces the whole file");
+        assertThat(shell.run("verify @g.rle -g 1 --expected @bare.json").out()).doesNotContain("replaces");
+    }
+
+    @Test
     void theRemedyUpdatesThatGoldenAloneUnderTheSameOptions() throws IOException {
         shell.write("b.cells", ".OOO.~.....~.....~.....");
         shell.write("b.gen1.txt", "00000~00000~00000~00000");

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,12 +90,27 @@ class WrittenSuitesTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void goldensThatAreThereAlreadyAreTreatedAsUpdateTreatsThem() throws IOException {
+        shell.write("g.rle", Shell.GLIDER);
+        shell.write("g.gen1.rle", "#C Stale~o!");
+        shell.write("g.gen4.rle", "#C Right~bo$2bo$3o!");
+        shell.write("h.rle", "3o!");
+        shell.link("g.gen5.rle", "h.rle");
+
+        assertThat(shell.run("evolve @g.rle -g 5 --every 1 -o @.").err()).contains("the same file as");
+        assertThat(shell.read("g.gen1.rle")).contains("#C Stale", "obo$b2o$bo!");
+        assertThat(shell.read("g.gen4.rle")).isEqualTo("#C Right~bo$2bo$3o!");
+        assertThat(shell.read("h.rle")).isEqualTo("3o!");
+    }
+
+    @Test
     void anInputThatIsLeftFromBeforeIsPointedOut() throws IOException {
         shell.write("g.rle", Shell.GLIDER);
-        shell.write("suite/g.cells", "O");
+        shell.write("suite/g.cells.gz", "O");
         shell.write("suite/one-cell.rle", "o!");
 
-        assertThat(shell.run("evolve @g.rle -g 2 --every 1 -o @suite").err()).contains("g.cells was there before");
+        assertThat(shell.run("evolve @g.rle -g 2 --every 1 -o @suite").err()).contains("g.cells.gz was there before");
         assertThat(shell.run("conform --save @suite").err()).contains("one-cell.rle is in the way");
     }
 }

@@ -1,9 +1,11 @@
 package dev.lifekit.internal.check;
 
 import dev.lifekit.Cells;
+import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.compare.Difference;
+import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.internal.work.Status;
@@ -25,6 +27,12 @@ public final class Comparison {
         match = requested != Match.AUTO
                 ? requested
                 : expected.isPlaced() && actual.isPlaced() ? Match.EXACT : Match.TRANSLATION;
+    }
+
+    /** Whether a golden agrees with a result that lifekit computed. */
+    public static boolean isRight(ParsedPattern golden, LifePattern result, Match match) {
+        return new Comparison(ComparedPattern.of(golden, result.rule()), ComparedPattern.computed(result), match)
+                .holds();
     }
 
     public boolean holds() {

@@ -20,10 +20,11 @@ public record OldFile(Path path, ParsedPattern parsed) {
         }
     }
 
-    /** The file's rectangle with its dead margins, if the new pattern is the old one, so that they still apply. */
+    /** The file's rectangle, if it has dead margins and they still apply: the world is the same, and the new cells fit. */
     public Optional<Bounds> marginsFor(LifePattern pattern) {
         return parsed.rectangle()
-                .filter(rectangle -> pattern.rule().equals(parsed.pattern().rule())
-                        && pattern.cells().equals(parsed.pattern().cells()));
+                .filter(rectangle -> parsed.hasMargins()
+                        && pattern.rule().equals(parsed.pattern().rule())
+                        && pattern.cells().crop(rectangle).equals(pattern.cells()));
     }
 }

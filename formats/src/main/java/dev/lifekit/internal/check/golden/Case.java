@@ -13,6 +13,15 @@ import java.util.Optional;
  * @param checksClaims false if only some goldens were asked for
  */
 public record Case(String name, List<Input> inputs, List<Golden> goldens, boolean checksClaims) {
+    /** One input against one file of any name, outside a suite. */
+    public static Case loneComparison(List<Input> input, Golden expected) {
+        return new Case("", input, List.of(expected), false);
+    }
+
+    boolean isLoneComparison() {
+        return name.isEmpty();
+    }
+
     /** Why the goldens cannot be checked, if they have no input or several. */
     public Optional<String> fault() {
         if (goldens.isEmpty() || inputs.size() == 1) {

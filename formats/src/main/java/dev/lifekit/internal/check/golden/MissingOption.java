@@ -6,7 +6,6 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.ParsedPattern;
@@ -61,8 +60,10 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
         }
         boolean isWholeBoard = Frames.haveSameSize(golden.rectangle(), input.rectangle())
                 && (golden.hasMargins() || golden.framing() == ParsedPattern.Framing.BOARD);
-        // A board with no live cell is more likely a blank that waits to be filled than the result of another world.
-        for (Edges edges : golden.pattern().cells().isEmpty() ? List.<Edges>of() : List.of(Edges.values())) {
+        // Beside a board, one with no live cell is more likely a blank that waits to be filled than another world's
+        // result.
+        boolean isBlank = assumed == Edges.DEAD && golden.pattern().cells().isEmpty();
+        for (Edges edges : isBlank ? List.<Edges>of() : List.of(Edges.values())) {
             boolean isPlausible = edges == Edges.NONE ? golden.framing() != ParsedPattern.Framing.BOARD : isWholeBoard;
             if (edges != assumed && isPlausible && isRightWith(edges, golden, generations)) {
                 throw refusal("it is right under other edges", edges(edges), edges(assumed));
@@ -94,8 +95,7 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
             LifePattern start = source.read(options.withOverrides(options.format(), options.rule(), edges))
                     .pattern();
             LifePattern result = settings.stepper().withTimeout(FOR_EACH_TRIAL).evolve(start, generations);
-            return new Comparison(ComparedPattern.of(golden, start.rule()), ComparedPattern.computed(result), match)
-                    .holds();
+            return Comparison.isRight(golden, result, match);
         } catch (LimitException | UnreadableFile cannotTell) {
             // If it is the time of the whole case that has run out, the golden must not be rewritten in doubt.
             Deadline.check();

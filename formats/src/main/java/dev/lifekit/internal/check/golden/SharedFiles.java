@@ -23,7 +23,7 @@ public final class SharedFiles {
     }
 
     /** Refuses to write to a golden that is, or through a link may be, some other file of a suite as well. */
-    void requireOwn(Path golden) {
+    public void requireOwn(Path golden) {
         Path entry = Links.entry(golden);
         Path target = Links.target(golden);
         if (!entry.equals(target) && mayBelongToACase(target)) {

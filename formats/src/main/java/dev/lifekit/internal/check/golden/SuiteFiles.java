@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** How to name and write the input of a new suite, so that the suite verifies with no options. */
 public final class SuiteFiles {
@@ -49,12 +50,21 @@ public final class SuiteFiles {
                         .toList());
     }
 
-    /** The pattern files beside an input, with its stem, that would be taken for further inputs. */
+    /** A result with the name, the author and the comments of the golden that it replaces. */
+    public static LifePattern withWordsOf(LifePattern golden, LifePattern result) {
+        return result.withName(golden.name()).withAuthor(golden.author()).withComments(golden.comments());
+    }
+
+    /**
+     * The pattern files beside an input, with its stem, that would be taken for further inputs. Each likely name is
+     * tried, since listing the folder for every input of a batch would be quadratic.
+     */
     public static List<Path> rivalsOf(Path input) {
         String stem = FileName.of(input).stem();
         return FileFormats.all().stream()
                 .flatMap(format -> format.extensions().stream())
                 .distinct()
+                .flatMap(extension -> Stream.of(extension, extension + ".gz"))
                 .map(extension -> ExactNames.sibling(input, stem + "." + extension))
                 .filter(file -> Files.exists(file) && !Links.areSameFile(file, input) && Folders.isPatternFile(file))
                 .toList();

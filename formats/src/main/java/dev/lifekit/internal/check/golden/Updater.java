@@ -2,7 +2,6 @@ package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
-import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
@@ -159,7 +158,7 @@ public final class Updater {
         }
         ParsedPattern old = PatternInput.read(file, settings.reading().withoutOverrides());
         warnings.addAll(old.warnings());
-        if (matches(old, result)) {
+        if (Comparison.isRight(old, result, rules.match)) {
             return Change.UNCHANGED;
         }
         requireOurs(golden);
@@ -168,20 +167,13 @@ public final class Updater {
             throw new Refusal(
                     "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);
         }
-        LifePattern words = old.pattern();
-        LifePattern fresh =
-                result.withName(words.name()).withAuthor(words.author()).withComments(words.comments());
-        new Replacement(new OldFile(file, old), settings.reading(), writing).write(fresh, format, back -> {
-            if (!matches(back, result)) {
-                throw cannotMatch(format);
-            }
-        });
+        new Replacement(new OldFile(file, old), settings.reading(), writing)
+                .write(SuiteFiles.withWordsOf(old.pattern(), result), format, back -> {
+                    if (!Comparison.isRight(back, result, rules.match)) {
+                        throw cannotMatch(format);
+                    }
+                });
         return Change.UPDATED;
-    }
-
-    private boolean matches(ParsedPattern golden, LifePattern result) {
-        return new Comparison(ComparedPattern.of(golden, result.rule()), ComparedPattern.computed(result), rules.match)
-                .holds();
     }
 
     private static Refusal cannotMatch(FileFormat format) {

@@ -11,6 +11,7 @@ import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.input.Input;
@@ -167,16 +168,24 @@ public final class Verifier {
     }
 
     private Decision checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
-        ComparedPattern expected =
-                ComparedPattern.of(readAsItIs(golden.file()), input.pattern().rule());
+        ParsedPattern old = readAsItIs(golden.file());
+        ComparedPattern expected = ComparedPattern.of(old, input.pattern().rule());
         Comparison comparison =
                 new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), rules.match);
-        return decide(
-                golden,
-                golden.file(),
-                comparison,
-                input,
-                () -> "If the change is right, update the golden: " + rules.updateCommand.apply(golden));
+        return decide(golden, golden.file(), comparison, input, () -> remedy(golden, old));
+    }
+
+    /** An expected file is no golden of a suite, so the command that rewrites it is one that writes a new file. */
+    private List<String> remedy(Golden golden, ParsedPattern old) {
+        String command = "If the change is right, update the golden: " + rules.updateCommand.apply(golden);
+        boolean holdsMore = !old.unread().isEmpty()
+                || old.states(Trait.NAME)
+                || old.states(Trait.AUTHOR)
+                || old.states(Trait.COMMENTS);
+        return testCase.isLoneComparison() && holdsMore
+                ? List.of(
+                        command, "That replaces the whole file, so first copy whatever else you want to keep from it.")
+                : List.of(command);
     }
 
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
@@ -201,11 +210,15 @@ public final class Verifier {
                 files.get(0),
                 new Comparison(ComparedPattern.of(expected, world), ComparedPattern.of(actual, world), rules.match),
                 input,
-                () -> "The golden is " + golden.label() + ".");
+                () -> List.of("The golden is " + golden.label() + "."));
     }
 
     private Decision decide(
-            Golden golden, Path file, Comparison comparison, @Nullable ParsedPattern input, Supplier<String> remedy) {
+            Golden golden,
+            Path file,
+            Comparison comparison,
+            @Nullable ParsedPattern input,
+            Supplier<List<String>> remedy) {
         String about = ExactNames.of(file) + ": generation " + golden.generations();
         if (comparison.holds()) {
             return Decision.of(Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")"));
@@ -218,7 +231,7 @@ public final class Verifier {
                         golden.generations(),
                         settings.stepper(),
                         rules.actualFolder != null);
-        return deadline -> comparison.explain(golden.name(), about + ": ", origin, List.of(remedy.get()), deadline);
+        return deadline -> comparison.explain(golden.name(), about + ": ", origin, remedy.get(), deadline);
     }
 
     /** An input that only serves to explain another program's files need not be one that lifekit can step. */

@@ -3,6 +3,7 @@ package dev.lifekit.internal.io.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Frames;
@@ -13,10 +14,11 @@ import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Changes the matrix of a JSON text, and the rule and generation if it gives them. Every other character stays. */
+/** Changes the matrix of a JSON text, and the rule, generation and sizes if it gives them. Every other character stays. */
 final class JsonRewrite {
     private static final Pattern OPENING = Pattern.compile("(?m)^[\\ufeff \\t]*+(?=[{\\[])");
 
@@ -65,7 +67,7 @@ final class JsonRewrite {
                         && token != JsonToken.VALUE_NULL
                         && isOutermostMember(parser)) {
                     parser.finishToken();
-                    newValue(parser.currentName(), token)
+                    newValue(parser.currentName(), token, parser.getText())
                             .ifPresent(value -> replace(from, parser, () -> out.text(value)));
                 }
             } while (!parser.getParsingContext().inRoot());
@@ -87,7 +89,15 @@ final class JsonRewrite {
     }
 
     /** A rule with no grid stays so if the board has the dead edges that are then assumed. */
-    private Optional<String> newValue(String key, JsonToken token) {
+    private Optional<String> newValue(String key, JsonToken token, String value) {
+        if (token == JsonToken.VALUE_NUMBER_INT && key.matches("(?i)width|cols|columns|height|rows")) {
+            Function<Bounds, String> side =
+                    box -> (key.matches("(?i)height|rows") ? box.height() : box.width()).toString();
+            return old.rectangle()
+                    .map(side)
+                    .filter(value::equals)
+                    .map(same -> Frames.whole(pattern).map(side).orElse("0"));
+        }
         if (key.equalsIgnoreCase("generation")) {
             String quote = token == JsonToken.VALUE_STRING ? "\"" : "";
             return Optional.of(quote + pattern.generation() + quote);

@@ -1,10 +1,16 @@
 package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
+import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.golden.Golden;
+import dev.lifekit.internal.check.golden.SharedFiles;
+import dev.lifekit.internal.check.golden.Suite;
 import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.Replacement;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.UnreadableFile;
 import dev.lifekit.internal.io.WritableFormat;
@@ -16,7 +22,9 @@ import dev.lifekit.internal.io.input.Input;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Settings;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 
 /** Writes the stops of an evolution as a golden suite that verifies with no options, or as pictures named likewise. */
@@ -31,6 +39,10 @@ final class SuiteOutput implements Schedule.Stop {
     private final Path planned;
 
     private final String stem;
+    private final SharedFiles sharedFiles = new SharedFiles(new Suite(List.of(), ""));
+
+    /** Whether the goldens go beside the input, where those that are there already may hold the words of their owner. */
+    private boolean isUsersOwnSuite;
 
     SuiteOutput(
             Input source,
@@ -54,7 +66,7 @@ final class SuiteOutput implements Schedule.Stop {
     @Override
     public void at(long generation, LifePattern pattern) throws IOException {
         if (generation > 0 || format.isPicture()) {
-            write(ExactNames.sibling(planned, Golden.fileName(stem, generation, format)), pattern, format);
+            writeGolden(ExactNames.sibling(planned, Golden.fileName(stem, generation, format)), pattern);
             return;
         }
         Path input = source.path().filter(this::isInputOfSuite).orElse(null);
@@ -62,11 +74,30 @@ final class SuiteOutput implements Schedule.Stop {
             input = writeInput(pattern);
         } else {
             requireNoOptions(input);
+            isUsersOwnSuite = true;
         }
         for (Path rival : SuiteFiles.rivalsOf(input)) {
             files.shortfalls.remark(ExactNames.of(rival)
                     + " was there before, and as a second input it keeps the suite from verifying");
         }
+    }
+
+    private void writeGolden(Path file, LifePattern pattern) throws IOException {
+        if (!isUsersOwnSuite || !Files.isRegularFile(file) || Files.size(file) == 0) {
+            write(file, pattern, format);
+            return;
+        }
+        ParsedPattern old = PatternInput.read(file, settings.reading().withoutOverrides());
+        boolean isStale = !Comparison.isRight(old, pattern, Match.AUTO);
+        if (isStale) {
+            sharedFiles.requireOwn(file);
+            new Replacement(
+                            new OldFile(file, old),
+                            settings.reading(),
+                            settings.writing().withPositionStated(true))
+                    .write(SuiteFiles.withWordsOf(old.pattern(), pattern), format, any -> {});
+        }
+        files.note(file, isStale);
     }
 
     private boolean isInputOfSuite(Path file) {
@@ -108,6 +139,7 @@ final class SuiteOutput implements Schedule.Stop {
     }
 
     private void write(Path file, LifePattern pattern, WritableFormat as) throws IOException {
+        sharedFiles.requireOwn(file);
         files.write(file, pattern, as, settings.writing().withPositionStated(true), Set.of(Trait.GENERATION));
     }
 }

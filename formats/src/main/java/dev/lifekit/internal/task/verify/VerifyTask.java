@@ -56,7 +56,7 @@ public final class VerifyTask {
         Golden expected = request.expected();
         suite = expected == null
                 ? Suite.find(sources, request.actualFolder())
-                : new Suite(List.of(new Case("", sources.expand(null), List.of(expected), false)), "");
+                : new Suite(List.of(Case.loneComparison(sources.expand(null), expected)), "");
     }
 
     /** To be called before the run, if a report is to be written after it. */
