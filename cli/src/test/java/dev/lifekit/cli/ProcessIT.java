@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,18 @@ class ProcessIT {
                                 + " " + descriptor + ">> log; cat log")
                         .out())
                 .isEqualTo("old\nOOO\n");
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aPipeIsNotWaitedForPastTheTimeLimit() throws Exception {
+        assertThat(sh("mkfifo silent; lifekit info silent --timeout 200ms; lifekit info - --timeout 200ms <> silent")
+                        .err())
+                .isEqualTo("error: silent: the time limit of 0.2 s was reached\n"
+                        + "error: <stdin>: the time limit of 0.2 s was reached\n");
+        assertThat(sh("seq 30000 | sed 's/.*/& 0/' | lifekit evolve - -g 0 --to rle --timeout 1m")
+                        .out())
+                .endsWith("30000o!\n");
     }
 
     @Test

@@ -75,6 +75,12 @@ public final class Deadline {
         }
     }
 
+    /** Whether this thread is working to a deadline. */
+    public static boolean isSet() {
+        Deadline current = CURRENT.get();
+        return current != null && !current.limit.isZero();
+    }
+
     private boolean hasPassed() {
         return !limit.isZero() && System.nanoTime() - end > 0;
     }

@@ -3,6 +3,7 @@ package dev.lifekit.internal.io;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.PipeInput;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Unpacker;
 import java.io.IOException;
@@ -15,10 +16,12 @@ public final class PatternInput {
     private PatternInput() {}
 
     public static ParsedPattern read(Path file, ReadOptions options) throws IOException {
-        if (Files.isRegularFile(file)) {
+        boolean isRegular = Files.isRegularFile(file);
+        if (isRegular) {
             Unpacker.refuseIfTooLarge(file, options.maxInput());
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in =
+                isRegular ? Files.newInputStream(file) : PipeInput.open(() -> Files.newInputStream(file))) {
             return read(in, ExactNames.of(file), options);
         }
     }

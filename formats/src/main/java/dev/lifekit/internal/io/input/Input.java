@@ -10,6 +10,7 @@ import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.text.PipeInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,7 +70,9 @@ public sealed interface Input {
 
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
-            return PatternInput.read(in, name(), options);
+            try (InputStream pipe = PipeInput.open(() -> in)) {
+                return PatternInput.read(pipe, name(), options);
+            }
         }
     }
 
