@@ -79,10 +79,12 @@ final class ExecutionFinder {
 
     private List<Execution> allIn(MavenProject module) {
         Plugin plugin = Objects.requireNonNullElseGet(module.getPlugin(pluginKey), Plugin::new);
-        List<PluginExecution> declared =
-                plugin.getExecutions().stream().filter(this::hasGoal).toList();
+        PluginExecution byName = withId(plugin, Execution.BY_NAME).orElse(null);
+        List<PluginExecution> declared = plugin.getExecutions().stream()
+                .filter(one -> hasGoal(one) && !one.equals(byName))
+                .toList();
         if (declared.isEmpty()) {
-            return List.of(pluginLevel(module));
+            return List.of(byName != null && hasGoal(byName) ? execution(module, byName) : pluginLevel(module));
         }
         // The executions of verify come last, so that after an update the goldens are as the build wants them.
         List<Execution> executions = declared.stream()
@@ -90,10 +92,20 @@ final class ExecutionFinder {
                 .map(one -> execution(module, one))
                 .sorted(Comparator.comparing(Execution::kind))
                 .toList();
-        return withId(plugin, Execution.BY_NAME)
-                .filter(byName -> isEnabled(byName) && !hasGoal(byName))
-                .map(byName -> withDefaultCli(executions, pluginLevel(module), copy(plugin.getConfiguration())))
-                .orElse(executions);
+        if (byName == null || !isEnabled(byName)) {
+            return executions;
+        }
+        // Generations mean something else to each goal, so those that were set for another goal do not carry over.
+        boolean isForThisGoal = byName.getGoals().isEmpty() || byName.getGoals().contains(goal);
+        Xpp3Dom configuration = copy(byName.getConfiguration());
+        return withDefaultCli(
+                executions,
+                new Execution(
+                        module,
+                        Execution.BY_NAME,
+                        byName.getGoals().contains(goal) ? Kind.OWN : Kind.PLUGIN_LEVEL,
+                        isForThisGoal ? configuration : withoutGenerations(configuration)),
+                copy(plugin.getConfiguration()));
     }
 
     /**
@@ -141,13 +153,17 @@ final class ExecutionFinder {
             return new Execution(module, declared.getId(), Kind.OWN, configuration);
         }
         // To verify, generations dates the expected file. To update, it would be an order to create goldens.
-        Xpp3Dom followed = copy(null);
+        return new Execution(module, declared.getId(), Kind.FOLLOWED, withoutGenerations(configuration));
+    }
+
+    private static Xpp3Dom withoutGenerations(Xpp3Dom configuration) {
+        Xpp3Dom rest = copy(null);
         for (Xpp3Dom element : configuration.getChildren()) {
             if (!element.getName().equals("generations")) {
-                followed.addChild(element);
+                rest.addChild(element);
             }
         }
-        return new Execution(module, declared.getId(), Kind.FOLLOWED, followed);
+        return rest;
     }
 
     private boolean hasGoal(PluginExecution execution) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -33,8 +34,11 @@ final class TypedInputPlan {
         this.takesInnerInputs = takesInnerInputs;
     }
 
-    /** Returns at least one run. What no candidate reads goes to the {@code fallback}. */
-    List<Run> runs(List<Run> candidates, Supplier<Run> fallback) {
+    /**
+     * Returns at least one run. What no candidate reads goes to the {@code fallback}, and {@code outranked} is told of each
+     * candidate that reads files which another has taken.
+     */
+    List<Run> runs(List<Run> candidates, Supplier<Run> fallback, Consumer<Run> outranked) {
         List<Run> related = candidates.stream()
                 .filter(run -> holdsInput(run) || liesInInput(run))
                 .sorted(PRECEDENCE)
@@ -50,6 +54,10 @@ final class TypedInputPlan {
         for (Run run : related) {
             Path source = holdsInput(run) ? input : run.mojo().source();
             Predicate<Path> selection = run.mojo().selection();
+            Predicate<Path> taken = accepted(typedFilter).and(left.negate());
+            if (!runs.isEmpty() && run.mojo().findsInputs(source, taken.and(selection))) {
+                outranked.accept(run);
+            }
             if (run.mojo().findsInputs(source, left.and(selection))) {
                 run.mojo().narrow(source, left.and(selection));
                 runs.add(run);
