@@ -9,17 +9,17 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Patterns for tests. */
-final class Samples {
+public final class Samples {
     /** Found by Richard K. Guy. */
-    static final String GLIDER = "bo$2bo$3o!";
+    public static final String GLIDER = "bo$2bo$3o!";
 
     /** Found by Bill Gosper. */
-    static final String GUN =
+    public static final String GUN =
             "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
     private Samples() {}
 
-    static Cells cells(String rle) {
+    public static Cells cells(String rle) {
         Cells.Builder cells = Cells.builder();
         long x = 0;
         long y = 0;
@@ -34,11 +34,11 @@ final class Samples {
         return cells.build();
     }
 
-    static LifePattern pattern(String rle) {
+    public static LifePattern pattern(String rle) {
         return LifePattern.of(cells(rle));
     }
 
-    static Set<Cell> soup(Random random, long left, long top, int width, int height) {
+    public static Set<Cell> soup(Random random, long left, long top, int width, int height) {
         Set<Cell> cells = new HashSet<>();
         double density = 0.1 + 0.5 * random.nextDouble();
         for (int i = 0; i < width * height; i++) {
@@ -49,13 +49,13 @@ final class Samples {
         return cells;
     }
 
-    static Cells cells(Set<Cell> set) {
+    public static Cells cells(Set<Cell> set) {
         Cells.Builder cells = Cells.builder();
         set.forEach(cell -> cells.add(cell.x(), cell.y()));
         return cells.build();
     }
 
-    static Set<Cell> set(Cells cells) {
+    public static Set<Cell> set(Cells cells) {
         Set<Cell> set = new HashSet<>();
         cells.forEachRun((y, first, last) -> LongStream.rangeClosed(first, last).forEach(x -> set.add(new Cell(x, y))));
         return set;
