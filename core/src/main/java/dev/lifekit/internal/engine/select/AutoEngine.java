@@ -5,33 +5,55 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeStats;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs whichever engine the {@link EngineSelector} favours, and moves the pattern over when it changes its mind. */
+/**
+ * Runs whichever engine a {@link SwitchingPolicy} favours, and moves the pattern over when the policy changes its mind.
+ *
+ * <p>A move copies the cells out of one engine as a tree and loads them into the other. The parity of the generation
+ * goes with them, because a rule that strobes steps odd and even generations differently. An engine that runs out of
+ * memory is dropped, and the other goes on from the same generation. The run fails only if that one cannot advance
+ * either.
+ */
 final class AutoEngine implements Engine {
-    private static final long TURN_NANOS = 10_000_000;
+    /** Tiles run in short slices, so that a pattern that HashLife would finish at once is not kept waiting. */
+    private static final long TILE_SLICE_NANOS = 10_000_000;
 
     private final Supplier<Engine> newTiles;
     private final Supplier<Engine> newHashLife;
     private final long maxMemory;
+    private final Supplier<SwitchingPolicy> newPolicy;
+    /** Reads nanoseconds, on the scale that the engines use for their deadlines. */
+    private final LongSupplier clock;
 
-    /** Kept while tiles run, if there is room, since its results will serve again. */
+    /** HashLife is kept while tiles run, if there is room, since its results will serve in the next trial. */
     private @Nullable Engine hashLife;
 
     private @Nullable Engine tiles;
+    /** The engine that holds the pattern. While there is none, the pattern is in {@link #unloaded}. */
     private @Nullable Engine current;
-    private EngineSelector selector = new EngineSelector();
+
+    private SwitchingPolicy policy;
     private Tree unloaded = Tree.EMPTY;
     private int parity;
 
     /** Whether an engine has run out of room since the last progress. */
-    private boolean cornered;
+    private boolean stuck;
 
-    AutoEngine(Supplier<Engine> newTiles, Supplier<Engine> newHashLife, long maxMemory) {
+    AutoEngine(
+            Supplier<Engine> newTiles,
+            Supplier<Engine> newHashLife,
+            long maxMemory,
+            Supplier<SwitchingPolicy> newPolicy,
+            LongSupplier clock) {
         this.newTiles = newTiles;
         this.newHashLife = newHashLife;
         this.maxMemory = maxMemory;
+        this.newPolicy = newPolicy;
+        this.clock = clock;
+        policy = newPolicy.get();
     }
 
     @Override
@@ -39,54 +61,56 @@ final class AutoEngine implements Engine {
         unloaded = cells;
         parity = startParity;
         current = null;
-        cornered = false;
-        selector = new EngineSelector();
+        stuck = false;
+        policy = newPolicy.get();
     }
 
     @Override
     public long advance(long generations, long deadline) {
         try {
             Engine engine = choose(generations);
-            long start = System.nanoTime();
-            long done = engine.advance(generations, selector.onTiles() ? start + TURN_NANOS : deadline);
-            selector.record(done, System.nanoTime() - start);
+            long start = clock.getAsLong();
+            long done = engine.advance(generations, policy.onTiles() ? start + TILE_SLICE_NANOS : deadline);
+            policy.record(done, clock.getAsLong() - start);
             parity ^= (int) done & 1;
-            cornered &= done == 0;
+            stuck &= done == 0;
             return done;
         } catch (OutOfRoom e) {
-            if (cornered) {
+            if (stuck) {
                 throw e;
             }
-            cornered = true;
+            stuck = true;
+            // An engine that throws still holds the pattern as it was before the call.
             unloaded = cells();
             current = null;
             hashLife = null;
             tiles = null;
-            selector.disqualifyCurrent();
+            policy.disqualifyCurrent();
             return 0;
         }
     }
 
+    /** Returns the engine for the next slice, with the pattern loaded. */
     private Engine choose(long remaining) {
         Engine engine = current;
-        if (engine != null && !selector.wantsReview(remaining, engine.memory())) {
+        if (engine != null && !policy.wantsReview(remaining, engine.memory())) {
             makeRoomForTiles();
             return engine;
         }
-        long start = System.nanoTime();
+        long start = clock.getAsLong();
         Tree cells = cells();
         TreeStats stats = TileEngine.stats(cells);
-        boolean wasOnTiles = selector.onTiles();
-        selector.review(remaining, stats, TileEngine.memoryFor(stats) < maxMemory);
-        if (engine == null || selector.onTiles() != wasOnTiles) {
+        boolean wasOnTiles = policy.onTiles();
+        policy.review(remaining, stats, TileEngine.memoryFor(stats) < maxMemory);
+        if (engine == null || policy.onTiles() != wasOnTiles) {
             unloaded = cells;
             current = null;
-            engine = selector.onTiles() ? tiles() : hashLife();
+            engine = policy.onTiles() ? tiles() : hashLife();
             engine.load(cells, parity);
             current = engine;
             unloaded = Tree.EMPTY;
         }
-        selector.reviewTook(System.nanoTime() - start);
+        policy.reviewTook(clock.getAsLong() - start);
         return engine;
     }
 
@@ -106,7 +130,7 @@ final class AutoEngine implements Engine {
     }
 
     private void makeRoomForTiles() {
-        if (selector.onTiles() && memory() > maxMemory) {
+        if (policy.onTiles() && memory() > maxMemory) {
             hashLife = null;
         }
     }

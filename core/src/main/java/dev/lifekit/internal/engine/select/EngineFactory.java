@@ -33,7 +33,7 @@ public final class EngineFactory implements AutoCloseable {
     }
 
     public Engine auto() {
-        return new AutoEngine(this::tiles, this::hashLife, maxMemory);
+        return new AutoEngine(this::tiles, this::hashLife, maxMemory, EngineSelector::new, System::nanoTime);
     }
 
     Kernels kernels() {

@@ -9,7 +9,7 @@ import dev.lifekit.internal.tree.TreeStats;
  * without bound, so it can only be tried. What it may lose against tiles is a small share of what they have taken and
  * would still take, and it keeps the lead for as long as it outruns them.
  */
-final class EngineSelector {
+final class EngineSelector implements SwitchingPolicy {
     /** What a wholly unsettled tile costs for a generation. It stands in for measurements made before the JIT is warm. */
     private static final double BUSY_TILE_COST = 70;
 
@@ -54,11 +54,13 @@ final class EngineSelector {
     private double recentTime;
     private double recentGenerations;
 
-    boolean onTiles() {
+    @Override
+    public boolean onTiles() {
         return onTiles;
     }
 
-    void record(long generations, long nanos) {
+    @Override
+    public void record(long generations, long nanos) {
         turnTime += (double) nanos;
         turnGenerations += (double) generations;
         double kept = Math.exp(-nanos / (turnTime / (onTiles ? 8 : 2) + 1));
@@ -73,8 +75,8 @@ final class EngineSelector {
         return onTiles && timeOnTiles < WARM_UP ? Math.min(measured, tiles * BUSY_TILE_COST) : measured;
     }
 
-    /** Whether it is worth counting the pattern's tiles, which takes a copy of it. */
-    boolean wantsReview(long remaining, long memory) {
+    @Override
+    public boolean wantsReview(long remaining, long memory) {
         double tiles = Math.max(1, memory / BYTES_PER_TILE);
         return turnTime >= nextReview && (!onTiles || allowance(remaining * pace(tiles)) >= nextTrial(tiles));
     }
@@ -89,7 +91,8 @@ final class EngineSelector {
         return Math.max(2 * lastTrial, SHORTEST_TRIAL + TRIAL_PER_TILE * tiles);
     }
 
-    void review(long remaining, TreeStats stats, boolean tilesFit) {
+    @Override
+    public void review(long remaining, TreeStats stats, boolean tilesFit) {
         tileCount = Math.max(1, stats.squares());
         if (forced) {
             forced = false;
@@ -131,12 +134,13 @@ final class EngineSelector {
         recentGenerations = 0;
     }
 
-    void reviewTook(long nanos) {
+    @Override
+    public void reviewTook(long nanos) {
         reviewCost = (double) nanos;
     }
 
-    /** The current engine has run out of room, so the other runs from now on. */
-    void disqualifyCurrent() {
+    @Override
+    public void disqualifyCurrent() {
         forced = true;
     }
 }

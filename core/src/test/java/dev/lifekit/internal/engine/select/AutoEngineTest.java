@@ -1,0 +1,197 @@
+package dev.lifekit.internal.engine.select;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
+import dev.lifekit.Oracle;
+import dev.lifekit.Oracle.Cell;
+import dev.lifekit.Samples;
+import dev.lifekit.Scenario;
+import dev.lifekit.Scenario.Background;
+import dev.lifekit.Scenario.Surface;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.GridParser;
+import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeStats;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Moves patterns between the real engines, and checks that nothing is lost on the way. */
+class AutoEngineTest {
+    private static final long PLENTY = 64 << 20;
+
+    /** The clock stands still at a time that is far off, so no deadline passes and every run is the same. */
+    private static final long NOW = System.nanoTime() + Duration.ofDays(1).toNanos();
+
+    /** Changes engine before every slice. */
+    private static final class Restless implements SwitchingPolicy {
+        private boolean onTiles;
+
+        Restless(boolean onTiles) {
+            this.onTiles = onTiles;
+        }
+
+        @Override
+        public boolean onTiles() {
+            return onTiles;
+        }
+
+        @Override
+        public boolean wantsReview(long remaining, long memory) {
+            return true;
+        }
+
+        @Override
+        public void review(long remaining, TreeStats stats, boolean tilesFit) {
+            onTiles = !onTiles;
+        }
+
+        @Override
+        public void record(long generations, long nanos) {}
+
+        @Override
+        public void reviewTook(long nanos) {}
+
+        @Override
+        public void disqualifyCurrent() {}
+    }
+
+    /** An engine that adds its name to a list whenever it makes progress after another did. */
+    private record Logged(String name, Engine engine, List<String> turns) implements Engine {
+        @Override
+        public void load(Tree cells, int parity) {
+            engine.load(cells, parity);
+        }
+
+        @Override
+        public long advance(long generations, long deadline) {
+            long done = engine.advance(generations, deadline);
+            if (done > 0 && (turns.isEmpty() || !turns.get(turns.size() - 1).equals(name))) {
+                turns.add(name);
+            }
+            return done;
+        }
+
+        @Override
+        public Tree cells() {
+            return engine.cells();
+        }
+
+        @Override
+        public long memory() {
+            return engine.memory();
+        }
+    }
+
+    private static EngineFactory factory(String transition, String grid, long memory) {
+        return new EngineFactory(
+                RuleParser.parse(transition).orElseThrow(),
+                grid.isEmpty() ? Grid.PLANE : GridParser.parse(grid.substring(1)),
+                1,
+                memory);
+    }
+
+    private static void assertSurvivesSwitches(Scenario scenario, Random random) {
+        List<String> turns = new ArrayList<>();
+        try (EngineFactory factory = factory(scenario.transition(), scenario.grid(), PLENTY)) {
+            Engine auto = new AutoEngine(
+                    () -> new Logged("tiles", factory.tiles(), turns),
+                    () -> new Logged("HashLife", factory.hashLife(), turns),
+                    PLENTY,
+                    () -> new Restless(random.nextBoolean()),
+                    () -> NOW);
+            auto.load(Trees.of(scenario.start()), scenario.parity());
+            int slices = 0;
+            for (long left = scenario.generations(); left > 0; slices++) {
+                // Some slices are long enough for HashLife's full steps, whose results outlast the next switch.
+                left -= auto.advance(Math.min(left, 1 + random.nextInt(random.nextBoolean() ? 5 : 19)), NOW);
+            }
+
+            assertThat(Trees.toCells(auto.cells())).as("%s", scenario).isEqualTo(scenario.expected());
+            assertThat(turns).hasSize(slices);
+        }
+    }
+
+    @Property(seed = "22", tries = 20)
+    void lifeSurvivesSwitchesAtRandomGenerations(@ForAll long seed, @ForAll Surface surface) {
+        Random random = new Random(seed);
+
+        assertSurvivesSwitches(Scenario.life(surface, random), random);
+    }
+
+    @Property(seed = "23", tries = 80)
+    void anyCountingRuleSurvivesSwitchesAtRandomGenerations(
+            @ForAll long seed, @ForAll Background background, @ForAll Surface surface) {
+        Random random = new Random(seed);
+
+        assertSurvivesSwitches(Scenario.counting(background, surface, random), random);
+    }
+
+    /** Runs the real policy with a memory limit for each engine, in slices of an odd length. */
+    private static Cells runWithin(
+            long forTiles, long forHashLife, String rule, Cells start, int generations, List<String> turns) {
+        try (EngineFactory tiles = factory(rule, "", forTiles);
+                EngineFactory hashLife = factory(rule, "", forHashLife)) {
+            // The policy starts with HashLife if it is told that tiles have no room. So the cramped engine goes first.
+            Engine auto = new AutoEngine(
+                    () -> new Logged("tiles", tiles.tiles(), turns),
+                    () -> new Logged("HashLife", hashLife.hashLife(), turns),
+                    forHashLife < forTiles ? 0 : PLENTY,
+                    EngineSelector::new,
+                    () -> NOW);
+            auto.load(Trees.of(start), 0);
+            for (long left = generations; left > 0; ) {
+                left -= auto.advance(Math.min(left, 7), NOW);
+            }
+            return Trees.toCells(auto.cells());
+        }
+    }
+
+    @Test
+    void hashLifeGoesOnWhenTilesRunOutOfMemory() {
+        Set<Cell> soup = Samples.soup(new Random(24), 0, 0, 20, 20);
+        Set<Cell> expected = Oracle.evolveEveryCell(
+                soup, false, Oracle.counting("03", "27"), Oracle.PLANE, new Bounds(-80, -80, 99, 99), 80);
+        List<String> turns = new ArrayList<>();
+
+        assertThat(runWithin(9_000, PLENTY, "B03/S27", Samples.cells(soup), 80, turns))
+                .isEqualTo(Samples.cells(expected));
+        assertThat(turns).containsExactly("tiles", "HashLife");
+    }
+
+    @Test
+    void tilesGoOnWhenHashLifeRunsOutOfMemory() {
+        // Many small seeds, all different, which soon grow into more leaves than the smallest store holds.
+        Random random = new Random(25);
+        Cells.Builder seeds = Cells.builder();
+        for (int i = 0; i < 100; i++) {
+            Samples.soup(random, i % 10 * 200L, i / 10 * 200L, 6, 6).forEach(cell -> seeds.add(cell.x(), cell.y()));
+        }
+        Cells start = seeds.build();
+        List<String> turns = new ArrayList<>();
+        List<String> turnsWithRoom = new ArrayList<>();
+
+        assertThat(runWithin(PLENTY, 450_000, "B234/S", start, 80, turns))
+                .isEqualTo(runWithin(PLENTY, PLENTY, "B234/S", start, 80, turnsWithRoom));
+        assertThat(turns).containsExactly("HashLife", "tiles");
+        assertThat(turnsWithRoom).containsExactly("tiles");
+    }
+
+    @Test
+    void theRunFailsWhenNeitherEngineHasRoom() {
+        assertThatThrownBy(() -> runWithin(9_000, 9_000, "B234/S", Samples.cells("2o$obo!"), 200, new ArrayList<>()))
+                .isInstanceOf(OutOfRoom.class);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.lifekit.internal.engine.select;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.TreeBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
+import org.junit.jupiter.api.Test;
+
+/** Runs the real policy on engines that step nothing, and only move a fake clock by what the work would cost. */
+class EngineSelectorTest {
+    private static final String TILES = "tiles";
+    private static final String HASHLIFE = "HashLife";
+    private static final int SQUARES = 1024;
+    private static final long PLENTY = 1L << 30;
+    private static final long SLICE = 50_000_000;
+
+    /** The nanoseconds that tiles take for a generation. */
+    private static final long TILE_PACE = 70L * SQUARES;
+
+    private static final Tree CHAOS = squares(new Random(26)::nextLong);
+
+    /** The engines, in the order that they were given the pattern. */
+    private final List<String> turns = new ArrayList<>();
+
+    private long now;
+    private long generation;
+
+    private final class Simulated implements Engine {
+        private final String name;
+        private final LongUnaryOperator paceAtGeneration;
+        private Tree cells = Tree.EMPTY;
+
+        Simulated(String name, LongUnaryOperator paceAtGeneration) {
+            this.name = name;
+            this.paceAtGeneration = paceAtGeneration;
+        }
+
+        @Override
+        public void load(Tree newCells, int parity) {
+            cells = newCells;
+            turns.add(name);
+            now += 1_000_000;
+        }
+
+        @Override
+        public long advance(long generations, long deadline) {
+            long pace = paceAtGeneration.applyAsLong(generation);
+            long done = Math.max(1, Math.min(generations, (deadline - now) / pace));
+            now += done * pace;
+            generation += done;
+            return done;
+        }
+
+        @Override
+        public Tree cells() {
+            return cells;
+        }
+
+        @Override
+        public long memory() {
+            return 2000L * SQUARES;
+        }
+    }
+
+    /** A pattern with one row of cells in each of 32 x 32 squares of a tile's size. */
+    private static Tree squares(LongSupplier rows) {
+        TreeBuilder cells = new TreeBuilder();
+        for (int i = 0; i < SQUARES; i++) {
+            cells.addBits(i % 32 * 64L, i / 32 * 64L, rows.getAsLong());
+        }
+        return cells.build();
+    }
+
+    /** Returns the time that the run took, as a multiple of what tiles alone would take. */
+    private double run(Tree cells, long generations, long memory, LongUnaryOperator hashLifePace) {
+        Engine auto = new AutoEngine(
+                () -> new Simulated(TILES, any -> TILE_PACE),
+                () -> new Simulated(HASHLIFE, hashLifePace),
+                memory,
+                EngineSelector::new,
+                () -> now);
+        auto.load(cells, 0);
+        while (generation < generations) {
+            auto.advance(generations - generation, now + SLICE);
+        }
+        return (double) now / (double) (generations * TILE_PACE);
+    }
+
+    @Test
+    void aShortRunIsNotWorthATrial() {
+        run(CHAOS, 2000, PLENTY, any -> 1);
+
+        assertThat(turns).containsExactly(TILES);
+    }
+
+    @Test
+    void triesHashLifeAndKeepsItWhenItWins() {
+        double time = run(CHAOS, 100_000, PLENTY, any -> TILE_PACE / 20);
+
+        assertThat(turns).containsExactly(TILES, HASHLIFE);
+        assertThat(time).isLessThan(0.2);
+    }
+
+    @Test
+    void triesHashLifeAndGoesBackWhenItLoses() {
+        double time = run(CHAOS, 100_000, PLENTY, any -> 50 * TILE_PACE);
+
+        assertThat(turns).startsWith(TILES, HASHLIFE, TILES).endsWith(TILES);
+        assertThat(time).isLessThan(1.1);
+    }
+
+    @Test
+    void triesAgainLaterAndSoFindsThatChaosHasSettled() {
+        double time = run(CHAOS, 10_000_000, PLENTY, at -> at < 200_000 ? 50 * TILE_PACE : TILE_PACE / 1000);
+
+        assertThat(turns).startsWith(HASHLIFE, TILES).endsWith(HASHLIFE);
+        assertThat(time).isLessThan(0.2);
+    }
+
+    @Test
+    void trialsThatKeepLosingGrowRare() {
+        double time = run(CHAOS, 10_000_000, PLENTY, any -> 50 * TILE_PACE);
+
+        assertThat(turns).hasSizeBetween(4, 24).endsWith(TILES);
+        assertThat(time).isLessThan(1.1);
+    }
+
+    @Test
+    void leavesHashLifeWhenOrderTurnsToChaos() {
+        run(CHAOS, 1_000_000, PLENTY, at -> at < 300_000 ? TILE_PACE / 4 : 50 * TILE_PACE);
+
+        assertThat(turns).startsWith(HASHLIFE, TILES).endsWith(TILES);
+    }
+
+    @Test
+    void aPatternThatRepeatsItselfStartsOnHashLife() {
+        run(squares(() -> 7), 100_000, PLENTY, any -> 1);
+
+        assertThat(turns).containsExactly(HASHLIFE);
+    }
+
+    @Test
+    void tilesThatWouldNotFitAreNeverTried() {
+        run(CHAOS, 10_000, 1 << 20, any -> 50 * TILE_PACE);
+
+        assertThat(turns).containsExactly(HASHLIFE);
+    }
+}
