@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.kernel;
 
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,15 +38,23 @@ public final class VectorSupport {
     /** Runs until the kernel is ready, the thread is interrupted, or it is clear that this machine gains nothing. */
     static void warmUp() {
         Kernel vector = load();
-        Kernel plain = new LifeKernel();
+        if (vector == null) {
+            hopeless = true;
+        } else {
+            race(vector, new LifeKernel(), System::nanoTime);
+        }
+    }
+
+    /** Times the two kernels against each other, and publishes the vector one as soon as it wins steadily. */
+    static void race(Kernel vector, Kernel plain, LongSupplier clock) {
         long[] rows = new long[PRACTICE_ROWS + Kernel.PADDING];
         int wins = 0;
-        long end = System.nanoTime() + MAX_WARM_UP_NANOS;
-        while (vector != null && System.nanoTime() - end < 0) {
+        long end = clock.getAsLong() + MAX_WARM_UP_NANOS;
+        while (clock.getAsLong() - end < 0) {
             if (Thread.currentThread().isInterrupted()) {
                 return;
             }
-            wins = time(vector, rows) < time(plain, rows) ? wins + 1 : 0;
+            wins = time(vector, rows, clock) < time(plain, rows, clock) ? wins + 1 : 0;
             if (wins == WINS_IN_A_ROW) {
                 warm = vector;
                 return;
@@ -54,12 +63,18 @@ public final class VectorSupport {
         hopeless = true;
     }
 
-    private static long time(Kernel kernel, long[] rows) {
-        long start = System.nanoTime();
+    /** Forgets the outcome of the race. It holds for the whole JVM, so a test that stages one must clear it. */
+    static void forgetRace() {
+        warm = null;
+        hopeless = false;
+    }
+
+    private static long time(Kernel kernel, long[] rows, LongSupplier clock) {
+        long start = clock.getAsLong();
         for (int i = 0; i < 100; i++) {
             kernel.step(rows, i & 3, 4 + (i * 7) % (PRACTICE_ROWS - 4));
         }
-        return System.nanoTime() - start;
+        return clock.getAsLong() - start;
     }
 
     static @Nullable Kernel load() {
