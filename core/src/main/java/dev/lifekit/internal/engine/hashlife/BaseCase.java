@@ -1,15 +1,33 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.engine.hashlife.NodeStore.LEAF_WORDS;
+import static dev.lifekit.internal.engine.hashlife.NodeStore.NE;
+import static dev.lifekit.internal.engine.hashlife.NodeStore.NW;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE_BITS;
+import static dev.lifekit.internal.engine.hashlife.NodeStore.SE;
+import static dev.lifekit.internal.engine.hashlife.NodeStore.SW;
 
 import dev.lifekit.internal.engine.kernel.Kernel;
 import java.util.Arrays;
 
-/** Steps four leaves, 64 x 64 cells, by up to 16 generations, and gives the leaf at their centre. */
+/**
+ * The bottom of HashLife's recursion. It steps four leaves, 64 x 64 cells, by up to 16 generations with a
+ * {@link Kernel}, and gives the leaf at their centre.
+ *
+ * <p>A row of 64 cells is one word, so the square is simply a short strip. Nothing is known of what lies outside it,
+ * and each generation spoils one more cell on every side. After 16, the middle 32 x 32 cells are still right.
+ *
+ * <p>The textbook recursion goes down to 4 x 4 cells. It stops here because a cache miss costs as much as stepping a
+ * hundred rows, so large leaves and few nodes win.
+ */
 final class BaseCase {
     private static final int SIDE = 64;
-    private static final long LOW = 0xFFFF_FFFFL;
+    private static final int LEAF_SIDE = SIDE / 2;
+
+    /** How far the centre lies from each side. */
+    private static final int RIM = SIDE / 4;
+
+    private static final long LOW_HALF = 0xFFFF_FFFFL;
 
     private final NodeStore store;
     private final NodeMaker maker;
@@ -24,10 +42,11 @@ final class BaseCase {
     }
 
     int centreAfter(int node, int generations, int parity) {
-        unpack(store.field(node, 0), store.field(node, 1), 0);
-        unpack(store.field(node, 2), store.field(node, 3), SIDE / 2);
+        unpack(store.field(node, NW), store.field(node, NE), 0);
+        unpack(store.field(node, SW), store.field(node, SE), LEAF_SIDE);
         long[] strip = rows;
-        // All live rows lie from top up to bottom. Each generation moves the picture up a row and spoils two.
+        // Only the rows from top up to bottom hold live cells, so only those are stepped. The kernel moves the picture
+        // up a row in each generation, which leaves both newly spoilt rows at the bottom.
         int top = 0;
         int bottom = SIDE;
         for (int done = 0; done < generations; done++) {
@@ -47,13 +66,15 @@ final class BaseCase {
             strip[bottom + 1] = 0;
         }
         Arrays.fill(strip, bottom, SIDE, 0);
-        int first = SIDE / 4 - generations;
+        // The centre has moved up with the picture. Each word of a leaf takes two of its rows, 16 apart.
+        int first = RIM - generations;
         for (int i = 0; i < LEAF_WORDS; i++) {
-            words[i] = ((strip[first + i] >>> 16) & LOW) | ((strip[first + i + LEAF_WORDS] << 16) & ~LOW);
+            words[i] = ((strip[first + i] >>> RIM) & LOW_HALF) | ((strip[first + i + LEAF_WORDS] << RIM) & ~LOW_HALF);
         }
         return maker.leaf(words);
     }
 
+    /** Lays two leaves side by side in 32 rows of the strip. */
     private void unpack(int west, int east, int firstRow) {
         long[] westPage = store.leaves[west >>> PAGE_BITS];
         long[] eastPage = store.leaves[east >>> PAGE_BITS];
@@ -62,8 +83,8 @@ final class BaseCase {
         for (int i = 0; i < LEAF_WORDS; i++) {
             long left = westPage[westAt + i];
             long right = eastPage[eastAt + i];
-            rows[firstRow + i] = (left & LOW) | (right << 32);
-            rows[firstRow + i + LEAF_WORDS] = (left >>> 32) | (right & ~LOW);
+            rows[firstRow + i] = (left & LOW_HALF) | (right << LEAF_SIDE);
+            rows[firstRow + i + LEAF_WORDS] = (left >>> LEAF_SIDE) | (right & ~LOW_HALF);
         }
     }
 }

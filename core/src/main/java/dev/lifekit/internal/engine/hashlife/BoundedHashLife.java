@@ -7,12 +7,22 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * HashLife on a bounded grid, in legs. A pattern clear of the edges runs as on the plane for as long as light would take
- * to reach one. At the edge of a torus it runs among copies of itself; at any other edge the tile engine takes it on a
- * little. If it comes back, or on a torus comes back moved, the remaining whole periods are skipped.
+ * Runs HashLife on a bounded grid. A node does not know where it is, so HashLife itself can know nothing of edges. The
+ * run is therefore cut into <em>legs</em>, during each of which the edges are dealt with in one of three ways:
+ *
+ * <pre>
+ * the pattern is              the leg runs on                   for
+ * n cells from any edge       HashLife, as on the plane         up to n generations
+ * at the edge of a torus      HashLife, among copies of itself  up to the shorter side
+ * at any other edge           the tile engine                   256 generations
+ * </pre>
+ *
+ * <p>A torus with a side below 64 also goes to the tile engine. After each leg the pattern is compared with a
+ * checkpoint. If it has come back, or on a torus has come back moved, the remaining whole periods are skipped.
  */
 public final class BoundedHashLife implements Engine {
     private static final long SHORTEST_LEG = 64;
+    private static final long LEG_ON_TILES = 4 * SHORTEST_LEG;
 
     private final Engine plane;
     private final Engine tiles;
@@ -30,7 +40,7 @@ public final class BoundedHashLife implements Engine {
     private long legDone;
     private long legLength;
 
-    /** Brent's method: a checkpoint that moves up after doubling numbers of legs. */
+    /** The checkpoint moves up after 1, 2, 4, 8 and so on legs, which finds a cycle of any length (Brent's method). */
     private Tree checkpoint = Tree.EMPTY;
 
     private long sinceCheckpoint;
@@ -85,7 +95,7 @@ public final class BoundedHashLife implements Engine {
                 length = Long.highestOneBit(Math.min(generations, torus.reach()));
                 start = torus.surround(cells, length);
             } else {
-                length = Math.min(generations, 4 * SHORTEST_LEG);
+                length = Math.min(generations, LEG_ON_TILES);
                 runner = tiles;
             }
         }
@@ -93,6 +103,7 @@ public final class BoundedHashLife implements Engine {
         legLength = length;
     }
 
+    /** Returns the generations skipped. Only an even period is taken, so that the parity stays as it is. */
     private long skipPeriods(long remaining) {
         boolean comparable = sinceCheckpoint % 2 == 0 && sinceCheckpoint <= remaining && !cells.isEmpty();
         if (comparable && cells.sameCells(torus == null ? checkpoint : checkpoint.movedOnto(cells))) {

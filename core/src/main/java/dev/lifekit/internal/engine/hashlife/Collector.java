@@ -7,7 +7,11 @@ import static dev.lifekit.internal.engine.hashlife.NodeStore.RESULT;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Marks the nodes that are still needed and erases the rest. Nodes keep their numbers. */
+/**
+ * The store's garbage collector. It marks the nodes that are still needed, erases the rest, and rebuilds the hash
+ * table. Nodes keep their numbers, so nothing that refers to them has to be updated. A node that outlives its result
+ * forgets it, and the result is worked out again if it is needed.
+ */
 final class Collector {
     private final NodeStore store;
     private final boolean keepResults;
@@ -47,7 +51,7 @@ final class Collector {
         return (marks[node >>> 6] & (1L << node)) != 0;
     }
 
-    /** Negative fields are not nodes: see {@link Step}. */
+    /** A negative number is not a node, but a stand-in's tag (see {@link Step}) or a result that is not known. */
     private void mark(int node) {
         if (node <= 0 || isMarked(node)) {
             return;

@@ -11,18 +11,45 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 
 /**
- * Advances on the plane in steps that double, so that there is always a recent generation to hand over or report. Results
- * are kept from one pattern to the next.
+ * Bill Gosper's HashLife on the unbounded plane. It remembers what became of every square that it has stepped, so a
+ * pattern that repeats itself in space or in time costs far less than its cells and generations suggest.
+ *
+ * <p>The pattern is a quadtree. A node of level k is a square 2^k cells on a side, made of four nodes of level k - 1,
+ * and the {@link NodeStore} holds each distinct square only once. A cell affects only its neighbours, so in one
+ * generation an influence travels at most one cell. The contents of a square therefore settle the future of its centre
+ * for as long as it takes the outside to get there:
+ *
+ * <pre>
+ * +---------------+
+ * |               |
+ * |   +-------+   |   A node of level 8 is 256 cells wide. Its centre is 128 wide,
+ * |   | result|   |   and lies 64 cells from the outside. So the node alone decides
+ * |   |       |   |   what its centre holds 64 generations later.
+ * |   +-------+   |
+ * |               |
+ * +---------------+
+ * </pre>
+ *
+ * <p>That centre, 2^(k - 2) generations on, is the node's <em>result</em>. It is worked out once, from the results of
+ * smaller nodes (see {@link Solver}), and is stored with the node. Wherever and whenever the same square turns up
+ * again, its result is one look-up away. Each level doubles the generations that a result covers, which is how a glider
+ * gun reaches generation 2^60 in a moment. In chaos few squares come twice, and the tile engine is faster.
+ *
+ * <p>This class runs the outer loop. It pads the root with empty space, has its result found, and makes that the new
+ * root. The steps start short and double, so that there is always a recent generation to report or to hand to another
+ * engine. Stored results are kept from one loaded pattern to the next.
  */
 public final class HashLife implements Engine {
-    /** A step that has run this long alone is worth the helpers' waking. */
+    /** The calling thread starts each step alone, and wakes the other workers only if it takes longer than this. */
     private static final long NANOS_ALONE = 2_000_000;
 
     private final Kernels kernels;
     private final WorkerPool workers;
     private final MemoryBudget budget;
     private final NodeStore store;
-    private final AtomicBoolean calledOff = new AtomicBoolean();
+    /** The first solver to finish or pause sets this, and the others then stop too. */
+    private final AtomicBoolean cancelled = new AtomicBoolean();
+
     private final List<Solver> solvers = new ArrayList<>();
 
     private Universe universe = Universe.EMPTY;
@@ -31,9 +58,12 @@ public final class HashLife implements Engine {
     /** Under a rule that alternates, the parity from which the stored results start. */
     private int parityOfResults;
 
+    /** The longest step that may be taken next. It doubles each time that a step of this length succeeds. */
     private long longestStep;
+    /** The root's result, or -1 until some solver has found it. */
     private volatile int answer;
-    private volatile boolean full;
+
+    private volatile boolean storeIsFull;
 
     public HashLife(Kernels kernels, WorkerPool workers, long maxMemory) {
         this.kernels = kernels;
@@ -44,7 +74,7 @@ public final class HashLife implements Engine {
     }
 
     private void addSolver() {
-        solvers.add(new Solver(store, kernels.create(), calledOff, solvers.size() % 2 == 1));
+        solvers.add(new Solver(store, kernels.create(), cancelled, solvers.size() % 2 == 1));
     }
 
     @Override
@@ -70,7 +100,9 @@ public final class HashLife implements Engine {
     public long advance(long generations, long deadline) {
         long left = generations;
         do {
-            // The low bits go first, while the pattern is still small, and leave a count that large steps divide.
+            // A count is taken apart from its low bits up: 100 is 4, then 32, then 64, each cut up further if it is
+            // above the longest step. So the short steps come while the pattern is still small, and leave a count that
+            // long steps divide.
             long remainder = left % Step.BASE_GENERATIONS;
             long length = remainder > 0 ? remainder : Math.min(longestStep, Long.lowestOneBit(left));
             if (universe.root() == 0) {
@@ -80,18 +112,18 @@ public final class HashLife implements Engine {
                 left -= length;
                 parity ^= (int) length & 1;
                 longestStep = length == longestStep && length < 1L << 62 ? 2 * length : longestStep;
-            } else if (full && !budget.makeRoom(this::nodesInUse, this::resetMakers)) {
+            } else if (storeIsFull && !budget.makeRoom(this::nodesInUse, this::resetMakers)) {
                 if (left < generations) {
                     break;
                 }
-                shorten(length);
+                shortenSteps(length);
             }
         } while (left > 0 && System.nanoTime() - deadline < 0);
         return generations - left;
     }
 
-    /** A shorter step has less unfinished work to keep. */
-    private void shorten(long length) {
+    /** The last resort when memory is full: drops all results and goes on in shorter steps, which keep less at once. */
+    private void shortenSteps(long length) {
         if (length <= Step.BASE_GENERATIONS) {
             throw new OutOfRoom();
         }
@@ -101,28 +133,29 @@ public final class HashLife implements Engine {
         resetMakers();
     }
 
+    /** Takes the step, or returns false if time or room ran out first. Trying again reuses all that was finished. */
     private boolean attempt(Step step, long deadline) {
         if (step.generations() >= Step.BASE_GENERATIONS && step.parity() != parityOfResults) {
             parityOfResults = step.parity();
             store.forgetResults();
         }
-        full = false;
+        storeIsFull = false;
         answer = -1;
         try {
             universe = universe.paddedFor(step, store, solvers.get(0));
         } catch (Pause pause) {
-            full = true;
+            storeIsFull = true;
             return false;
         }
         boolean helped = workers.size() > 1 && store.hasRoomForThreads(workers.size());
-        calledOff.set(false);
+        cancelled.set(false);
         solve(0, step, helped ? System.nanoTime() + NANOS_ALONE : deadline);
-        if (helped && answer < 0 && !full) {
+        if (helped && answer < 0 && !storeIsFull) {
             while (solvers.size() < workers.size()) {
                 addSolver();
             }
-            calledOff.set(false);
-            workers.run(member -> solve(member, step, deadline));
+            cancelled.set(false);
+            workers.run(worker -> solve(worker, step, deadline));
         }
         if (answer < 0) {
             return false;
@@ -131,18 +164,19 @@ public final class HashLife implements Engine {
         return true;
     }
 
-    private void solve(int member, Step step, long deadline) {
+    private void solve(int worker, Step step, long deadline) {
         try {
-            answer = solvers.get(member).solve(universe.root(), universe.level(), step, deadline);
+            answer = solvers.get(worker).solve(universe.root(), universe.level(), step, deadline);
         } catch (Pause pause) {
             if (pause.storeIsFull) {
-                full = true;
+                storeIsFull = true;
             }
         } finally {
-            calledOff.set(true);
+            cancelled.set(true);
         }
     }
 
+    /** The nodes that a collection must keep: the pattern, and whatever the solvers were working on. */
     private IntStream nodesInUse() {
         return IntStream.concat(IntStream.of(universe.root()), solvers.stream().flatMapToInt(Solver::nodesInUse));
     }

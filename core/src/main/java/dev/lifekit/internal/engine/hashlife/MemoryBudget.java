@@ -4,14 +4,32 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Decides how to make room in a full store: a larger table, a collection, or more memory. It keeps to a modest
- * allowance while that is enough, since a larger store is not a faster one, and moves towards the limit when it is not.
+ * Decides how to make room in a full store. It tries, in this order:
+ *
+ * <pre>
+ * 1. a larger hash table, if it is the table that is full;
+ * 2. a collection that keeps the results of the nodes that are in use;
+ * 3. a larger allowance, if that freed too little or has been needed often;
+ * 4. a collection that drops the results too, if the allowance is at the limit.
+ * </pre>
+ *
+ * <p>The allowance starts well below a generous limit, since a larger store is not a faster one.
  */
 final class MemoryBudget {
     private static final long FIRST_ALLOWANCE = 340L << 20;
 
     /** A job that has needed this many collections is probably redoing what they erased. */
     private static final int COLLECTIONS_BEFORE_GROWTH = 16;
+
+    /** The store is crowded if more than this share of it is still taken after a collection. */
+    private static final double CROWDED = 0.6;
+
+    /** If this share is taken even without the results, there is too little room to work in. */
+    private static final double HOPELESS = 0.8;
+
+    // The allowance grows by a half when the store is crowded, and by an eighth when collections are merely frequent.
+    private static final int FAST_GROWTH_DIVISOR = 2;
+    private static final int SLOW_GROWTH_DIVISOR = 8;
 
     private final NodeStore store;
     private final long limit;
@@ -33,11 +51,12 @@ final class MemoryBudget {
         }
         double taken = Collector.collect(store, roots.get(), true);
         afterCollection.run();
-        boolean crowded = taken > 0.6;
+        boolean crowded = taken > CROWDED;
         if ((crowded || ++collections > COLLECTIONS_BEFORE_GROWTH) && store.maxBytes < limit) {
-            store.maxBytes = Math.min(limit, store.maxBytes + store.maxBytes / (crowded ? 2 : 8));
+            store.maxBytes = Math.min(
+                    limit, store.maxBytes + store.maxBytes / (crowded ? FAST_GROWTH_DIVISOR : SLOW_GROWTH_DIVISOR));
             return true;
         }
-        return (!crowded || Collector.collect(store, roots.get(), false) < 0.8) && store.hasRoomForBothKinds();
+        return (!crowded || Collector.collect(store, roots.get(), false) < HOPELESS) && store.hasRoomForBothKinds();
     }
 }

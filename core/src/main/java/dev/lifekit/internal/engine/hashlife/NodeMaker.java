@@ -9,8 +9,14 @@ import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /**
- * One thread's way to find or add nodes, without locks. A new node is written into a page that the thread has to itself,
- * and then published by a compare-and-set on its slot. Throws {@link Pause} when there is no room.
+ * One thread's way to find or add nodes, without locks.
+ *
+ * <p>A look-up probes the table until it finds the node or a free slot. In the second case the node is written into a
+ * page that the thread has to itself, and is then published by a compare-and-set on the slot. If another thread takes
+ * the slot first, the entry is erased and the probe goes on, starting with the other thread's node, which may well be
+ * the same square.
+ *
+ * <p>Any method that may add a node throws {@link Pause} when there is no room.
  */
 final class NodeMaker {
     private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
@@ -109,6 +115,7 @@ final class NodeMaker {
         return rival;
     }
 
+    /** The next unused entry in this thread's page, or in a newly claimed page if that one is full. */
     private int unusedAfter(int last, boolean leaf) {
         int node = last;
         do {

@@ -6,10 +6,23 @@ import java.util.Arrays;
 import java.util.Deque;
 
 /**
- * The nodes, as numbers into pages of primitive arrays, and the hash table that keeps them unique. Node 0 is the empty
- * square of every level. A page holds either leaves or branches, and an unused entry is all zeros.
+ * Holds HashLife's nodes, and the hash table that keeps each distinct square only once.
  *
- * <p>Threads add nodes side by side through a {@link NodeMaker} each. All else happens while they stand still.
+ * <p>There can be hundreds of millions of nodes, so a node is not an object but an {@code int}, which points into pages
+ * of primitive arrays. Since nodes are unique, two squares of one level are equal exactly when their numbers are.
+ *
+ * <pre>
+ * node number    | page                | entry, 11 bits |
+ * branch entry   | NW | NE | SW | SE | result + 1 |        5 ints
+ * leaf entry     | 32 x 32 cells |                         16 longs
+ * table slot     | leaf? | tag | node number |             1 int, 0 if free
+ * </pre>
+ *
+ * <p>A page holds either leaves or branches, and an unused entry is all zeros. Node 0 is the empty square of every
+ * level, and is its own result. A node does not record its level; whoever walks the tree keeps count.
+ *
+ * <p>Threads add nodes side by side, each through its own {@link NodeMaker}. Growing and collecting happen only while
+ * no solver is running.
  */
 final class NodeStore {
     static final int PAGE_BITS = 11;
@@ -23,6 +36,10 @@ final class NodeStore {
     /** A branch is its four quarters in reading order, then its result. */
     static final int BRANCH_INTS = 5;
 
+    static final int NW = 0;
+    static final int NE = 1;
+    static final int SW = 2;
+    static final int SE = 3;
     static final int RESULT = 4;
 
     /** The result's field holds 1 more than the result, or one of these. */
@@ -31,16 +48,28 @@ final class NodeStore {
     static final int IN_PROGRESS = -1;
 
     static final int MAX_SLOTS = 1 << 30;
+
+    /** This bit of a hash is set for leaves and clear for branches, so that their tags never match. */
+    private static final long LEAF_BIT = 1L << 31;
+
+    // These are large odd numbers with well-mixed bits, by which the hashes multiply.
+    private static final long MIX_A = 0x9E3779B97F4A7C15L;
+    private static final long MIX_B = 0xC2B2AE3D27D4EB4FL;
+    private static final long MIX_C = 0xD6E8FEB86659FD93L;
+
     private static final int[] NO_BRANCHES = {};
     private static final long[] NO_LEAVES = {};
 
     /**
-     * Open addressing. A slot holds a node's number in the bits that index the table, and more of its hash above them,
-     * so that a probe seldom has to fetch a node that is not the one sought. The top bit is set for leaves.
+     * The hash table, with linear probing. There are fewer nodes than slots, so a node's number needs only the bits
+     * that index the table. The bits above hold part of its hash, the <em>tag</em>, so that a probe seldom has to fetch
+     * a node that is not the one sought.
      */
     int[] slots = new int[1 << 14];
 
+    /** Both directories are indexed by page. A page that is not of that kind has an empty array. */
     int[][] branches = {};
+
     long[][] leaves = {};
 
     private final Deque<Integer> unusedPages = new ArrayDeque<>();
@@ -89,7 +118,7 @@ final class NodeStore {
 
     boolean isUsed(int node) {
         if (!isLeaf(node)) {
-            return (field(node, 0) | field(node, 1) | field(node, 2) | field(node, 3)) != 0;
+            return (field(node, NW) | field(node, NE) | field(node, SW) | field(node, SE)) != 0;
         }
         long[] page = leaves[node >>> PAGE_BITS];
         for (int i = leafOffset(node); i < leafOffset(node) + LEAF_WORDS; i++) {
@@ -184,6 +213,7 @@ final class NodeStore {
         if (!unusedPages.isEmpty() || length == slots.length) {
             return false;
         }
+        // Letting go of the old table first means that the heap never has to hold both.
         slots = NO_BRANCHES;
         slots = new int[(int) length];
         extendDirectory();
@@ -202,7 +232,7 @@ final class NodeStore {
                     nodes[count] = node;
                     hashes[count++] = isLeaf(node)
                             ? hash(leaves[page], leafOffset(node))
-                            : hash(field(node, 0), field(node, 1), field(node, 2), field(node, 3));
+                            : hash(field(node, NW), field(node, NE), field(node, SW), field(node, SE));
                 }
             }
             enter(nodes, hashes, count);
@@ -240,22 +270,22 @@ final class NodeStore {
     }
 
     static long hash(int nw, int ne, int sw, int se) {
-        long hash = (((long) nw << 32) + ne) * 0x9E3779B97F4A7C15L + (((long) sw << 32) + se) * 0xC2B2AE3D27D4EB4FL;
-        return finish(hash) & ~(1L << 31);
+        long hash = (((long) nw << 32) + ne) * MIX_A + (((long) sw << 32) + se) * MIX_B;
+        return finish(hash) & ~LEAF_BIT;
     }
 
     static long hash(long[] words, int from) {
         long even = 0;
         long odd = 0;
         for (int i = from; i < from + LEAF_WORDS; i += 2) {
-            even = Long.rotateLeft((even + words[i]) * 0x9E3779B97F4A7C15L, 29);
-            odd = Long.rotateLeft((odd + words[i + 1]) * 0xC2B2AE3D27D4EB4FL, 29);
+            even = Long.rotateLeft((even + words[i]) * MIX_A, 29);
+            odd = Long.rotateLeft((odd + words[i + 1]) * MIX_B, 29);
         }
-        return finish(finish(even) + odd) | (1L << 31);
+        return finish(finish(even) + odd) | LEAF_BIT;
     }
 
     private static long finish(long hash) {
-        long mixed = (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
+        long mixed = (hash ^ (hash >>> 32)) * MIX_C;
         return mixed ^ (mixed >>> 29);
     }
 }

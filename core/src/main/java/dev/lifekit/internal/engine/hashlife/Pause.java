@@ -1,6 +1,9 @@
 package dev.lifekit.internal.engine.hashlife;
 
-/** Unwinds a thread from the recursion. Nothing is lost, since every finished result is in the store. */
+/**
+ * Unwinds a thread from the recursion, so that a slice of time can end or the store can be grown or collected. Nothing
+ * is lost: every finished result is in the store, and the next attempt finds it there.
+ */
 final class Pause extends RuntimeException {
     private static final long serialVersionUID = 1;
 

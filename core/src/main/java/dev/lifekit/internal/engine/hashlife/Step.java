@@ -1,10 +1,16 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * One leap of the whole pattern: a power of two, or any count below 16.
+ * One leap of the whole pattern. Its length is a power of two, or any count below 16.
  *
- * <p>A node's own result is its centre 2^(level - 2) generations on. A node too large for this step needs another
- * result, which is kept on a stand-in: the branch whose fields are the node and the step's {@link #tag}.
+ * <p>Take a step of 64 generations. That is just what the result of a level 8 node covers, so nodes up to level 8 run
+ * at full speed, and use the results that are stored with them. The result of a level 9 node would overshoot to 128. It
+ * needs a second answer, for this length of step, and a node has room for only one.
+ *
+ * <p>That answer is kept on a <em>stand-in</em>: a branch whose fields are the node, the step's {@link #tag} and two
+ * zeros. The store finds and collects a stand-in like any other branch, so a change of step throws no result away.
+ *
+ * @param parity the parity of the generation that the step starts from, or 0 if the rule does not strobe
  */
 record Step(long generations, int parity) {
     /** The nodes at the bottom of the recursion are four leaves, and advance this far. */
@@ -12,12 +18,12 @@ record Step(long generations, int parity) {
 
     static final int BASE_LEVEL = NodeStore.LEAF_LEVEL + 1;
 
-    /** The highest level whose own result does not overshoot. */
+    /** The highest level whose own result does not overshoot: the logarithm of the length, plus 2. */
     int fullSpeedLevel() {
         return 65 - Long.numberOfLeadingZeros(generations);
     }
 
-    /** Negative, and different for different steps. */
+    /** Identifies the step in a stand-in. It is negative, so that it is never taken for a node. */
     int tag() {
         return -2 * (generations < BASE_GENERATIONS ? (int) generations : BASE_GENERATIONS + fullSpeedLevel()) - parity;
     }

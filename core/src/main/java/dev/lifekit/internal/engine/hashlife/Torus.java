@@ -5,7 +5,10 @@ import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;
 
-/** A torus as the plane tiled with copies of its grid. */
+/**
+ * A pattern on a torus evolves just as it would on a plane that is covered with copies of the grid. In n generations
+ * only the copies within n cells matter, so this class lays those out for HashLife.
+ */
 final class Torus {
     private final Grid grid;
 
@@ -24,6 +27,7 @@ final class Torus {
     Tree surround(Tree cells, long margin) {
         Box box = grid.box().grow(margin);
         Tree all = cells.crop(box);
+        // A shifted torus can bring a copy from the second ring within reach.
         int across = grid.width() == 0 ? 0 : 2;
         int down = grid.height() == 0 ? 0 : 2;
         for (long i = -across; i <= across; i++) {

@@ -52,6 +52,7 @@ final class TreeImport {
         return known;
     }
 
+    /** A leaf of the store is four of the tree's leaves. Its word y is row y of each, in reading order. */
     private int copyLeaf(Node node) {
         for (int y = 0; y < Leaf.SIDE; y++) {
             long word = 0;

@@ -12,6 +12,9 @@ record Universe(int root, int level, BigInteger centreX, BigInteger centreY) {
         while (universe.level > Step.BASE_LEVEL && universe.hasEmptyRim(store)) {
             universe = universe.with(solver.centre(universe.root, universe.level), universe.level - 1);
         }
+        // A result is only the centre of its node, and the pattern may grow by a cell in each generation. So the
+        // pattern must lie in the middle quarter of the root's width, and the step may be at most an eighth of that
+        // width.
         int least = Math.max(universe.level + 2, step.fullSpeedLevel() + 1);
         while (universe.level < least) {
             universe = universe.padded(store, solver.maker());
@@ -23,6 +26,9 @@ record Universe(int root, int level, BigInteger centreX, BigInteger centreY) {
         return new Universe(newRoot, newLevel, centreX, centreY);
     }
 
+    /**
+     * Whether all live cells are in the centre. The part of each quarter that touches the middle is the opposite one.
+     */
     private boolean hasEmptyRim(NodeStore store) {
         for (int quarter = 0; quarter < 4; quarter++) {
             for (int part = 0; part < 4; part++) {
@@ -34,6 +40,7 @@ record Universe(int root, int level, BigInteger centreX, BigInteger centreY) {
         return true;
     }
 
+    /** The same cells in the centre of a root of twice the side. */
     private Universe padded(NodeStore store, NodeMaker maker) {
         return with(
                 maker.branch(
