@@ -6,8 +6,20 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Any transition as word operations on numbered signals. The first three signals are the rows above, at and below the
- * cells; gate i makes signal {@code INPUTS + i}, and the last gate makes the result.
+ * A transition as a list of word operations, which works out 64 cells at once.
+ *
+ * <p>Values are numbered <em>signals</em>. The first three are the rows above, at and below the cells. Gate i makes
+ * signal {@code INPUTS + i}, and the last gate makes the result. This circuit keeps a cell alive if exactly one of its
+ * north and west neighbours is:
+ *
+ * <pre>
+ * signal 3 = FROM_WEST(MIDDLE)
+ * signal 4 = XOR(ABOVE, signal 3)
+ * signal 5 = AND(MIDDLE, signal 4)
+ * </pre>
+ *
+ * <p>{@link CircuitDesigner} finds a circuit, {@link Stage} cuts it into loops, {@link CircuitCompiler} turns those
+ * into bytecode, and {@link CircuitKernel} runs them.
  */
 record Circuit(List<Gate> gates) {
     static final int ABOVE = 0;

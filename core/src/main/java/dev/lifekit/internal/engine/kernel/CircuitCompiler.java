@@ -6,7 +6,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Turns a circuit into a hidden class, so that any rule runs as straight-line code that the JIT can vectorise. */
+/**
+ * Turns a circuit into a class, so that any rule runs as straight-line code that the JIT can vectorise. Each
+ * {@link Stage} becomes a method, as if this had been written:
+ *
+ * <pre>{@code
+ * void inStages7(int row, int end, int zero, long[] above, long[] below, long[] out) {
+ *     for (; row < end; row++) {
+ *         long s0 = above[row];        // the stage's loads
+ *         long s2 = below[row];
+ *         long s7 = s0 ^ s2;           // its gates
+ *         out[row] = s7;               // its one store
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>The two methods of {@link Loops} call those in order. The class is a hidden one, so it is unloaded when the last
+ * rule that needs it has gone. For the parameter {@code zero}, see {@link Stage#hasLookalikeOperands}.
+ */
 final class CircuitCompiler {
     private static final String SIGNATURE = "([[JII)V";
 
@@ -15,11 +32,18 @@ final class CircuitCompiler {
 
     private static final int FIRST_ARRAY = 4;
 
-    private static final int FIRST_SIGNAL = FIRST_ARRAY + 28;
+    private static final int MAX_ARRAYS = 28;
+    private static final int FIRST_SIGNAL = FIRST_ARRAY + MAX_ARRAYS;
 
-    /** Bytes of code. A shorter method is filled up with no-ops. */
+    /** The JIT does not inline a method of this many bytes. A shorter loop is filled up with no-ops. */
     private static final int TOO_LONG_TO_INLINE = 330;
 
+    /** The length of a jump. The test at the top of a loop is two one-byte loads and a jump. */
+    private static final int JUMP_BYTES = 3;
+
+    private static final int LOOP_TEST_BYTES = 2 + JUMP_BYTES;
+
+    // These are opcodes, under the names that the JVM specification gives them.
     private static final int ICONST_M1 = 0x02;
     private static final int ICONST_1 = 0x04;
     private static final int BIPUSH = 0x10;
@@ -113,13 +137,13 @@ final class CircuitCompiler {
         Bytes loop = new Bytes().u1(new int[Math.max(0, TOO_LONG_TO_INLINE - body.size())]);
         int start = loop.size();
         loop.u1(ILOAD_1, ILOAD_2, IF_ICMPGE)
-                .u2(body.size() + 6)
+                .u2(body.size() + 2 * JUMP_BYTES)
                 .then(body)
                 .u1(GOTO)
-                .u2(-body.size() - 5);
+                .u2(-body.size() - LOOP_TEST_BYTES);
         String signature = "(III" + "[J".repeat(parameters.size()) + ")V";
         file.method(name, signature, FIRST_SIGNAL + 2 * stage.result() + 2, loop, start);
-        // The zero is the sign bit of the first row.
+        // The zero is the sign bit of the first row's index. Inside the loop's method, the JIT cannot know its value.
         Bytes call = new Bytes().u1(ALOAD_0, ILOAD_2, ILOAD_3, ILOAD_2, BIPUSH, 31, IUSHR);
         parameters.forEach(array -> call.u1(ALOAD_1, SIPUSH).u2(array).u1(AALOAD));
         return call.u1(INVOKEVIRTUAL).u2(file.ownMethod(name, signature));
@@ -152,6 +176,7 @@ final class CircuitCompiler {
         };
     }
 
+    /** Pushes an array and the row's index, and makes the array a parameter if it is not one yet. */
     private static Bytes element(Bytes code, int array, List<Integer> parameters) {
         if (!parameters.contains(array)) {
             parameters.add(array);
@@ -159,6 +184,7 @@ final class CircuitCompiler {
         return code.u1(ALOAD, FIRST_ARRAY + parameters.indexOf(array), ILOAD_1);
     }
 
+    /** Loads or stores a signal's local variable. A long takes two slots, and a slot above 255 takes the wide form. */
     private static Bytes local(Bytes code, int instruction, int signal) {
         int slot = FIRST_SIGNAL + 2 * signal;
         return slot < 256

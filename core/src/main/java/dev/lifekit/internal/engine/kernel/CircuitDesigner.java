@@ -7,12 +7,23 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Finds a small {@link Circuit} for a transition. It starts with the nine cells and an adder for the neighbours. Then it
- * splits on one of these after another, as a decision diagram does, and stops wherever an existing signal is already right
- * on the blocks that can get there. The order of the splits matters a great deal, so it is improved by trial.
+ * Finds a small {@link Circuit} for a transition.
+ *
+ * <p>It starts with some useful signals: the nine cells, and the binary digits of the count of neighbours. Then it
+ * builds a decision diagram. If no signal so far is the wanted one, it picks a signal to split on, solves the blocks
+ * where that is set and those where it is clear, and joins the two answers with a gate or three.
+ *
+ * <p>Each half needs to be right only on the blocks that can reach it, so an existing signal often serves. For Life,
+ * once the blocks are narrowed to those with two neighbours, the answer is just the cell itself. A rule that only
+ * counts is settled by the digits of the count, and other rules go on to split on single cells.
+ *
+ * <p>The order of the splits matters a great deal, so it is improved by trial: one split is moved, and the move is kept
+ * unless the circuit grows. The seed is fixed, so a rule always gets the same circuit.
  */
 final class CircuitDesigner {
+    /** The trials stop once a circuit has no more gates than this. */
     private static final int SMALL_ENOUGH = 32;
+
     private static final int TRIALS = 200;
 
     /** Stand for the constants, which need no gate. */
@@ -67,6 +78,7 @@ final class CircuitDesigner {
         int[] ones = addSides(columnOnes, pairOnes);
         int[] twos = addSides(columnTwos, pairTwos);
         int moreFours = gate(Operation.AND, twos[0], ones[1]);
+        // These are the twos, the fours and the ones of the count, then the cell itself, and then the eights.
         splits.addAll(List.of(
                 gate(Operation.XOR, twos[0], ones[1]),
                 gate(Operation.XOR, twos[1], moreFours),
@@ -86,6 +98,7 @@ final class CircuitDesigner {
         };
     }
 
+    /** Builds a circuit with the present order of splits, and takes its gates back out for the next attempt. */
     private Circuit attempt() {
         int given = gates.size();
         int output = signalFor(TruthTable.ALL, 0);
@@ -138,7 +151,10 @@ final class CircuitDesigner {
                 new Circuit.Gate(Operation.AND_NOT, b, a));
     }
 
-    /** The choices with a constant that one gate can make have been made by now, but for the selector's opposite. */
+    /**
+     * Makes "if selector then whenSet else whenClear". The caller has already tried the single gates that join the
+     * selector with one half.
+     */
     private int select(int selector, int whenSet, int whenClear) {
         if (whenClear == ALWAYS) {
             int opposite = gate(Operation.NOT, selector, selector);

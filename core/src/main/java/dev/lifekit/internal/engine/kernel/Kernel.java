@@ -1,6 +1,20 @@
 package dev.lifekit.internal.engine.kernel;
 
-/** Steps a strip of rows, 64 cells a word. A kernel may keep scratch space, and so belongs to one thread. */
+/**
+ * Steps a strip of rows by one generation. A row is 64 cells in one word, with the leftmost in bit 0, so each word
+ * operation works on 64 cells at once.
+ *
+ * <pre>
+ * index   before    after step(rows, 0, 3)
+ *   0     row A     next B
+ *   1     row B     next C
+ *   2     row C     next D
+ *   3     row D     undefined
+ *   4     row E     undefined
+ * </pre>
+ *
+ * <p>A kernel may keep scratch space, and so belongs to one thread.
+ */
 public interface Kernel {
     /** The most rows that a strip may have. */
     int MAX_ROWS = 1024;

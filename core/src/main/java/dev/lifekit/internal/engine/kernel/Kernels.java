@@ -9,7 +9,11 @@ import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the kernels for one evolution, and moves it to the vector kernel if it turns out long enough. */
+/**
+ * Makes the kernels for one evolution. Conway's rule gets {@link LifeKernel}, which gives way to the vector kernel if
+ * the run turns out long enough. Any other rule gets a {@link CircuitKernel}, and a rule that strobes gets two, which
+ * take turns.
+ */
 public final class Kernels implements AutoCloseable {
     /** Compiled rules, for as long as someone holds the rule. A batch of files would otherwise compile it for each. */
     private static final Map<Transition, List<CircuitCompiler.Compiled>> COMPILED =
@@ -63,6 +67,7 @@ public final class Kernels implements AutoCloseable {
         }
     }
 
+    /** Changes to the vector kernel as soon as that is ready. No state passes between calls, so any moment will do. */
     private static final class FastestLife implements Kernel {
         private final Kernel plain = new LifeKernel();
 

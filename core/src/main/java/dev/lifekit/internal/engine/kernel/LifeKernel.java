@@ -1,8 +1,11 @@
 package dev.lifekit.internal.engine.kernel;
 
 /**
- * Conway's rule in plain Java that the JIT vectorises. It does so only for a small loop body that uses the same index
- * in every array, which is why the two lower rows are copied into arrays of their own first.
+ * Conway's rule in plain Java. It counts neighbours for 64 cells at once, by doing on whole words what an adder in
+ * hardware does on single bits.
+ *
+ * <p>The JIT turns the loop into vector instructions, but only if its body is small and uses the same index in every
+ * array. That is why the two lower rows are first copied into arrays of their own.
  */
 final class LifeKernel implements Kernel {
     /** Below this many rows, the copies and the vector loop's set-up cost more than they save. */
@@ -44,8 +47,17 @@ final class LifeKernel implements Kernel {
     }
 
     /**
-     * Each word holds one binary digit of a count for 64 cells. A cell's neighbours are the pair above and below it and
-     * the columns of three to its sides. It lives if their sum has exactly one two, and has a one or the cell is alive.
+     * The next generation of the middle row. A count is held in two words, one for its ones and one for its twos.
+     *
+     * <pre>
+     * W p E    The neighbours of c are the pair p, and the columns W and E.
+     * W c E    Each column is added up once, and then shifted to both sides.
+     * W p E
+     * </pre>
+     *
+     * <p>The ones of the three counts add up to a last one and a carry. That leaves four twos: west, east, pair and
+     * carry. There are 2 or 3 neighbours if exactly one of those is set. The cell then lives if the last one makes it
+     * 3, or if it is alive already.
      */
     private static long next(long above, long middle, long below) {
         long pairOnes = above ^ below;
@@ -58,8 +70,9 @@ final class LifeKernel implements Kernel {
         long eastTwos = columnTwos >>> 1;
         long sideOnes = westOnes ^ eastOnes;
         long carry = (westOnes & eastOnes) | (sideOnes & pairOnes);
+        // An odd number of twos is one or three. Three would have to be in both of the groups that are compared next.
         long oddTwos = (westTwos ^ eastTwos) ^ (pairTwos ^ carry);
-        long twosOnOneSide = (westTwos | eastTwos) ^ (pairTwos | carry);
-        return ((sideOnes ^ pairOnes) | middle) & oddTwos & twosOnOneSide;
+        long twosInOneGroup = (westTwos | eastTwos) ^ (pairTwos | carry);
+        return ((sideOnes ^ pairOnes) | middle) & oddTwos & twosInOneGroup;
     }
 }

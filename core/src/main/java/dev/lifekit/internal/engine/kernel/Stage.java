@@ -16,7 +16,10 @@ import java.util.stream.Stream;
  * means working out some signals twice.
  */
 record Stage(Circuit circuit, SortedSet<Integer> loads, SortedSet<Integer> gates) {
-    /** The launcher raises the JIT's limit on a loop's size, and says so with this property. */
+    /**
+     * The highest {@link #cost} of a loop that the JIT will still vectorise. The launcher raises the JIT's limit on the
+     * size of a loop, and says so with this property.
+     */
     private static final int BUDGET = Boolean.getBoolean("lifekit.longLoops") ? 70 : 31;
 
     private static final int BUDGET_OF_A_LONE_STAGE = Math.max(BUDGET, 40);
@@ -73,6 +76,7 @@ record Stage(Circuit circuit, SortedSet<Integer> loads, SortedSet<Integer> gates
         return gates.last();
     }
 
+    /** Estimates the size of the loop's body as the JIT sees it, counting a simple gate as 1. */
     private int cost() {
         int cost = COST_OF_A_LOAD * loads.size();
         for (int signal : gates) {

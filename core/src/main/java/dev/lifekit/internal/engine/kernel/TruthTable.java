@@ -4,7 +4,9 @@ import dev.lifekit.internal.rule.Transition;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/** A signal's value for each of the 512 blocks, a bit to a block. */
+/**
+ * A signal's value for each of the 512 states of a 3 x 3 block, one bit for each. It also serves as a set of blocks.
+ */
 final class TruthTable {
     private static final int WORDS = Transition.BLOCKS / Long.SIZE;
     static final TruthTable NONE = of(block -> false);
@@ -37,7 +39,10 @@ final class TruthTable {
         return true;
     }
 
-    /** Only a signal that depends on the middle column alone can be taken from a side. */
+    /**
+     * The table of a gate's output. Only a signal that depends on the middle column alone can be taken from a side,
+     * since any other would then look outside the block.
+     */
     TruthTable apply(Circuit.Operation operation, TruthTable second) {
         if (operation == Circuit.Operation.FROM_WEST || operation == Circuit.Operation.FROM_EAST) {
             return of(block ->

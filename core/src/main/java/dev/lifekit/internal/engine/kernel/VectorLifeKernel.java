@@ -7,7 +7,12 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The adders of {@link LifeKernel} on the Vector API, which needs no copies. It keeps no state. */
+/**
+ * The adders of {@link LifeKernel} on the Vector API, which can load from any index and so needs no copies. The last
+ * vector may run past the last row, into the {@link Kernel#PADDING}. It keeps no state, so all threads share one.
+ *
+ * <p>This class needs an incubator module. It is compiled apart, and {@link VectorSupport} loads it by name.
+ */
 final class VectorLifeKernel implements Kernel {
     private static final VectorSpecies<Long> SPECIES =
             LongVector.SPECIES_PREFERRED.length() <= 8 ? LongVector.SPECIES_PREFERRED : LongVector.SPECIES_512;
@@ -29,11 +34,11 @@ final class VectorLifeKernel implements Kernel {
             LongVector sideOnes = westOnes.lanewise(XOR, eastOnes);
             LongVector carry = westOnes.and(eastOnes).or(sideOnes.and(pairOnes));
             LongVector oddTwos = westTwos.lanewise(XOR, eastTwos).lanewise(XOR, pairTwos.lanewise(XOR, carry));
-            LongVector twosOnOneSide = westTwos.or(eastTwos).lanewise(XOR, pairTwos.or(carry));
+            LongVector twosInOneGroup = westTwos.or(eastTwos).lanewise(XOR, pairTwos.or(carry));
             sideOnes.lanewise(XOR, pairOnes)
                     .or(middle)
                     .and(oddTwos)
-                    .and(twosOnOneSide)
+                    .and(twosInOneGroup)
                     .intoArray(rows, i);
         }
     }

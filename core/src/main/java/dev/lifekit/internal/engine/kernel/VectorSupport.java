@@ -5,12 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the Vector API kernel and warms it up. Until the JIT has compiled it, it is a hundred times slower than the
- * plain one, so it practises on a scrap of rows and is taken up only once it has been seen to win.
+ * plain one. So it practises on a scrap of rows in a thread of its own, while the run goes on with the plain kernel,
+ * and is published only once it has been seen to win. What the JIT has compiled serves the whole JVM, which is why this
+ * state is static.
  */
 public final class VectorSupport {
     private static final long MAX_WARM_UP_NANOS = 3_000_000_000L;
     private static final int PRACTICE_ROWS = 64;
     private static final int WINS_IN_A_ROW = 5;
+    private static final int CALLS_PER_ROUND = 100;
 
     private static volatile @Nullable Runnable moduleLoader;
     private static volatile @Nullable Kernel warm;
@@ -71,12 +74,14 @@ public final class VectorSupport {
 
     private static long time(Kernel kernel, long[] rows, LongSupplier clock) {
         long start = clock.getAsLong();
-        for (int i = 0; i < 100; i++) {
+        for (int i = 0; i < CALLS_PER_ROUND; i++) {
+            // The ends vary, so that the JIT compiles for strips of any start and length.
             kernel.step(rows, i & 3, 4 + (i * 7) % (PRACTICE_ROWS - 4));
         }
         return clock.getAsLong() - start;
     }
 
+    /** The vector kernel, or null if this JVM cannot give it. */
     static @Nullable Kernel load() {
         try {
             Runnable loader = moduleLoader;

@@ -9,8 +9,12 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Helper threads for jobs that last well under a millisecond, which is too short for an executor's hand-over. They start
- * at the first job and end with {@link #close}. A helper that is late misses the job and holds nobody up.
+ * Helper threads for jobs that last well under a millisecond, which is too short for an executor's hand-over. An idle
+ * helper spins for a moment before it parks, so it is usually awake for the next job. The threads start at the first
+ * job and end with {@link #close}.
+ *
+ * <p>The caller opens a gate, works on the job itself, closes the gate, and waits only for the helpers that got in. A
+ * helper that is late misses the job and holds nobody up. So a job must be one that the caller can finish alone.
  */
 public final class WorkerPool implements AutoCloseable {
     private static final int CLOSED = Integer.MIN_VALUE;
@@ -24,7 +28,7 @@ public final class WorkerPool implements AutoCloseable {
 
     private volatile @Nullable Job job;
     private volatile @Nullable Throwable failure;
-    private volatile boolean dismissed;
+    private volatile boolean closed;
 
     private static final class Job {
         final IntConsumer work;
@@ -43,11 +47,11 @@ public final class WorkerPool implements AutoCloseable {
         return size;
     }
 
-    /** Runs {@code work} as member 0 on this thread and under its own number on each helper that gets there in time. */
+    /** Runs {@code work} as worker 0 on this thread and under its own number on each helper that gets there in time. */
     public void run(IntConsumer work) {
         while (helpers.size() < size - 1) {
-            int member = helpers.size() + 1;
-            Thread helper = new Thread(() -> help(member), "lifekit-helper-" + member);
+            int worker = helpers.size() + 1;
+            Thread helper = new Thread(() -> help(worker), "lifekit-helper-" + worker);
             helper.setDaemon(true);
             helper.start();
             helpers.add(helper);
@@ -73,15 +77,15 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private void help(int member) {
+    private void help(int worker) {
         Job done = null;
         long idleSince = System.nanoTime();
-        while (!dismissed) {
+        while (!closed) {
             int inside = gate.get();
             if (inside >= 0 && !Objects.equals(job, done)) {
                 if (gate.compareAndSet(inside, inside + 1)) {
                     done = Objects.requireNonNull(job);
-                    work(done, member);
+                    work(done, worker);
                     idleSince = System.nanoTime();
                 }
             } else if (!spin(idleSince)) {
@@ -90,9 +94,9 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private void work(Job entered, int member) {
+    private void work(Job entered, int worker) {
         try {
-            entered.work.accept(member);
+            entered.work.accept(worker);
         } catch (RuntimeException | Error e) {
             failure = e;
         } finally {
@@ -107,7 +111,7 @@ public final class WorkerPool implements AutoCloseable {
 
     @Override
     public void close() {
-        dismissed = true;
+        closed = true;
         helpers.forEach(LockSupport::unpark);
         helpers.forEach(Threads::join);
     }

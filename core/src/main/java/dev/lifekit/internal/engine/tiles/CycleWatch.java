@@ -3,8 +3,12 @@ package dev.lifekit.internal.engine.tiles;
 import java.util.Arrays;
 
 /**
- * Notices when a pattern comes back, by Brent's method: it is compared with a checkpoint that moves up at doubling
- * intervals. A tile remembers its rows when it first changes, so the comparison is exact and touches no settled tile.
+ * Notices when a pattern on a bounded grid comes back, so that a glider on a small torus need not be stepped for 10^18
+ * generations. The pattern is compared with a checkpoint that moves up at doubling intervals, which finds a cycle of
+ * any length (Brent's method).
+ *
+ * <p>The checkpoint is never copied as a whole. A tile saves its old rows when it first changes, and a count is kept of
+ * the tiles that differ from what they saved. So the comparison is exact, and touches no settled tile.
  */
 final class CycleWatch {
     private int checkpoint = 1;
@@ -31,6 +35,7 @@ final class CycleWatch {
         tile.differsFromCheckpoint = differs;
     }
 
+    /** Whether a tile must be kept even if it is empty, because it was not empty at the checkpoint. */
     boolean needs(Tile tile) {
         return tile.checkpoint == checkpoint && tile.differsFromCheckpoint;
     }

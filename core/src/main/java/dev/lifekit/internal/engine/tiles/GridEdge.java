@@ -5,7 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** For a tile at the edge of a bounded grid: which of its cells are on the grid, and what shows beyond the edge. */
+/**
+ * What a tile at the edge of a bounded grid needs to know: which of its cells are on the grid, and what shows beyond
+ * the edge. The kernels know nothing of grids, so the edge is imitated in the strip.
+ *
+ * <pre>
+ * a row of the grid          a b c d e f
+ * on a torus           e f | a b c d e f | a b     fill copies cells in before a pass
+ * with dead edges      . . | a b c d e f | . .     clip kills births after each generation
+ * </pre>
+ *
+ * <p>Asking {@link Grid#cellSeenAt} about every cell in every pass would be slow. It is asked once, when the tile first
+ * wakes, and the answers are merged into patches that each copy many cells with one mask and one rotation.
+ */
 final class GridEdge {
     /** Cells that show beyond the edge in one row: the bits {@code mask} of a source row, rotated into place. */
     private static final class Patch {
@@ -58,7 +70,7 @@ final class GridEdge {
         columns = onGrid;
         height = grid.height() == 0 ? Tile.HEIGHT : (int) Math.min(Tile.HEIGHT, grid.height() - top);
         if (grid.surface() != Grid.Surface.PLANE) {
-            int depth = depth(grid);
+            int depth = longestPass(grid);
             int width = Long.bitCount(columns & Tile.OWN);
             for (int row = -depth; row < height + depth; row++) {
                 for (int column = -depth; column < width + depth; column++) {
@@ -68,6 +80,7 @@ final class GridEdge {
         }
     }
 
+    /** Whether any of the tile or its margin lies off the grid. */
     static boolean isNeeded(Grid grid, Tile tile) {
         return !grid.hasColumn(tile.x * Tile.WIDTH - Tile.MARGIN)
                 || !grid.hasColumn((tile.x + 1) * Tile.WIDTH + Tile.MARGIN - 1)
@@ -79,10 +92,11 @@ final class GridEdge {
      * How many generations one pass may take. What shows across a twisted edge is a mirror image, which need not evolve
      * as the original does, so it must be fetched anew for each generation.
      */
-    static int depth(Grid grid) {
+    static int longestPass(Grid grid) {
         return grid.surface() == Grid.Surface.PLANE || grid.surface() == Grid.Surface.TORUS ? Tile.MARGIN : 1;
     }
 
+    /** Records where the cell at this place comes from, if the place is off the grid. */
     private void patch(Tile tile, TileMap map, int column, int row) {
         if (grid.hasColumn(left + column) && grid.hasRow(top + row)) {
             return;

@@ -4,8 +4,22 @@ import dev.lifekit.internal.engine.kernel.Kernel;
 import java.util.List;
 
 /**
- * One thread's work space. It stacks the awake rows of many tiles, with margins, into one long strip for the kernel.
- * Errors creep in from each margin at one cell a generation, and so never reach a row or column that is kept.
+ * One thread's work space. A kernel is fast only on a long run of rows, and a tile may have just a few that are awake.
+ * So the awake rows of many tiles are stacked into one long strip, and are stepped together.
+ *
+ * <pre>
+ * | margin: 8 rows above |
+ * | awake rows of tile A |
+ * | margin: 8 rows below |   The kernel takes these two rows for neighbours,
+ * | margin: 8 rows above |   though the tiles may lie far apart.
+ * | awake rows of tile B |
+ * | awake rows of tile C |   C lies right below B, so they need no margin between them.
+ * | margin: 8 rows below |
+ * </pre>
+ *
+ * <p>Where unrelated rows meet, the kernel computes nonsense. It spreads at one cell a generation, and the margins are
+ * as deep as the pass is long, so it never reaches a cell that is kept. A tile at the edge of a bounded grid needs
+ * attention between generations, and is stepped by itself.
  */
 final class Strip {
     /** Awake tiles that lie one below the other share their margins, in columns of at most this many. */
@@ -46,6 +60,7 @@ final class Strip {
         }
     }
 
+    /** Whether a tile's awake rows are so near to those of the tile above that stacking both as one saves rows. */
     private boolean continuesColumn(Tile tile) {
         Tile north = tile.neighbour(0, -1);
         return (tile.y & (COLUMN - 1)) != 0
@@ -67,6 +82,7 @@ final class Strip {
             int to = last ? tile.awakeTo + generations : Tile.HEIGHT;
             tile.copyWithMargins(from, to, rows, length);
             stacked[tiles] = tile;
+            // The kernel moves the picture up one row in each generation.
             offsets[tiles++] = length - from - generations;
             length += to - from;
             if (last) {
@@ -77,7 +93,10 @@ final class Strip {
         }
     }
 
-    /** Slides the newest column up over the one before, as far as both are empty there. That nearly halves a lone glider. */
+    /**
+     * Slides the newest column up over the one before, as far as both are empty there. One set of empty rows serves as
+     * the margin of both, which nearly halves the rows that a lone glider takes.
+     */
     private void shareEmptyRows(int firstRow, int firstTile) {
         int shared = 0;
         while (shared < Math.min(firstRow, length - firstRow)
@@ -93,6 +112,7 @@ final class Strip {
         }
     }
 
+    /** Steps all that has been stacked, and gives each tile its new rows. */
     void flush() {
         for (int done = 1; done <= generations && length > 0; done++) {
             kernels[(parity + done - 1) & 1].step(rows, 0, length - 2 * done);

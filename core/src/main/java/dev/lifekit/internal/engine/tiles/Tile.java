@@ -3,8 +3,16 @@ package dev.lifekit.internal.engine.tiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * 48 x 64 cells, a word to a row. The cells sit in the middle of the word, which leaves 8 bits on each side for the
- * neighbours' cells, so that a tile can be stepped 8 generations with no carries between words.
+ * A bitmap of 48 x 64 cells, with one word for each row.
+ *
+ * <pre>
+ * bit   0      8                                               56     63
+ *       | west |               the tile's own 48 cells          | east |
+ * </pre>
+ *
+ * <p>The 8 bits on each side are zero while the row is stored. They are filled with the neighbours' cells when it is
+ * copied out for stepping. A change travels one cell a generation, so those margins are all that the tile's own cells
+ * depend on for 8 generations, and the kernel never has to carry a bit from one word to another.
  */
 final class Tile {
     static final int MARGIN = 8;
@@ -14,13 +22,26 @@ final class Tile {
     /** The bits of a row that are the tile's own. The lowest is its leftmost cell. */
     static final long OWN = ((1L << WIDTH) - 1) << MARGIN;
 
-    /** With its second buffer and its entry in the map. */
-    static final int BYTES = 2 * (16 + Long.BYTES * HEIGHT) + 208;
+    private static final int ARRAY_HEADER_BYTES = 16;
+
+    /** An estimate for the tile itself, its array of neighbours and its entry in the map. */
+    private static final int OVERHEAD_BYTES = 208;
+
+    /** The memory that a tile takes once it has both buffers. */
+    static final int BYTES = 2 * (ARRAY_HEADER_BYTES + Long.BYTES * HEIGHT) + OVERHEAD_BYTES;
+
+    // These are places in the array of neighbours: where each band of three starts, and the tile itself.
+    private static final int NORTH_BAND = 0;
+    private static final int MIDDLE_BAND = 3;
+    private static final int SOUTH_BAND = 6;
+    private static final int SELF = 4;
 
     /** The neighbour where there is none. It stays empty and asleep. */
     static final Tile NONE = new Tile(0, 0);
 
+    /** The place of the tile, counted in tiles. */
     final long x;
+
     final long y;
     long[] rows = new long[HEIGHT];
 
@@ -60,7 +81,7 @@ final class Tile {
     }
 
     Tile neighbour(int dx, int dy) {
-        return around[4 + dx + 3 * dy];
+        return around[SELF + dx + 3 * dy];
     }
 
     boolean isAwake() {
@@ -89,15 +110,18 @@ final class Tile {
         }
     }
 
-    /** Writes rows {@code from} up to {@code to}, with the side margins filled, into {@code strip} at {@code at}. */
+    /**
+     * Writes rows {@code from} up to {@code to}, with the side margins filled, into {@code strip} at {@code at}. Rows
+     * below 0 or from 64 on come from the tiles to the north and south.
+     */
     void copyWithMargins(int from, int to, long[] strip, int at) {
         if (from < 0) {
-            copyBand(0, from + HEIGHT, HEIGHT, strip, at);
+            copyBand(NORTH_BAND, from + HEIGHT, HEIGHT, strip, at);
         }
         int first = Math.max(from, 0);
-        copyBand(3, first, Math.min(to, HEIGHT), strip, at + first - from);
+        copyBand(MIDDLE_BAND, first, Math.min(to, HEIGHT), strip, at + first - from);
         if (to > HEIGHT) {
-            copyBand(6, 0, to - HEIGHT, strip, at + HEIGHT - from);
+            copyBand(SOUTH_BAND, 0, to - HEIGHT, strip, at + HEIGHT - from);
         }
     }
 

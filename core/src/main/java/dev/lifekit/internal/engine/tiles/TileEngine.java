@@ -13,15 +13,39 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steps tiles in passes of up to 8 generations. If nothing within reach of a row changed in the last pass, the next pass
- * of the same length will not change it either, so it sleeps. That skips empty space and periods 1, 2, 4 and 8 alike.
+ * Steps a pattern as a sparse map of small bitmaps, and skips the parts that have settled. It is the engine for chaos,
+ * where {@code HashLife} finds nothing to reuse.
+ *
+ * <p>Time goes by in <em>passes</em> of up to 8 generations. A pass has two parts:
+ *
+ * <pre>
+ * step     Each awake tile is copied into a Strip with a margin of its neighbours' cells, and
+ *          stepped there. The new rows go into its second buffer. Threads share this part.
+ * commit   Each tile that changed swaps its buffers, and wakes the rows that its changes can
+ *          reach in the next pass. Neighbours are made if need be. One thread does this.
+ * </pre>
+ *
+ * <p>A blinker looks the same after 8 generations as before, so to this engine it has not changed. In general, if
+ * nothing within 8 cells of a row changed in the last pass, then the next pass has the same input there and must give
+ * the same output. Such a row is <em>asleep</em>, and is not stepped. That skips empty space, still lifes and periods
+ * 2, 4 and 8 alike, which is nearly all that a soup leaves behind. The argument holds only for two passes of one
+ * length, so a pass of another length first wakes everything.
  */
 public final class TileEngine implements Engine {
     /** Fewer awake tiles than this are stepped sooner than they are shared out. */
     private static final int TILES_TO_SHARE = 96;
 
-    private static final int TILES_A_HELPING = 16;
+    /** A thread takes this many tiles from the list at a time. */
+    private static final int TILES_PER_BATCH = 16;
+
+    /** The threads' counters lie this far apart, so that no two share a cache line. */
     private static final int CACHE_LINE_OF_INTS = 16;
+
+    /** A square of this level, 64 x 64 cells, is about the size of a tile. */
+    private static final int TILE_LEVEL = 6;
+
+    /** Allows for a tile being narrower than such a square, and for the empty tiles round the occupied ones. */
+    private static final double TILES_PER_SQUARE = 2.5;
 
     /** A shorter run on a bounded grid is not worth watching for a cycle. */
     private static final long GENERATIONS_TO_WATCH = 1 << 14;
@@ -41,7 +65,9 @@ public final class TileEngine implements Engine {
     /** The length of the last pass; 0 if it says nothing about the next. */
     private int lastPass;
 
+    /** Whether {@link #cycles} is following the passes. */
     private boolean watching;
+    /** Empty tiles are dropped when the map grows beyond this size. */
     private int sweepAt;
 
     public TileEngine(Kernels kernels, Grid grid, WorkerPool workers, long maxMemory) {
@@ -55,12 +81,12 @@ public final class TileEngine implements Engine {
 
     /** Roughly how many tiles a pattern takes. */
     public static TreeStats stats(Tree cells) {
-        return new TreeStats(cells, 6);
+        return new TreeStats(cells, TILE_LEVEL);
     }
 
     /** Roughly how many bytes that is, once the empty tiles around them have been made. */
     public static double memoryFor(TreeStats stats) {
-        return 2.5 * Tile.BYTES * stats.squares();
+        return TILES_PER_SQUARE * Tile.BYTES * stats.squares();
     }
 
     @Override
@@ -83,7 +109,7 @@ public final class TileEngine implements Engine {
                 }
                 break;
             }
-            int length = (int) Math.min(left, GridEdge.depth(grid));
+            int length = (int) Math.min(left, GridEdge.longestPass(grid));
             boolean watch = grid.isBounded() && left > GENERATIONS_TO_WATCH;
             if (watch && !watching) {
                 cycles.reset();
@@ -91,6 +117,7 @@ public final class TileEngine implements Engine {
             watching = watch;
             pass(length);
             left -= length;
+            // If every tile is asleep, the whole pattern repeats with each pass. Whole periods can be skipped.
             long period = awake.isEmpty() && lastPass != 0 ? lastPass : watching ? cycles.passed(length) : 0;
             if (period > 0) {
                 parity ^= (int) (left - left % period) & 1;
@@ -111,6 +138,7 @@ public final class TileEngine implements Engine {
         stepAwakeTiles(generations);
         commit(generations);
         parity ^= generations & 1;
+        // If the rule strobes, the pass after an odd one starts from the other parity, and is not a repeat of it.
         lastPass = kernels.alternate() && generations % 2 != 0 ? 0 : generations;
         if (map.size() > Math.min(sweepAt, maxTiles)) {
             map.sweep(tile -> watching && cycles.needs(tile));
@@ -124,24 +152,24 @@ public final class TileEngine implements Engine {
         if (shares == 1) {
             stepShares(0, shares, taken, generations);
         } else {
-            workers.run(member -> stepShares(member, shares, taken, generations));
+            workers.run(worker -> stepShares(worker, shares, taken, generations));
         }
     }
 
     /** A thread starts on its own part of the list, whose tiles are likely in its cache, and then helps with the others. */
-    private void stepShares(int member, int shares, AtomicIntegerArray taken, int generations) {
-        Strip strip = strips[member];
+    private void stepShares(int worker, int shares, AtomicIntegerArray taken, int generations) {
+        Strip strip = strips[worker];
         if (strip == null) {
             strip = new Strip(kernels.create());
-            strips[member] = strip;
+            strips[worker] = strip;
         }
         strip.begin(generations, parity);
         for (int i = 0; i < shares; i++) {
-            int share = (member + i) % shares;
+            int share = (worker + i) % shares;
             int start = (int) ((long) awake.size() * share / shares);
             int end = (int) ((long) awake.size() * (share + 1) / shares);
-            for (int from; (from = start + taken.getAndAdd(share * CACHE_LINE_OF_INTS, TILES_A_HELPING)) < end; ) {
-                strip.add(awake, from, Math.min(from + TILES_A_HELPING, end));
+            for (int from; (from = start + taken.getAndAdd(share * CACHE_LINE_OF_INTS, TILES_PER_BATCH)) < end; ) {
+                strip.add(awake, from, Math.min(from + TILES_PER_BATCH, end));
             }
         }
         strip.flush();

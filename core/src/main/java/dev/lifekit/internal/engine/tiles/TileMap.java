@@ -49,6 +49,7 @@ final class TileMap {
         this.grid = grid;
         left = grid.width() == 0 ? cells.x() : grid.box().left();
         top = grid.height() == 0 ? cells.y() : grid.box().top();
+        // The window starts at the grid's corner, and 2^31 cells cover the longest side that a grid may have.
         int level = grid.isBounded() ? Math.max(cells.level(), 31) : cells.level();
         place(cells.window(left, top, level), level, 0, 0, maxTiles);
     }
@@ -120,12 +121,13 @@ final class TileMap {
             Tile neighbour = tiles.get(new Place(tile.x + i % 3 - 1, tile.y + i / 3 - 1));
             tile.around[i] = neighbour == null ? Tile.NONE : neighbour;
             if (neighbour != null) {
+                // In reading order, the opposite of direction i is 8 - i.
                 neighbour.around[8 - i] = tile;
             }
         }
     }
 
-    /** Drops the empty tiles that are asleep. Tiles at an edge stay, since seams point to them. */
+    /** Drops the empty tiles that are asleep. Tiles at an edge stay, since a {@link GridEdge} may point to them. */
     void sweep(Predicate<Tile> stillNeeded) {
         for (Iterator<Tile> each = tiles.values().iterator(); each.hasNext(); ) {
             Tile tile = each.next();
