@@ -9,7 +9,11 @@ import dev.lifekit.internal.tree.Tree;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongConsumer;
 
-/** Takes an engine to a generation, slice by slice, within the time limit and the 64-bit range. */
+/**
+ * Takes an engine to a generation. An engine knows nothing of limits, so it is run in slices of 50 ms, and between them
+ * the driver reports progress and checks for interruption and for the time limit. It also keeps the pattern within
+ * 64-bit coordinates, and starts the vector kernel's warm-up when a run turns out to be long.
+ */
 public final class Driver {
     private static final long SLICE_NANOS = 50_000_000;
 

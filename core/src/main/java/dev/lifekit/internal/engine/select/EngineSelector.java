@@ -6,28 +6,44 @@ import dev.lifekit.internal.tree.TreeStats;
  * Decides which engine should run, from how fast each has been going. All times are in nanoseconds.
  *
  * <p>Tiles keep a steady pace, so their finishing time can be foretold. HashLife starts slowly and may then speed up
- * without bound, so it can only be tried. What it may lose against tiles is a small share of what they have taken and
- * would still take, and it keeps the lead for as long as it outruns them.
+ * without bound, so the only way to know is to try it. Trials are paid for from a budget: a few percent of the time
+ * that tiles have taken and would still take, less what earlier trials have lost.
+ *
+ * <pre>
+ * chaos      tiles ----- H ---------- HH -------------------- HHHH ----------
+ * settling   tiles ----- H ---------- HHHHH finished
+ * </pre>
+ *
+ * <p>Each stretch on one engine is a <em>turn</em>. A trial starts when the budget covers it, and is planned to be
+ * twice as long as the one before. HashLife stays for as long as it outruns tiles or the budget covers its losses. So a
+ * run that is all chaos loses only those few percent, and one that turns orderly is soon noticed.
  */
 final class EngineSelector implements SwitchingPolicy {
     /** What a wholly unsettled tile costs for a generation. It stands in for measurements made before the JIT is warm. */
     private static final double BUSY_TILE_COST = 70;
 
+    /** Until tiles have run this long, their measured pace is not trusted to be any slower than that. */
     private static final double WARM_UP = 400e6;
 
     /** Settled tiles cost nothing, so tiles may have become this much faster than when they were last measured. */
     private static final double SETTLING = 16;
 
+    /** The budget is these shares of the time that tiles have taken, and of the time that they would still take. */
     private static final double SHARE_OF_PAST = 0.06;
+
     private static final double SHARE_OF_FUTURE = 0.04;
 
     /** A future longer than this buys HashLife no more time, or it would be left to struggle with chaos for hours. */
     private static final double HORIZON = 25e9;
 
+    /** The horizon moves out by this multiple of the time that tiles have taken. */
+    private static final int HORIZON_GROWTH = 16;
+
     /** A trial must be long enough to load the pattern and see it through the first, slow steps. */
     private static final double SHORTEST_TRIAL = 20e6;
 
     private static final double TRIAL_PER_TILE = 60e3;
+    /** Between reviews the tiles are not counted, but estimated from the engine's memory. */
     private static final double BYTES_PER_TILE = 2000;
 
     /** HashLife goes first for this many generations, or for a pattern whose squares repeat this often. */
@@ -35,19 +51,49 @@ final class EngineSelector implements SwitchingPolicy {
 
     private static final double ORDERLY = 8;
 
+    /** An orderly pattern still starts on tiles if they would finish within this time. */
+    private static final double QUICK_RUN = 10 * SHORTEST_TRIAL;
+
+    /** When HashLife goes first, it is reviewed after no more than this share of the time that tiles would take. */
+    private static final int OPENING_DIVISOR = 4;
+
+    // An engine's pace is judged on about the last eighth of its turn. HashLife's comes in bursts, so it takes a half.
+    private static final int TILES_WINDOW_DIVISOR = 8;
+    private static final int HASHLIFE_WINDOW_DIVISOR = 2;
+
+    /** The pace of tiles is out of date once HashLife's turn is this many times as long as its trial and their time. */
+    private static final int STALE_AFTER = 16;
+
+    /** Going back to tiles must promise to save the cost of this many reviews. */
+    private static final int REVIEWS_TO_SAVE = 4;
+
+    // After going back, tiles run undisturbed for this share of HashLife's turn, and for the cost of so many reviews.
+    private static final int REST_DIVISOR = 32;
+    private static final int REVIEWS_OF_REST = 2;
+
+    // While HashLife stays, the next review waits until its turn has grown by half, and by the cost of so many reviews.
+    private static final double REVIEW_BACKOFF = 1.5;
+    private static final int REVIEW_SPACING = 20;
+
     private boolean onTiles = true;
     private boolean started;
-    private boolean forced;
+    private boolean mustSwitch;
 
     private double tileCount;
+    /** What one tile cost for one generation when tiles last ran. */
     private double tileCost = BUSY_TILE_COST;
+
     private double timeOnTiles;
+    /** How much longer the past turns of HashLife took than tiles would have. */
     private double timeLost;
+
     private double lastTrial;
+    /** How long the current turn must have lasted before the next review. */
     private double nextReview;
+
     private double reviewCost;
 
-    /** The current engine's turn, and the same with older work fading out. */
+    /** The time and the generations of the current turn, and then the same with older work fading out. */
     private double turnTime;
 
     private double turnGenerations;
@@ -63,7 +109,7 @@ final class EngineSelector implements SwitchingPolicy {
     public void record(long generations, long nanos) {
         turnTime += (double) nanos;
         turnGenerations += (double) generations;
-        double kept = Math.exp(-nanos / (turnTime / (onTiles ? 8 : 2) + 1));
+        double kept = Math.exp(-nanos / (turnTime / (onTiles ? TILES_WINDOW_DIVISOR : HASHLIFE_WINDOW_DIVISOR) + 1));
         recentTime = recentTime * kept + nanos;
         recentGenerations = recentGenerations * kept + generations;
         timeOnTiles += onTiles ? (double) nanos : 0;
@@ -78,12 +124,12 @@ final class EngineSelector implements SwitchingPolicy {
     @Override
     public boolean wantsReview(long remaining, long memory) {
         double tiles = Math.max(1, memory / BYTES_PER_TILE);
-        return turnTime >= nextReview && (!onTiles || allowance(remaining * pace(tiles)) >= nextTrial(tiles));
+        return turnTime >= nextReview && (!onTiles || trialBudget(remaining * pace(tiles)) >= nextTrial(tiles));
     }
 
-    private double allowance(double tilesStillNeed) {
+    private double trialBudget(double tilesStillNeed) {
         return SHARE_OF_PAST * timeOnTiles
-                + SHARE_OF_FUTURE * Math.min(tilesStillNeed, HORIZON + 16 * timeOnTiles)
+                + SHARE_OF_FUTURE * Math.min(tilesStillNeed, HORIZON + HORIZON_GROWTH * timeOnTiles)
                 - timeLost;
     }
 
@@ -94,15 +140,16 @@ final class EngineSelector implements SwitchingPolicy {
     @Override
     public void review(long remaining, TreeStats stats, boolean tilesFit) {
         tileCount = Math.max(1, stats.squares());
-        if (forced) {
-            forced = false;
+        if (mustSwitch) {
+            mustSwitch = false;
             startTurn(!onTiles, Double.MAX_VALUE);
         } else if (!started) {
             double tilesNeed = remaining * tileCount * tileCost;
-            boolean orderly = stats.repetition() > ORDERLY && tilesNeed > 10 * SHORTEST_TRIAL;
+            boolean orderly = stats.repetition() > ORDERLY && tilesNeed > QUICK_RUN;
             boolean tiles = tilesFit && !orderly && remaining < MANY_GENERATIONS;
-            startTurn(tiles, tiles ? 0 : Math.min(nextTrial(tileCount), tilesNeed / 4));
+            startTurn(tiles, tiles ? 0 : Math.min(nextTrial(tileCount), tilesNeed / OPENING_DIVISOR));
         } else if (onTiles) {
+            // A review on tiles is asked for only when the budget covers a trial.
             tileCost = pace(tileCount) / tileCount;
             lastTrial = nextTrial(tileCount);
             startTurn(false, lastTrial);
@@ -113,15 +160,16 @@ final class EngineSelector implements SwitchingPolicy {
     }
 
     private void reviewHashLife(long remaining, boolean tilesFit) {
-        boolean measurementIsStale = turnTime > 16 * Math.max(lastTrial, timeOnTiles);
+        boolean measurementIsStale = turnTime > STALE_AFTER * Math.max(lastTrial, timeOnTiles);
         double tilesPace = tileCount * (measurementIsStale ? Math.min(tileCost, BUSY_TILE_COST / SETTLING) : tileCost);
         double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
-        boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > 4 * reviewCost;
-        if (tilesWouldWin && lost + turnTime / 2 > allowance(remaining * tilesPace)) {
+        boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > REVIEWS_TO_SAVE * reviewCost;
+        // Staying until the next review could lose half as much time again as the turn has taken.
+        if (tilesWouldWin && lost + turnTime / 2 > trialBudget(remaining * tilesPace)) {
             timeLost += Math.max(lost, reviewCost);
-            startTurn(true, Math.max(turnTime / 32, 2 * reviewCost));
+            startTurn(true, Math.max(turnTime / REST_DIVISOR, REVIEWS_OF_REST * reviewCost));
         } else {
-            nextReview = Math.max(1.5 * turnTime, turnTime + 20 * reviewCost);
+            nextReview = Math.max(REVIEW_BACKOFF * turnTime, turnTime + REVIEW_SPACING * reviewCost);
         }
     }
 
@@ -141,6 +189,6 @@ final class EngineSelector implements SwitchingPolicy {
 
     @Override
     public void disqualifyCurrent() {
-        forced = true;
+        mustSwitch = true;
     }
 }

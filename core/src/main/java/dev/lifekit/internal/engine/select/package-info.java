@@ -1,2 +1,2 @@
-/** Runs the engines: chooses between them, brings HashLife to bounded grids, and keeps to the limits. */
+/** Runs the engines: makes them, chooses between them, and keeps to the limits. */
 package dev.lifekit.internal.engine.select;
