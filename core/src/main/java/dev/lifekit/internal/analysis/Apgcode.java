@@ -11,8 +11,18 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Adam P. Goucher's names for periodic patterns, such as {@code xq4_153} for the glider. The body is the pattern in strips
- * five rows high, joined by {@code z}, with a base-32 digit for each column and {@code w}, {@code x} and {@code y} for gaps.
+ * Adam P. Goucher's names for periodic patterns, such as {@code xq4_153} for the glider. The prefix is {@code xs} and
+ * the population for a still life, or {@code xp} or {@code xq} and the period for an oscillator or a spaceship.
+ *
+ * <pre>
+ * o o o    1
+ * . . o    2     Each column is a base-32 digit, with its top cell as the lowest bit.
+ * . o .    4
+ * 1 5 3
+ * </pre>
+ *
+ * <p>A taller pattern is cut into strips five rows high, which are joined by {@code z}. Two empty columns are written
+ * {@code w}, three {@code x}, and 4 to 39 as {@code y} and a base-36 digit.
  */
 public final class Apgcode {
     private static final int STRIP = 5;

@@ -12,10 +12,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds recurrences by jumping, so that a search of n generations looks at only a few times the root of n. */
+/**
+ * Finds when a pattern starts to repeat, with what period, and how far it moves.
+ *
+ * <p>Looking at a generation costs much more than jumping over it, so a search of n generations looks at only a few
+ * times the root of n. To find a period of up to 100, it remembers generations 0 to 9, and then looks at 10, 20, 30 and
+ * so on. A period of 37 shows when generation 40 matches generation 3.
+ *
+ * <p>A match gives some multiple of the period, and dividing out its prime factors gives the least one. Bisection then
+ * finds the first generation that recurs. The search runs in rounds of growing reach, so a blinker is not made to wait
+ * for a bound of a million.
+ */
 public final class PeriodFinder {
     /** The search gives up on a pattern that has outgrown this many cells plus 16 times its first population. */
     private static final long RUNAWAY = 1 << 17;
+
+    /** The first round reaches this far, and each later one so many times further. */
+    private static final long FIRST_REACH = 4;
+
+    private static final long REACH_GROWTH = 8;
+
+    /** A round remembers at most this many generations. */
+    private static final long MAX_STRIDE = 1 << 12;
 
     private final Driver driver;
     private final boolean strobes;
@@ -38,7 +56,9 @@ public final class PeriodFinder {
         BigInteger runaway = first.cells().population().shiftLeft(4).add(BigInteger.valueOf(RUNAWAY));
         Phase late = first;
         searched = 0;
-        for (long reach = Math.min(bound, 4); searched < bound; reach = reach > bound / 16 ? bound : reach * 8) {
+        for (long reach = Math.min(bound, FIRST_REACH);
+                searched < bound;
+                reach = reach > bound / (2 * REACH_GROWTH) ? bound : reach * REACH_GROWTH) {
             late = after(late, reach - searched);
             if (searched > 0 && late.cells().population().compareTo(runaway) > 0) {
                 break;
@@ -71,7 +91,7 @@ public final class PeriodFinder {
      * candidates; they are compared cell by cell. Returns 0 if no period up to {@code reach} fits.
      */
     private long multipleOfPeriod(Phase first, long reach) {
-        long stride = Math.min((long) Math.ceil(Math.sqrt((double) reach)), 1 << 12);
+        long stride = Math.min((long) Math.ceil(Math.sqrt((double) reach)), MAX_STRIDE);
         Map<Long, List<Long>> generationsByShape = new HashMap<>();
         Phase phase = first;
         for (long generation = 0; generation - stride <= reach && generation >= 0; ) {

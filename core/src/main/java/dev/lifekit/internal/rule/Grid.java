@@ -78,6 +78,10 @@ public record Grid(Surface surface, long width, long height, long shiftX, long s
         };
     }
 
+    /**
+     * A sphere joins the top to the left side and the bottom to the right. A cross-surface joins opposite edges, both
+     * with a twist. On either, a corner cell is its own diagonal neighbour.
+     */
     private Cell acrossTwistedEdge(long x, long y) {
         long nearX = Math.max(0, Math.min(width - 1, x));
         long nearY = Math.max(0, Math.min(height - 1, y));

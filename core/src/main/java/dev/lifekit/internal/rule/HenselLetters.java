@@ -1,6 +1,16 @@
 package dev.lifekit.internal.rule;
 
-/** Alan Hensel's letters for the arrangements of a cell's neighbours, up to rotation and reflection. */
+/**
+ * Alan Hensel's letters for the arrangements of a cell's neighbours, up to rotation and reflection. They let a rule
+ * tell apart blocks with the same count: {@code B2a} gives birth on the first of these, but not on the others.
+ *
+ * <pre>
+ * . o o     . o .     . o .
+ * . x .     . x o     . x .
+ * . . .     . . .     . o .
+ *  2a        2e        2i
+ * </pre>
+ */
 final class HenselLetters {
     /**
      * One arrangement for each letter of one to four neighbours, as the eight neighbours clockwise from north. Five to
@@ -12,21 +22,38 @@ final class HenselLetters {
             + " a11110000 c01010101 e10101010 i11011000 j10101100 k10110100 n01110100 q11100100 r11101000"
             + " t10011100 w01101100 y11010100 z11001100";
 
-    private static final int[] CLOCKWISE = {128, 64, 8, 1, 2, 4, 32, 256};
+    private static final int NORTH = 128;
+    private static final int NORTH_EAST = 64;
+    private static final int EAST = 8;
+    private static final int SOUTH_EAST = 1;
+    private static final int SOUTH = 2;
+    private static final int SOUTH_WEST = 4;
+    private static final int WEST = 32;
+    private static final int NORTH_WEST = 256;
+
+    /** The neighbours' bits in a block's number, in the order of an arrangement's digits. */
+    private static final int[] CLOCKWISE = {NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST};
+
+    /** A quarter turn moves each neighbour on by this many places. */
+    private static final int QUARTER_TURN = 2;
+
+    private static final int AS_WRITTEN = 1;
+    private static final int MIRRORED = -1;
     private static final char[] LETTERS = new char[Transition.BLOCKS];
 
     static {
         for (String arrangement : ARRANGEMENTS.split(" ", -1)) {
-            for (int turn = 0; turn < 8; turn += 2) {
-                name(arrangement, turn, 1);
-                name(arrangement, turn, -1);
+            for (int turn = 0; turn < 8; turn += QUARTER_TURN) {
+                assignLetter(arrangement, turn, AS_WRITTEN);
+                assignLetter(arrangement, turn, MIRRORED);
             }
         }
     }
 
     private HenselLetters() {}
 
-    private static void name(String arrangement, int turn, int direction) {
+    /** Gives a letter to one image of its arrangement, and to the block with the opposite neighbours. */
+    private static void assignLetter(String arrangement, int turn, int direction) {
         int block = 0;
         for (int i = 0; i < 8; i++) {
             block |= arrangement.charAt(1 + i) == '1' ? CLOCKWISE[(turn + direction * i) & 7] : 0;

@@ -82,6 +82,7 @@ public final class RuleParser {
         throw refusal("86, 22 or 6 base64 digits after MAP", digits);
     }
 
+    /** Reads such as {@code b3/s23}, {@code s23b3} or {@code 23/3}. With no B or S, the survivals come first. */
     private Optional<Transition> parseHalves(String spelling) {
         int split = spelling.indexOf('/');
         if (split < 0) {

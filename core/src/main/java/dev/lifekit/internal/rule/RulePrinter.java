@@ -11,6 +11,7 @@ final class RulePrinter {
     private RulePrinter() {}
 
     static String print(Transition transition) {
+        // Each notation is tried by spelling the rule in it and seeing whether that gives the same table back.
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
             int births = counts(transition, 0, neighbourhood);
             int survivals = counts(transition, Transition.CENTRE, neighbourhood);
@@ -51,6 +52,9 @@ final class RulePrinter {
         return digits.toString();
     }
 
+    /**
+     * Spells the births or the survivals. Each count takes its letters, or a minus and the others if that is shorter.
+     */
     private static String lettered(Transition transition, int centre) {
         StringBuilder text = new StringBuilder();
         for (int count = 0; count <= 8; count++) {

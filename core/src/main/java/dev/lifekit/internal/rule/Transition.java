@@ -5,8 +5,18 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What becomes of a cell, for each of the 512 states of its 3 x 3 block. A block is numbered in reading order from its
- * top bit down, as MAP rules are: north-west is 256, the cell itself 16, south-east 1.
+ * What becomes of a cell, for each of the 512 states of its 3 x 3 block. Every notation is parsed into this one table,
+ * and everything else works from it. A block's number is the sum of these bits for its live cells, as in MAP rules:
+ *
+ * <pre>
+ * 256 128  64
+ *  32  16   8
+ *   4   2   1
+ * </pre>
+ *
+ * <p>Under a rule with B0, empty space comes alive, and the live cells could not be listed. So a pattern lists the
+ * cells that differ from the background. With S8 the background is taken to be always alive. Without it the rule
+ * <em>strobes</em>: the background is dead at even generations and alive at odd ones.
  */
 public final class Transition {
     public static final int BLOCKS = 512;

@@ -4,7 +4,11 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Finds a tree's bounds by descending along each side with the set of distinct nodes that touch it. */
+/**
+ * Finds a tree's bounds, one side at a time. For the left side it starts with the root, and at each level keeps the
+ * western children of the nodes that it has, or the eastern ones if all those are empty. Each choice gives one bit of
+ * the answer. The nodes are kept as a set, so a square that repeats along the side is looked at once.
+ */
 final class BoundsFinder {
     private BoundsFinder() {}
 

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Clears one side of a straight line. The line crosses every node of a level at the same offset, so each distinct node
- * is cut once.
+ * Crops a tree to a box by four straight cuts, each of which clears one side of a line. The line crosses every node of
+ * a level at the same offset, so each distinct node is cut once.
  */
 final class Cropper {
     private final NodePool pool = new NodePool();

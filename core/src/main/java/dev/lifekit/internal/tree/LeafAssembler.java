@@ -3,7 +3,10 @@ package dev.lifekit.internal.tree;
 import java.math.BigInteger;
 import java.util.Arrays;
 
-/** Assembles a tree from leaves at scattered places, which are counted in leaves, not cells. */
+/**
+ * Assembles a tree from leaves at scattered places, which are counted in leaves, not cells. It works like a radix sort:
+ * the top bit of y and of x splits the leaves into four quarters, the next bit splits each of those, and so on.
+ */
 public final class LeafAssembler {
     private final NodePool pool;
     private Node[] leaves = new Node[16];

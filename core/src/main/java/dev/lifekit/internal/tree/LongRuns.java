@@ -3,7 +3,10 @@ package dev.lifekit.internal.tree;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Builds a tree from very long runs, in time that follows their number and not their length. */
+/**
+ * Builds a tree from very long runs, in time that follows their number and not their length. Where every run passes
+ * right through a square, its eastern quarters are the same as its western ones, and are not built again.
+ */
 final class LongRuns {
     /** Coordinates count from the top left of the 64-bit range, and so are unsigned. */
     private record Run(long y, long first, long last) {}

@@ -4,7 +4,11 @@ import dev.lifekit.internal.support.Deadline;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Makes nodes, handing out the same one for the same content. A pool lives for one operation, on one thread. */
+/**
+ * Makes nodes, and hands out the same one for the same content. A pool lives for one operation, on one thread, so it
+ * needs no lock and keeps nothing alive. It follows that equal squares from different pools are different objects:
+ * identity proves that two squares are equal, but not that they differ.
+ */
 public final class NodePool {
     private static final int BRANCHES_BETWEEN_CHECKS = 1024;
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;

@@ -51,6 +51,7 @@ final class Overlay {
         if (level == Leaf.LEVEL) {
             return pool.leaf(word(a, b, 0), word(a, b, 1), word(a, b, 2), word(a, b, 3));
         }
+        // The pool makes the same branch for the same two nodes, so that branch serves as their key.
         Node pair = pool.branch(a, b, Node.EMPTY, Node.EMPTY);
         Node result = done.get(pair);
         if (result == null) {

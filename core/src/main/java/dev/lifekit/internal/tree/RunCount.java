@@ -4,7 +4,10 @@ import dev.lifekit.internal.support.Deadline;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Counts the horizontal runs of a tree without visiting them, so that an oversized output is refused at once. */
+/**
+ * Counts the horizontal runs of a tree without visiting them, so that an oversized output is refused at once. A square
+ * has the runs of its quarters, less one for each row in which a run passes from a western quarter to an eastern one.
+ */
 public final class RunCount {
     private record Pair(Node left, Node right) {}
 

@@ -3,10 +3,21 @@ package dev.lifekit.internal.tree;
 import java.util.Arrays;
 
 /**
- * Visits runs in reading order by halving bands: a band is the occupied squares of one level that lie side by side.
- * Equal neighbours are kept as one entry with a count, which makes a run of 10^12 cells as cheap as a short one.
+ * Visits a tree's runs of live cells in reading order, as a file format needs them.
  *
- * <p>Coordinates wrap modulo 2^64 on the way down, and so come out right for every cell in the 64-bit range.
+ * <p>A walk of the tree would finish one square before starting the next, but a row passes through many squares. So the
+ * scanner works on <em>bands</em>: the occupied squares of one level that lie side by side. A band is split into its
+ * upper and its lower half, again and again, until it is a line of leaves whose rows can be read off.
+ *
+ * <pre>
+ * band          [   A   ]         [   B   ]
+ * upper half    [Anw][Ane]        [Bnw][Bne]    scanned first
+ * lower half    [Asw][Ase]        [Bsw][Bse]
+ * </pre>
+ *
+ * <p>Empty squares are dropped. Equal halves of a square are kept as one entry with a count, which makes a run of 10^12
+ * cells as cheap as a short one. Coordinates wrap modulo 2^64 on the way down, and so come out right for every cell in
+ * the 64-bit range.
  */
 final class RunScanner {
     private final Tree.RunSink sink;
@@ -44,6 +55,7 @@ final class RunScanner {
         }
     }
 
+    /** Reports the runs in one row of a band of leaves. A run is held back until it is clear that it does not go on. */
     private void scanRow(Band band, int row, long y) {
         boolean open = false;
         long first = 0;
@@ -74,6 +86,9 @@ final class RunScanner {
         }
     }
 
+    /**
+     * Entry i is {@code counts[i]} copies of {@code nodes[i]} side by side, of which the first starts at {@code xs[i]}.
+     */
     private static final class Band {
         final long side;
         Node[] nodes = new Node[4];

@@ -4,7 +4,11 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The eight symmetries of the square. Each swaps x and y or not, and then mirrors either axis or not. */
+/**
+ * The eight symmetries of the square. Each swaps x and y or not, and then negates either or not. For example,
+ * {@link #ROTATE_RIGHT} swaps them and negates the new x, which takes (x, y) to (-y, x). That is clockwise, since y
+ * grows downwards.
+ */
 public enum Symmetry {
     IDENTITY(false, false, false, "unchanged"),
     TRANSPOSE(true, false, false, "with rows and columns swapped"),

@@ -4,10 +4,18 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A quadtree and the place of its top left corner. Moving a tree only changes that corner, so two trees with the same
- * cells may be cut into squares differently; operations on two trees first bring them into one frame.
+ * A set of cells, held as a quadtree and the place of its top left corner.
  *
- * <p>Coordinates are unlimited here. The root is always trimmed to within four times the extent of its cells.
+ * <p>A {@link Node} is a square that is made of four smaller ones, down to leaves of 16 x 16 cells. Nodes never change,
+ * so equal squares can be one shared object, and every empty square is the same one. A row of a million evenly spaced
+ * blocks can take a few dozen nodes. Operations keep that advantage by working on each distinct node once.
+ *
+ * <p>The corner may lie anywhere, and moving a tree changes nothing else. The price is that two trees with the same
+ * cells may be cut into squares differently. So an operation on two trees first brings them into one <em>frame</em>,
+ * which is a common corner and level, by way of a {@link Window}.
+ *
+ * <p>Coordinates are unlimited here, and y grows downwards. The root is always trimmed to within four times the extent
+ * of its cells.
  */
 public final class Tree {
     public static final Tree EMPTY = new Tree(Node.EMPTY, Leaf.LEVEL, BigInteger.ZERO, BigInteger.ZERO);
@@ -41,6 +49,7 @@ public final class Tree {
         if (level < Leaf.LEVEL + 2) {
             return null;
         }
+        // Each bit says whether that column or row of the 4 x 4 grandchildren has any live cell.
         int columns = 0;
         int rows = 0;
         for (int i = 0; i < 16; i++) {

@@ -29,8 +29,10 @@ public final class TreeBuilder {
         }
     }
 
+    /** Adds a run of cells, both ends included. */
     public void addRun(long y, long firstX, long lastX) {
         long span = lastX - firstX;
+        // A span of 2^63 or more has overflowed, and is negative.
         if (span < 0 || span > LONG_RUN) {
             longRuns.add(y, firstX, lastX);
             return;

@@ -7,7 +7,9 @@ import java.util.Map;
 /** Counts what a tree holds, visiting each shared node once. */
 public final class TreeStats {
     private final int level;
+    /** For each distinct node above that level, how many occupied squares it holds. */
     private final Map<Node, Double> squares = new HashMap<>();
+
     private final double total;
 
     /** Counts the occupied squares of one level. */

@@ -5,15 +5,30 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Cuts a square out of a tree at any offset. A square of the result lies across a 2 x 2 block of the tree's squares, at
- * an offset that depends on the level alone, so each distinct block is shifted once.
+ * Cuts a square out of a tree at any offset. This is how a tree is brought into the frame of another.
+ *
+ * <pre>
+ * +-------+-------+
+ * |   +---|---+   |   A square of the result lies across a 2 x 2 block of the tree's
+ * |   |   |   |   |   squares of the same size. Each of its quarters lies across a
+ * +-------+-------+   2 x 2 block of their quarters, and so on down to the leaves,
+ * |   +---|---+   |   where rows of bits are shifted.
+ * |       |       |
+ * +-------+-------+
+ * </pre>
+ *
+ * <p>At level k the square lies (dx, dy) modulo 2^k into its block. That depends on the level alone, so equal blocks
+ * give equal squares, and each distinct block is shifted only once. Where the offset is a multiple of the side, the
+ * tree's own node is used as it is.
  */
 final class Window {
     private final NodePool pool = new NodePool();
     private final Map<Node, Node> shifted = new HashMap<>();
     private final BigInteger dx;
     private final BigInteger dy;
+    /** The highest level at which the squares of the result start in the same columns as those of the tree. */
     private final int columnsAlignedUpTo;
+
     private final int rowsAlignedUpTo;
 
     private Window(BigInteger dx, BigInteger dy) {
@@ -33,6 +48,7 @@ final class Window {
         for (int i = tree.level(); i < blockLevel; i++) {
             padded = pool.branch(padded, Node.EMPTY, Node.EMPTY, Node.EMPTY);
         }
+        // The tree goes into the quarter of a first block that leaves the window starting in its top left quarter.
         Node[] quarters = {Node.EMPTY, Node.EMPTY, Node.EMPTY, Node.EMPTY};
         quarters[(dx.signum() < 0 ? 1 : 0) + (dy.signum() < 0 ? 2 : 0)] = padded;
         Node block = pool.branch(quarters[0], quarters[1], quarters[2], quarters[3]);
@@ -46,6 +62,7 @@ final class Window {
     private Node blockUnder(Node block, int level, int x, int y) {
         int left = x + (dx.testBit(level - 1) ? 1 : 0);
         int top = y + (dy.testBit(level - 1) ? 1 : 0);
+        // What the square does not overlap is left out, so that more blocks come out equal.
         boolean needsEast = columnsAlignedUpTo < level - 1;
         boolean needsSouth = rowsAlignedUpTo < level - 1;
         return pool.branch(
