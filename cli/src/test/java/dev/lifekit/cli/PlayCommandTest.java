@@ -67,4 +67,16 @@ class PlayCommandTest {
                 .contains("~  1 2 3 4 5 6 7 8 9 0 1 ");
         assertThat(shell.run("play --size 2x60").out().split("~", -1)).allMatch(line -> line.length() <= 80);
     }
+
+    @Test
+    void savingOverALoadedFileLosesNothing() throws IOException {
+        String two = "x=1,y=1~o!~x=2,y=1~2o!";
+        shell.write("two.rle", two);
+        shell.write("b.json", "{\"id\": 7, \"board\": [[0,0]]}");
+
+        assertThat(shell.pipe("save @two.rle", "play @two.rle").err()).contains("would lose a second pattern");
+        assertThat(shell.read("two.rle")).isEqualTo(two);
+        assertThat(shell.pipe("set 1 2~save @b.json", "play @b.json").err()).isEmpty();
+        assertThat(shell.read("b.json")).isEqualTo("{\"id\": 7, \"board\": [[0,1]]}");
+    }
 }

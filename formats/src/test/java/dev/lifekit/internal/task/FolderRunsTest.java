@@ -1,4 +1,4 @@
-package dev.lifekit.cli;
+package dev.lifekit.internal.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,15 +17,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A folder run leaves no file unchecked in silence, and takes none for what it is not. */
 class FolderRunsTest {
-    private final Shell shell;
+    private final Workspace workspace;
 
     FolderRunsTest(@TempDir Path folder) {
-        shell = new Shell(folder);
+        workspace = new Workspace(folder);
     }
 
     /** Writes a file whose name is spelt as in a URI, and so may hold any byte. */
     private Path writeRaw(String name, String text) throws IOException {
-        Path file = Path.of(URI.create(shell.folder().toUri() + name));
+        Path file = Path.of(URI.create(workspace.folder().toUri() + name));
         Files.createDirectories(file.getParent());
         return Files.writeString(file, text);
     }
@@ -33,12 +33,12 @@ class FolderRunsTest {
     @ParameterizedTest
     @ValueSource(strings = {"verify @s", "update @s", "info @s", "convert @s -o @out", "evolve @s -g 1"})
     void theSummaryCountsWhatWasSkipped(String command) throws IOException {
-        shell.write("s/a.rle", "2o$2o!");
-        shell.write("s/a.gen1.rle", "2o$2o!");
+        workspace.write("s/a.rle", "2o$2o!");
+        workspace.write("s/a.gen1.rle", "2o$2o!");
         for (String other : List.of("b.mcl", "c.zip", "deep/d.zip", "README", ".hidden.rle", ".gitignore")) {
-            shell.write("s/" + other, "o!");
+            workspace.write("s/" + other, "o!");
         }
-        Shell.Result result = shell.run(command);
+        Workspace.Result result = workspace.run(command);
 
         assertThat(result.code()).isZero();
         assertThat(result.out() + result.err()).contains("; 5 files skipped (.mcl, .rle, .zip, README)~");
@@ -46,23 +46,24 @@ class FolderRunsTest {
 
     @Test
     void aFolderOfOtherFilesSaysWhatItHolds() throws IOException {
-        shell.write("s/b.zip", "PK");
+        workspace.write("s/b.zip", "PK");
 
-        assertThat(shell.run("info @s").err()).isEqualTo("error: found no pattern files in @s; 1 file skipped (.zip)~");
+        assertThat(workspace.run("info @s").err())
+                .isEqualTo("error: found no pattern files in @s; 1 file skipped (.zip)~");
     }
 
     @Test
     void notesAndBackupsAreNoGoldens() throws IOException {
-        shell.write("a.rle", "2o$2o!");
-        shell.write("a.gen1.md", "");
-        shell.write("a.gen2.bak", "3o!");
-        shell.write("a.gen3.rle.orig", "3o!");
+        workspace.write("a.rle", "2o$2o!");
+        workspace.write("a.gen1.md", "");
+        workspace.write("a.gen2.bak", "3o!");
+        workspace.write("a.gen3.rle.orig", "3o!");
 
-        assertThat(shell.run("update @. -g 1").out()).contains("1 golden: 1 created");
-        assertThat(shell.run("verify @.").out())
+        assertThat(workspace.run("update @. -g 1").out()).contains("1 golden: 1 created");
+        assertThat(workspace.run("verify @.").out())
                 .endsWith("1 check: 1 passed, 0 failed; 3 files skipped (.bak, .md, .orig)~");
-        assertThat(shell.read("a.gen1.md")).isEmpty();
-        assertThat(shell.read("a.gen2.bak")).isEqualTo("3o!");
+        assertThat(workspace.read("a.gen1.md")).isEmpty();
+        assertThat(workspace.read("a.gen2.bak")).isEqualTo("3o!");
     }
 
     @Test
@@ -75,26 +76,26 @@ class FolderRunsTest {
         writeRaw("actual/%FD/a%E8.gen1.cells", "O");
         writeRaw("actual/%FD/a%E9.gen1.cells", "O");
 
-        assertThat(shell.run("verify @s").out())
+        assertThat(workspace.run("verify @s").out())
                 .contains("FAIL @s/\\udcfd/a\\udce8.gen1.rle")
                 .endsWith("2 checks: 1 passed, 1 failed~");
-        assertThat(shell.run("verify @s --actual @actual").out()).endsWith("2 checks: 1 passed, 1 failed~");
-        assertThat(shell.run("update @s -g 2").out()).contains("2 created, 1 updated, 1 unchanged");
-        assertThat(shell.run("verify @s").out()).endsWith("4 checks: 4 passed, 0 failed~");
-        assertThat(shell.run("convert @s -o @out --to mc").err()).contains("6 written");
-        assertThat(Path.of(URI.create(shell.folder().toUri() + "out/%FD/a%E9.gen2.mc")))
+        assertThat(workspace.run("verify @s --actual @actual").out()).endsWith("2 checks: 1 passed, 1 failed~");
+        assertThat(workspace.run("update @s -g 2").out()).contains("2 created, 1 updated, 1 unchanged");
+        assertThat(workspace.run("verify @s").out()).endsWith("4 checks: 4 passed, 0 failed~");
+        assertThat(workspace.run("convert @s -o @out --to mc").err()).contains("6 written");
+        assertThat(Path.of(URI.create(workspace.folder().toUri() + "out/%FD/a%E9.gen2.mc")))
                 .exists();
     }
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void twoPathsThatOnlyLookAlikeAreTwoFiles() throws IOException {
-        shell.write("a.rle", "#C expect: still~2o$2o!");
-        shell.write("far/a.rle", "#C expect: still~3o!");
+        workspace.write("a.rle", "#C expect: still~2o$2o!");
+        workspace.write("far/a.rle", "#C expect: still~3o!");
         Files.createSymbolicLink(
-                shell.folder().resolve("link"),
-                Files.createDirectory(shell.folder().resolve("far/below")));
+                workspace.folder().resolve("link"),
+                Files.createDirectory(workspace.folder().resolve("far/below")));
 
-        assertThat(shell.run("verify @a.rle @link/../a.rle").out()).endsWith("2 checks: 1 passed, 1 failed~");
+        assertThat(workspace.run("verify @a.rle @link/../a.rle").out()).endsWith("2 checks: 1 passed, 1 failed~");
     }
 }

@@ -1,4 +1,4 @@
-package dev.lifekit.cli;
+package dev.lifekit.internal.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,10 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** No test here measures time: each has work that would take minutes or never end, and expects an answer. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class TimeLimitsTest {
-    private final Shell shell;
+    private final Workspace workspace;
 
     TimeLimitsTest(@TempDir Path folder) {
-        shell = new Shell(folder);
+        workspace = new Workspace(folder);
     }
 
     /** A macrocell whose squares are random choices from the level below, so that no two such files share any. */
@@ -49,11 +49,11 @@ class TimeLimitsTest {
 
     @Test
     void aVerdictIsGivenThoughItsExplanationWouldTakeTooLong() throws IOException {
-        shell.write("a.mc", tangle(1));
-        shell.write("a.gen0.mc", tangle(2));
-        shell.write("a.gen0.txt", tangle(1));
+        workspace.write("a.mc", tangle(1));
+        workspace.write("a.gen0.mc", tangle(2));
+        workspace.write("a.gen0.txt", tangle(1));
 
-        Shell.Result result = shell.run("verify @. --match translation --timeout 2s");
+        Workspace.Result result = workspace.run("verify @. --match translation --timeout 2s");
 
         assertThat(result.code()).isEqualTo(1);
         assertThat(result.out())
@@ -64,9 +64,9 @@ class TimeLimitsTest {
     @ParameterizedTest
     @ValueSource(strings = {"info @a.rle", "evolve @a.rle -g 0", "verify @a.rle", "update @a.rle -g 0"})
     void readingCountsTowardsTheLimit(String command) throws IOException {
-        shell.write("a.rle", "x = 0, y = 0~" + "ob2o3b$~".repeat(400_000) + "!");
+        workspace.write("a.rle", "x = 0, y = 0~" + "ob2o3b$~".repeat(400_000) + "!");
 
-        assertThat(shell.run(command + " --timeout 1ms").err())
+        assertThat(workspace.run(command + " --timeout 1ms").err())
                 .isEqualTo("error: @a.rle: the time limit of 0.001 s was reached~");
     }
 
@@ -74,19 +74,19 @@ class TimeLimitsTest {
     void aPufferTrainIsIdentifiedOrGivenUpOn() {
         // Bill Gosper's puffer train.
         String train = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";
-        assertThat(shell.pipe(train, "evolve - -g 1e12 -o @far.mc").code()).isZero();
+        assertThat(workspace.pipe(train, "evolve - -g 1e12 -o @far.mc").code()).isZero();
 
-        Shell.Result result = shell.run("info @far.mc --identify --timeout 1s");
+        Workspace.Result result = workspace.run("info @far.mc --identify --timeout 1s");
 
         assertThat(result.out() + result.err()).containsAnyOf("undecided", "the time limit of 1 s was reached");
     }
 
     @Test
     void aCommentOfSpacesIsReadAtOnce() throws IOException {
-        shell.write(
+        workspace.write(
                 "a.rle",
                 "#C a" + " ".repeat(400_000) + "\u2028x~#C expect: still~#P 1" + " ".repeat(400_000) + "x~2o$2o!");
 
-        assertThat(shell.run("verify @a.rle").out()).endsWith("1 check: 1 passed, 0 failed~");
+        assertThat(workspace.run("verify @a.rle").out()).endsWith("1 check: 1 passed, 0 failed~");
     }
 }

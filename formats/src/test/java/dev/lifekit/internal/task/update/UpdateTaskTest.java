@@ -1,8 +1,9 @@
-package dev.lifekit.cli;
+package dev.lifekit.internal.task.update;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.task.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -21,24 +23,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Updating a golden keeps all else that the file held, or stops and says why. */
-class UpdateCommandTest {
+class UpdateTaskTest {
     private static final String BLINKER = "000~111~000";
     private static final String TOP_BLINKER = ".OOO.~.....~.....~.....";
 
-    private final Shell shell;
+    private final Workspace workspace;
 
-    UpdateCommandTest(@TempDir Path folder) {
-        shell = new Shell(folder);
+    UpdateTaskTest(@TempDir Path folder) {
+        workspace = new Workspace(folder);
     }
 
     private void assertRefused(String command, String golden, String reason) throws IOException {
-        String before = shell.read(golden);
+        String before = workspace.read(golden);
 
-        Shell.Result result = shell.run(command);
+        Workspace.Result result = workspace.run(command);
 
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains("left as it is", reason);
-        assertThat(shell.read(golden)).isEqualTo(before);
+        assertThat(workspace.read(golden)).isEqualTo(before);
     }
 
     @ParameterizedTest
@@ -53,24 +55,24 @@ class UpdateCommandTest {
             '#Life 1.06~#N Mine~#D A note~5 5'                    | '#Life 1.06~#R 23/3:P3,3~0 -1~0 0~0 1~#D Name: Mine~#D A note~'
             """)
     void allButTheCellsIsKept(String before, String after) throws IOException {
-        shell.write("b.txt", BLINKER);
-        shell.write("b.gen1.txt", before);
+        workspace.write("b.txt", BLINKER);
+        workspace.write("b.gen1.txt", before);
 
-        assertThat(shell.run("update @.").code()).isZero();
-        assertThat(shell.read("b.gen1.txt")).isEqualTo(after);
-        assertThat(shell.run("verify @.").code()).isZero();
+        assertThat(workspace.run("update @.").code()).isZero();
+        assertThat(workspace.read("b.gen1.txt")).isEqualTo(after);
+        assertThat(workspace.run("verify @.").code()).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"b.gen1.json", "b.gen1.json.gz"})
     void aCompressedGoldenStaysSoWithItsOtherKeys(String name) throws IOException {
-        shell.write("b.txt", BLINKER);
-        Path golden = shell.folder().resolve(name);
+        workspace.write("b.txt", BLINKER);
+        Path golden = workspace.folder().resolve(name);
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(golden))) {
             out.write("{\"caf\u00e9\": 1, \"board\": [[1]]}".getBytes(StandardCharsets.UTF_16));
         }
 
-        assertThat(shell.run("update @.").code()).isZero();
+        assertThat(workspace.run("update @.").code()).isZero();
         try (InputStream in = new GZIPInputStream(Files.newInputStream(golden))) {
             assertThat(new String(in.readAllBytes(), UTF_8))
                     .endsWith("{\"caf\u00e9\": 1, \"board\": [[0,1,0],\n [0,1,0],\n [0,1,0]]}");
@@ -88,8 +90,8 @@ class UpdateCommandTest {
             '> {"a": 1,~> "b": [[1]]}'             | could not be changed in place
             """)
     void whatCannotBeKeptStopsTheUpdate(String golden, String reason) throws IOException {
-        shell.write("g.rle", Shell.GLIDER);
-        shell.write("g.gen1.txt", golden);
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen1.txt", golden);
 
         assertRefused("update @.", "g.gen1.txt", reason);
     }
@@ -109,55 +111,57 @@ class UpdateCommandTest {
             """)
     void aForgottenOptionIsNamed(String input, String golden, String keeping, String dropping) throws IOException {
         for (String option : List.of(keeping, dropping)) {
-            shell.write("b.txt", input);
-            shell.write("b.gen1.txt", golden);
+            workspace.write("b.txt", input);
+            workspace.write("b.gen1.txt", golden);
             assertRefused(
                     "update @.", "b.gen1.txt", "say " + keeping + " to keep that, or " + dropping + " to drop it");
 
-            assertThat(shell.run("update @. " + option.replace("'", "")).code()).isZero();
-            assertThat(shell.run("verify @. " + option.replace("'", "")).code()).isZero();
+            assertThat(workspace.run("update @. " + option.replace("'", "")).code())
+                    .isZero();
+            assertThat(workspace.run("verify @. " + option.replace("'", "")).code())
+                    .isZero();
         }
     }
 
     @Test
     void aBoardThatHasRightlyDiedOutIsKept() throws IOException {
-        shell.write("b.cells", TOP_BLINKER);
-        shell.write("b.gen2.cells", ".....~.....~.....~.....");
+        workspace.write("b.cells", TOP_BLINKER);
+        workspace.write("b.gen2.cells", ".....~.....~.....~.....");
 
         assertRefused("update @.", "b.gen2.cells", "say --edges dead");
     }
 
     @Test
     void aRuleThatTheInputStatesReplacesTheGoldens() throws IOException {
-        shell.write("b.cells", "!Rule: B36/S23:T5,4~" + TOP_BLINKER);
-        shell.write("b.gen1.rle", "x=1,y=1,rule=B2/S:P9,9~o!");
+        workspace.write("b.cells", "!Rule: B36/S23:T5,4~" + TOP_BLINKER);
+        workspace.write("b.gen1.rle", "x=1,y=1,rule=B2/S:P9,9~o!");
 
-        assertThat(shell.run("update @.").code()).isZero();
-        assertThat(shell.read("b.gen1.rle")).contains("rule = B36/S23:T5,4");
+        assertThat(workspace.run("update @.").code()).isZero();
+        assertThat(workspace.read("b.gen1.rle")).contains("rule = B36/S23:T5,4");
     }
 
     @Test
     void aFileWithAnUnknownExtensionIsUpdatedOnlyByName() throws IOException {
-        shell.write("g.rle", Shell.GLIDER);
-        shell.write("g.gen1.out", "o!");
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen1.out", "o!");
 
         assertRefused("update @.", "g.gen1.out", "name this very file");
-        assertThat(shell.run("update @g.gen1.out").code()).isZero();
-        assertThat(shell.run("verify @.").code()).isZero();
+        assertThat(workspace.run("update @g.gen1.out").code()).isZero();
+        assertThat(workspace.run("verify @.").code()).isZero();
     }
 
     @Test
     void aMisnamedGoldenIsNotMadeAnInput() throws IOException {
-        shell.write("g.gen_1.rle", "o!");
+        workspace.write("g.gen_1.rle", "o!");
 
-        assertThat(shell.run("update @. -g 1").err()).contains("NAME.genN.EXT");
-        assertThat(shell.files(".")).containsExactly("g.gen_1.rle");
+        assertThat(workspace.run("update @. -g 1").err()).contains("NAME.genN.EXT");
+        assertThat(workspace.files(".")).containsExactly("g.gen_1.rle");
     }
 
     @Test
     void anEmptyGoldenIsNotFilledWithWhatCannotMatch() throws IOException {
-        shell.write("g.rle", Shell.GLIDER);
-        shell.write("g.gen4.cells", "");
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen4.cells", "");
 
         assertRefused("update @. --match exact", "g.gen4.cells", "cannot hold the position");
     }
@@ -173,11 +177,11 @@ class UpdateCommandTest {
         "s/linked.rle, g.gen2.rle, @s"
     })
     void aLinkLeadsToNoOtherCasesFile(String link, String target, String argument) throws IOException {
-        shell.write("s/g.rle", Shell.GLIDER);
+        workspace.write("s/g.rle", Workspace.GLIDER);
         for (String block : List.of("s/b.rle", "s/b.gen1.rle", "s/g.gen2.rle", "elsewhere/c.rle")) {
-            shell.write(block, "2o$2o!");
+            workspace.write(block, "2o$2o!");
         }
-        shell.link(link, target);
+        workspace.link(link, target);
 
         assertRefused("update " + argument, link, "a link makes it the same file as");
     }
@@ -185,14 +189,49 @@ class UpdateCommandTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkToAStoreOfGoldensIsWrittenThrough() throws IOException {
-        shell.write("s/g.rle", Shell.GLIDER);
-        shell.write("store/g.gen1.rle", "o!");
-        Path stale = shell.link("s/g.gen1.rle", "../store/g.gen1.rle");
-        Path dangling = shell.link("s/g.gen2.rle", "../store/new.rle");
-        shell.link("alias", "s");
+        workspace.write("s/g.rle", Workspace.GLIDER);
+        workspace.write("store/g.gen1.rle", "o!");
+        Path stale = workspace.link("s/g.gen1.rle", "../store/g.gen1.rle");
+        Path dangling = workspace.link("s/g.gen2.rle", "../store/new.rle");
+        workspace.link("alias", "s");
 
-        assertThat(shell.run("update @s @alias --threads 1").out()).contains("1 created, 1 updated, 2 unchanged");
+        assertThat(workspace.run("update @s @alias --threads 1").out()).contains("1 created, 1 updated, 2 unchanged");
         assertThat(List.of(stale, dangling)).allMatch(Files::isSymbolicLink);
-        assertThat(shell.run("verify @s").code()).isZero();
+        assertThat(workspace.run("verify @s").code()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.rle   | 2o$2o!                        | x=2,y=2~2o$ |                  | 2 | a.gen1.rle:2:4: expected more cells
+            a.rle   | 2o$?                          | o!          |                  | 2 | a.rle:1:
+            b.rle   | o!                            | o!          |                  | 2 | expected an input such as a.rle
+            a.rle   | x=1,y=1,rule=WireWorld~o!     | o!          |                  | 2 | cannot step the rule
+            a.rle   | 999o!                         | O           | --max-output 100 | 3 | (max-output)
+            """)
+    void aFailureLeavesTheGoldenAndIsCounted(
+            String name, String input, String golden, String options, int code, String message) throws IOException {
+        workspace.write(name, input);
+        workspace.write("a.gen1.rle", golden);
+        workspace.write("fine.rle", "3o!");
+        workspace.write("fine.gen1.rle", "o!");
+
+        Workspace.Result result = workspace.run("update @. " + Objects.toString(options, ""));
+
+        assertThat(result.code()).isEqualTo(code);
+        assertThat(result.err()).contains(message);
+        assertThat(result.out()).endsWith("2 goldens: 0 created, 1 updated, 0 unchanged, 1 failed~");
+        assertThat(workspace.read("a.gen1.rle")).isEqualTo(golden);
+    }
+
+    @Test
+    void withNothingToUpdateItSaysWhatIsMissing() throws IOException {
+        workspace.write("s/a.rle", "o!");
+        workspace.write("s/a.cells", "O");
+        workspace.write("empty/notes.md", "");
+
+        assertThat(workspace.run("update @s").err()).contains("found no goldens in @s; give generations");
+        assertThat(workspace.run("update @s -g 1").err()).contains("expected one input with this name, found 2");
+        assertThat(workspace.run("update @empty -g 1").err()).contains("found no inputs in @empty; 1 file skipped");
+        assertThat(workspace.pipe("o!", "update - -g 1").err()).contains("expected a file to keep goldens beside");
     }
 }

@@ -1,7 +1,8 @@
-package dev.lifekit.cli;
+package dev.lifekit.internal.task.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.task.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,15 +19,15 @@ class WrittenSuitesTest {
     private static final List<String> FORMATS =
             List.of("rle", "macrocell", "life105", "life106", "plaintext", "json", "grid");
 
-    private final Shell shell;
+    private final Workspace workspace;
 
     WrittenSuitesTest(@TempDir Path folder) {
-        shell = new Shell(folder);
+        workspace = new Workspace(folder);
     }
 
     private void assertVerifies(String command, String suite) {
-        Shell.Result written = shell.run(command);
-        Shell.Result verified = shell.run("verify " + suite);
+        Workspace.Result written = workspace.run(command);
+        Workspace.Result verified = workspace.run("verify " + suite);
 
         assertThat(written.code()).as("%s: %s", command, written).isZero();
         assertThat(verified.code()).as("%s: %s", command, verified).isZero();
@@ -61,7 +62,7 @@ class WrittenSuitesTest {
                 "--edges wrap --rule B36/S23"
             })
     void evolvedSuitesVerify(String options) throws IOException {
-        shell.write("g.rle", "#CXRLE Pos=-2,-1 Gen=3~#C expect: period 4 moves 1,1~x = 4, y = 4~bo$2bo$3o!");
+        workspace.write("g.rle", "#CXRLE Pos=-2,-1 Gen=3~#C expect: period 4 moves 1,1~x = 4, y = 4~bo$2bo$3o!");
         for (String format : FORMATS) {
             assertVerifies(
                     "evolve @g.rle -g 9 --every 3 " + options + " --to " + format + " -o @" + format, "@" + format);
@@ -71,20 +72,21 @@ class WrittenSuitesTest {
     @ParameterizedTest
     @ValueSource(strings = {"g.gen4.rle", "g.gen_4.rle", ".g.rle"})
     void anInputMayHaveAnyName(String name) throws IOException {
-        shell.write(name, Shell.GLIDER);
+        workspace.write(name, Workspace.GLIDER);
 
         assertVerifies("evolve @" + name + " -g 2 --every 1 -o @suite", "@suite");
     }
 
     @Test
     void goldensGoBesideAnInputOnlyIfItNeedsNoFlags() throws IOException {
-        shell.write("g.cells", ".O..~..O.~OOO.~....");
-        shell.write("other/h.dat", Shell.GLIDER);
+        workspace.write("g.cells", ".O..~..O.~OOO.~....");
+        workspace.write("other/h.dat", Workspace.GLIDER);
 
-        assertThat(shell.run("evolve @g.cells -g 2 --every 1 --edges wrap -o @.")
+        assertThat(workspace
+                        .run("evolve @g.cells -g 2 --every 1 --edges wrap -o @.")
                         .err())
                 .contains("another folder");
-        assertThat(shell.files(".")).containsExactly("g.cells", "other/h.dat");
+        assertThat(workspace.files(".")).containsExactly("g.cells", "other/h.dat");
         assertVerifies("evolve @g.cells -g 2 --every 1 --to rle -o @.", "@g.cells");
         assertVerifies("evolve @other/h.dat -g 2 --every 1 --to rle -o @other", "@other/h.rle");
     }
@@ -92,25 +94,26 @@ class WrittenSuitesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void goldensThatAreThereAlreadyAreTreatedAsUpdateTreatsThem() throws IOException {
-        shell.write("g.rle", Shell.GLIDER);
-        shell.write("g.gen1.rle", "#C Stale~o!");
-        shell.write("g.gen4.rle", "#C Right~bo$2bo$3o!");
-        shell.write("h.rle", "3o!");
-        shell.link("g.gen5.rle", "h.rle");
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen1.rle", "#C Stale~o!");
+        workspace.write("g.gen4.rle", "#C Right~bo$2bo$3o!");
+        workspace.write("h.rle", "3o!");
+        workspace.link("g.gen5.rle", "h.rle");
 
-        assertThat(shell.run("evolve @g.rle -g 5 --every 1 -o @.").err()).contains("the same file as");
-        assertThat(shell.read("g.gen1.rle")).contains("#C Stale", "obo$b2o$bo!");
-        assertThat(shell.read("g.gen4.rle")).isEqualTo("#C Right~bo$2bo$3o!");
-        assertThat(shell.read("h.rle")).isEqualTo("3o!");
+        assertThat(workspace.run("evolve @g.rle -g 5 --every 1 -o @.").err()).contains("the same file as");
+        assertThat(workspace.read("g.gen1.rle")).contains("#C Stale", "obo$b2o$bo!");
+        assertThat(workspace.read("g.gen4.rle")).isEqualTo("#C Right~bo$2bo$3o!");
+        assertThat(workspace.read("h.rle")).isEqualTo("3o!");
     }
 
     @Test
     void anInputThatIsLeftFromBeforeIsPointedOut() throws IOException {
-        shell.write("g.rle", Shell.GLIDER);
-        shell.write("suite/g.cells.gz", "O");
-        shell.write("suite/one-cell.rle", "o!");
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("suite/g.cells.gz", "O");
+        workspace.write("suite/one-cell.rle", "o!");
 
-        assertThat(shell.run("evolve @g.rle -g 2 --every 1 -o @suite").err()).contains("g.cells.gz was there before");
-        assertThat(shell.run("conform --save @suite").err()).contains("one-cell.rle is in the way");
+        assertThat(workspace.run("evolve @g.rle -g 2 --every 1 -o @suite").err())
+                .contains("g.cells.gz was there before");
+        assertThat(workspace.run("conform --save @suite").err()).contains("one-cell.rle is in the way");
     }
 }

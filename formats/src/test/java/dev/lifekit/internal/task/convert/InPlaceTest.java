@@ -1,7 +1,8 @@
-package dev.lifekit.cli;
+package dev.lifekit.internal.task.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.task.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -11,10 +12,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A file that is its own output keeps all else that it held, or the command stops and says why. */
 class InPlaceTest {
-    private final Shell shell;
+    private final Workspace workspace;
 
     InPlaceTest(@TempDir Path folder) {
-        shell = new Shell(folder);
+        workspace = new Workspace(folder);
     }
 
     @ParameterizedTest
@@ -25,14 +26,12 @@ class InPlaceTest {
             a.rle   | x=2,y=1,rule=LifeHistory~AB!    | convert @a.rle -o @a.rle            | the markings
             a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
             a.txt   | '#N Dot~x=1,y=1,rule=B2/S~o!'   | convert @a.txt -o @a.txt            | its name and its rule
-            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | play @a.rle                         | a second pattern
             """)
     void aLossStopsTheCommand(String name, String text, String command, String loss) throws IOException {
-        shell.write(name, text);
+        workspace.write(name, text);
 
-        assertThat(shell.pipe("save @" + name, command).err())
-                .contains("left as it is, since rewriting it would lose " + loss);
-        assertThat(shell.read(name)).isEqualTo(text);
+        assertThat(workspace.run(command).err()).contains("left as it is, since rewriting it would lose " + loss);
+        assertThat(workspace.read(name)).isEqualTo(text);
     }
 
     @ParameterizedTest
@@ -52,17 +51,17 @@ class InPlaceTest {
             a.rle   | '#N Dot~o!'                           | convert --to lif | '#Life 1.06~0 0~'
             """)
     void allElseIsKept(String name, String before, String command, String after) throws IOException {
-        shell.write(name, before);
+        workspace.write(name, before);
 
-        assertThat(shell.run(command + " @" + name + " -o @" + name).code()).isZero();
-        assertThat(shell.read(name)).isEqualTo(after);
+        assertThat(workspace.run(command + " @" + name + " -o @" + name).code()).isZero();
+        assertThat(workspace.read(name)).isEqualTo(after);
     }
 
     @Test
     void whatIsKeptIsNotWarnedOf() throws IOException {
-        shell.write("a.json", "{\"name\": \"T\", \"b\": [[1]]}");
+        workspace.write("a.json", "{\"name\": \"T\", \"b\": [[1]]}");
 
-        assertThat(shell.run("convert @a.json -o @a.json").err()).isEmpty();
-        assertThat(shell.run("evolve @a.json -g 1 -o @a.json").err()).contains("cannot hold the generation~");
+        assertThat(workspace.run("convert @a.json -o @a.json").err()).isEmpty();
+        assertThat(workspace.run("evolve @a.json -g 1 -o @a.json").err()).contains("cannot hold the generation~");
     }
 }

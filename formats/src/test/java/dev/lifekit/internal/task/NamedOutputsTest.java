@@ -1,4 +1,4 @@
-package dev.lifekit.cli;
+package dev.lifekit.internal.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,28 +15,29 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A command changes the file that it was told to write, and no other. */
 @DisabledOnOs(OS.WINDOWS)
 class NamedOutputsTest {
-    private final Shell shell;
+    private final Workspace workspace;
 
     NamedOutputsTest(@TempDir Path folder) {
-        shell = new Shell(folder);
+        workspace = new Workspace(folder);
     }
 
     @Test
     void aLinkThatLeadsNowhereYetIsWrittenThrough() throws IOException {
-        Path link = shell.link("link.cells", "second.cells");
-        shell.link("second.cells", "store/real.cells");
+        Path link = workspace.link("link.cells", "second.cells");
+        workspace.link("second.cells", "store/real.cells");
 
-        assertThat(shell.pipe("3o!", "convert - -o @link.cells").code()).isZero();
+        assertThat(workspace.pipe("3o!", "convert - -o @link.cells").code()).isZero();
         assertThat(link).isSymbolicLink();
-        assertThat(shell.read("store/real.cells")).isEqualTo("OOO~");
+        assertThat(workspace.read("store/real.cells")).isEqualTo("OOO~");
     }
 
     @Test
     void aLoopOfLinksIsLeftAsItIs() throws IOException {
-        Path link = shell.link("a.rle", "b.rle");
-        shell.link("b.rle", "a.rle");
+        Path link = workspace.link("a.rle", "b.rle");
+        workspace.link("b.rle", "a.rle");
 
-        assertThat(shell.pipe("3o!", "convert - -o @a.rle").err()).contains("@a.rle: cannot write: its links go round");
+        assertThat(workspace.pipe("3o!", "convert - -o @a.rle").err())
+                .contains("@a.rle: cannot write: its links go round");
         assertThat(link).isSymbolicLink();
     }
 
@@ -54,25 +55,25 @@ class NamedOutputsTest {
     void aReportOverwritesNothingThatIsRead(String command) throws IOException {
         List<String> files = List.of("s/g.rle", "s/g.gen0.out", "s/other.cells", "actual/g.gen0.dat", "life.sh");
         for (String file : files) {
-            shell.write(file, "o!");
+            workspace.write(file, "o!");
         }
-        shell.link("link.xml", "s/g.rle");
+        workspace.link("link.xml", "s/g.rle");
 
-        Shell.Result result = shell.run(command);
+        Workspace.Result result = workspace.run(command);
 
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains("the report would overwrite");
         for (String file : files) {
-            assertThat(shell.read(file)).isEqualTo("o!");
+            assertThat(workspace.read(file)).isEqualTo("o!");
         }
     }
 
     @Test
     void anEarlierReportIsReplaced() throws IOException {
-        shell.write("s/g.rle", "#C expect: still~2o$2o!");
-        shell.write("report.txt", "<testsuite/>");
+        workspace.write("s/g.rle", "#C expect: still~2o$2o!");
+        workspace.write("report.txt", "<testsuite/>");
 
-        assertThat(shell.run("verify @s --report @report.txt").code()).isZero();
-        assertThat(shell.read("report.txt")).contains("tests=\"1\"");
+        assertThat(workspace.run("verify @s --report @report.txt").code()).isZero();
+        assertThat(workspace.read("report.txt")).contains("tests=\"1\"");
     }
 }
