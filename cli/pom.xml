@@ -27,18 +27,6 @@
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -92,6 +80,9 @@
         <version>3.6.1</version>
         <configuration>
           <skipITs>${skipTests}</skipITs>
+          <properties>
+            <configurationParameters>jqwik.database = target/jqwik-database</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>

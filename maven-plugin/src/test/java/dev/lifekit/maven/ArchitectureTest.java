@@ -1,4 +1,4 @@
-package dev.lifekit.cli;
+package dev.lifekit.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,10 +8,13 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.lifekit.formats.Format;
+import dev.lifekit.internal.io.FileFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** It lies in the last module to be built, the only one that can see all the others. */
 class ArchitectureTest {
     /** A package may use only those before it. The empty name is {@code dev.lifekit} itself. */
     private static final List<String> CORE = List.of(
@@ -29,18 +32,14 @@ class ArchitectureTest {
             "",
             "internal.compare");
 
+    /** A star stands for all the other packages there: those of the formats, and those of the commands. */
     private static final List<String> ABOVE_CORE = List.of(
             "internal.message",
             "internal.io.text",
             "internal.io.files",
             "internal.io",
             "internal.io.comments",
-            "internal.io.rle",
-            "internal.io.macrocell",
-            "internal.io.json",
-            "internal.io.life",
-            "internal.io.rows",
-            "internal.io.picture",
+            "internal.io.*",
             "formats",
             "internal.io.input",
             "internal.work",
@@ -49,13 +48,11 @@ class ArchitectureTest {
             "internal.check.conform",
             "internal.task",
             "internal.task.option",
-            "internal.task.convert",
-            "internal.task.verify",
-            "internal.task.update",
-            "internal.task.info",
-            "internal.task.conform",
+            "internal.task.*",
             "testing",
+            "maven",
             "cli");
+
     /** These reach into an exported class above them, which hands them what it may not export. */
     private static final List<String> ACCESSORS = List.of("Trees", "Access", "FileFormats");
 
@@ -66,7 +63,8 @@ class ArchitectureTest {
             .importPackages("dev.lifekit");
 
     private static String layer(JavaClass type) {
-        return type.getBaseComponentType().getPackageName().replaceFirst("^dev\\.lifekit\\.?", "");
+        String name = type.getBaseComponentType().getPackageName().replaceFirst("^dev\\.lifekit\\.?", "");
+        return ORDER.contains(name) ? name : name.replaceFirst("\\w+$", "*");
     }
 
     private static Stream<Dependency> usesBy(List<String> layers) {
@@ -86,6 +84,30 @@ class ArchitectureTest {
                         .filter(use -> !ACCESSORS.contains(use.getOriginClass().getSimpleName())))
                 .allMatch(use ->
                         ORDER.indexOf(layer(use.getTargetClass())) <= ORDER.indexOf(layer(use.getOriginClass())));
+    }
+
+    @Test
+    void formatsCommandsAndFrontEndsKnowNothingOfEachOther() {
+        assertThat(usesBy(List.of("internal.io.*", "internal.task.*"))
+                        .filter(use -> layer(use.getTargetClass()).equals(layer(use.getOriginClass()))))
+                .allMatch(use -> use.getTargetClass()
+                        .getBaseComponentType()
+                        .getPackageName()
+                        .equals(use.getOriginClass().getPackageName()));
+        assertThat(usesBy(List.of("cli")))
+                .noneMatch(use -> layer(use.getTargetClass()).equals("maven"));
+    }
+
+    @Test
+    void onlyTheListOfFormatsNamesOne() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.isAssignableTo(FileFormat.class) && !type.isInterface())
+                        .flatMap(format -> format.getDirectDependenciesToSelf().stream())
+                        .filter(use -> !use.getOriginClass()
+                                .getPackageName()
+                                .equals(use.getTargetClass().getPackageName()))
+                        .map(use -> use.getOriginClass().getName()))
+                .containsOnly(Format.class.getName());
     }
 
     @Test

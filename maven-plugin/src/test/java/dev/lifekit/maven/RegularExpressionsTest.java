@@ -1,4 +1,4 @@
-package dev.lifekit.cli;
+package dev.lifekit.maven;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 
