@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** Runs the command line in this JVM, in a folder. In arguments {@code @} stands for the folder, and in texts {@code ~} for a line break. */
@@ -21,11 +22,6 @@ record Shell(Path folder) {
     Path write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text.replace('~', '\n'));
-    }
-
-    Path link(String name, String target) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        return Files.createSymbolicLink(folder.resolve(name), Path.of(target));
     }
 
     String read(String name) throws IOException {
@@ -59,8 +55,9 @@ record Shell(Path folder) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
-                new ByteArrayInputStream(
-                        input.replace('~', '\n').replace(" @", " " + here).getBytes(UTF_8)),
+                new ByteArrayInputStream(input.replace('~', '\n')
+                        .replaceAll("@(?=\\w)", Matcher.quoteReplacement(here))
+                        .getBytes(UTF_8)),
                 out,
                 err,
                 any -> onTerminal,
