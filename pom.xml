@@ -33,6 +33,7 @@
     <!-- -DonWarning=-g lists every warning of a build, where -Werror stops at the first. -->
     <onWarning>-Werror</onWarning>
     <exampleSources>none</exampleSources>
+    <mutation.threads>2</mutation.threads>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.lifekit -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter</nullaway>
   </properties>
@@ -316,6 +317,57 @@
                   <artifact>org.apache.maven:apache-maven:${newest.maven}:tar.gz:bin</artifact>
                   <outputDirectory>${project.build.directory}</outputDirectory>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Runs PIT on one area of the code, with the tests of its own module. docs/developing.md lists the areas. -->
+    <profile>
+      <id>mutations</id>
+      <activation>
+        <property>
+          <name>mutate</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutate}</targetClasses>
+              <targetTests>dev.lifekit.*Test</targetTests>
+              <!-- These take seconds each, or need another program. -->
+              <excludedTestClasses>*.BgollyTest,*.LongRunTest</excludedTestClasses>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <mutationThreshold>85</mutationThreshold>
+              <threads>${mutation.threads}</threads>
+              <outputFormats>HTML,XML</outputFormats>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Djqwik.database=</arg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
