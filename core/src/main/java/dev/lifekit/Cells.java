@@ -43,6 +43,28 @@ public final class Cells {
         return EMPTY;
     }
 
+    /**
+     * {@return the live cells of a board, in which <code>board[row][column]</code> is the cell (column, row)}
+     *
+     * @param board rows of 0 and 1
+     * @throws IllegalArgumentException if it is ragged or holds another value
+     * @since 1.1
+     */
+    public static Cells of(int[][] board) {
+        return CellArrays.toCells(board);
+    }
+
+    /**
+     * {@return the live cells of a board, in which <code>board[row][column]</code> is the cell (column, row)}
+     *
+     * @param board rows in which a live cell is true
+     * @throws IllegalArgumentException if it is ragged
+     * @since 1.1
+     */
+    public static Cells of(boolean[][] board) {
+        return of(CellArrays.asInts(board));
+    }
+
     /** {@return a builder with no cells yet} */
     public static Builder builder() {
         return new Builder();
@@ -118,6 +140,30 @@ public final class Cells {
      */
     public void forEachRun(RunVisitor visitor) {
         tree.forEachRun(visitor::run);
+    }
+
+    /**
+     * {@return a new board of 0 and 1, with the cell (0,0) at its top left}
+     *
+     * @param rows its height
+     * @param columns its width
+     * @throws IllegalArgumentException if a live cell lies outside it
+     * @throws LimitException if it would have more than 2^28 cells
+     * @since 1.1
+     */
+    public int[][] toIntArray(int rows, int columns) {
+        return CellArrays.toInts(this, rows, columns);
+    }
+
+    /**
+     * {@return a new board as <code>toIntArray</code> gives it, in which a live cell is true}
+     *
+     * @param rows its height
+     * @param columns its width
+     * @since 1.1
+     */
+    public boolean[][] toBooleanArray(int rows, int columns) {
+        return CellArrays.asBooleans(toIntArray(rows, columns));
     }
 
     @Override

@@ -37,6 +37,52 @@ public final class LifePattern {
         return new LifePattern(cells, Rule.LIFE, BigInteger.ZERO, "", "", List.of());
     }
 
+    /**
+     * {@return a board under Conway's rule} As in Golly, a bounded grid is centred on (0,0), and {@link #toIntArray} gives
+     * it back with its top left first. With no edges, or no area, the top left cell is (0,0) on the plane.
+     *
+     * @param board rows of 0 and 1
+     * @param edges what lies beyond them
+     * @throws IllegalArgumentException if the board is ragged or holds another value
+     * @since 1.1
+     */
+    public static LifePattern of(int[][] board, Edges edges) {
+        return CellArrays.toPattern(board, edges);
+    }
+
+    /**
+     * {@return a board under Conway's rule, placed as one of 0 and 1 would be}
+     *
+     * @param board rows in which a live cell is true
+     * @param edges what lies beyond them
+     * @throws IllegalArgumentException if the board is ragged
+     * @since 1.1
+     */
+    public static LifePattern of(boolean[][] board, Edges edges) {
+        return of(CellArrays.asInts(board), edges);
+    }
+
+    /**
+     * {@return the whole of a bounded grid as new rows of 0 and 1, its top left cell first} On the plane, they are the
+     * smallest rectangle that holds the live cells.
+     *
+     * @throws IllegalArgumentException if a live cell lies outside the grid
+     * @throws LimitException if the array would have more than 2^28 cells
+     * @since 1.1
+     */
+    public int[][] toIntArray() {
+        return CellArrays.toInts(this);
+    }
+
+    /**
+     * {@return the rows that <code>toIntArray</code> gives, in which a live cell is true}
+     *
+     * @since 1.1
+     */
+    public boolean[][] toBooleanArray() {
+        return CellArrays.asBooleans(toIntArray());
+    }
+
     /** {@return the live cells} Under a rule with B0 they are, as in Golly, those that differ from the background. */
     public Cells cells() {
         return cells;
