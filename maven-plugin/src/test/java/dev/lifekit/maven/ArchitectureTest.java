@@ -44,6 +44,7 @@ class ArchitectureTest {
             "internal.io.input",
             "internal.work",
             "internal.check",
+            "internal.check.program",
             "internal.check.golden",
             "internal.check.conform",
             "internal.task",
@@ -155,6 +156,8 @@ class ArchitectureTest {
                         "Warning",
                         "Check",
                         "Conformance",
+                        "ConformanceReport",
+                        "StepFunction",
                         "GoldenSuite",
                         "LifeAssertions");
     }

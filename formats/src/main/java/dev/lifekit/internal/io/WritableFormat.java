@@ -31,6 +31,11 @@ public interface WritableFormat extends FileFormat {
         return 0;
     }
 
+    /** The dead and the live character, if the format is nothing but lines with a character for each cell. */
+    default Optional<String> cellMarks() {
+        return Optional.empty();
+    }
+
     /** The parts of this pattern that would be lost. */
     default Set<Trait> loses(LifePattern pattern) {
         return Set.of();

@@ -50,6 +50,11 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
     }
 
     @Override
+    public Optional<String> cellMarks() {
+        return Optional.of("01");
+    }
+
+    @Override
     public boolean spellsOutRows() {
         return true;
     }

@@ -49,6 +49,11 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     }
 
     @Override
+    public Optional<String> cellMarks() {
+        return Optional.of(".O");
+    }
+
+    @Override
     public boolean spellsOutRows() {
         return true;
     }

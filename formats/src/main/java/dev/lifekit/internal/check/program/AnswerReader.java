@@ -1,0 +1,145 @@
+package dev.lifekit.internal.check.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.Cells;
+import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.check.ComparedPattern;
+import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternInput;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.UnreadableFile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reads what a program printed as its answer to one input. */
+final class AnswerReader {
+    /** Words that ask for input, with the start of the answer on the same line. */
+    private static final Pattern PROMPT = Pattern.compile("(?m)^(?:[A-Za-z][^\\n:?>=$]*+[:?>] *+)++(?=[-#(\\[0-9x])");
+
+    private static final int LINES_SHOWN = 12;
+    private static final int COLUMNS_SHOWN = 100;
+
+    /** More cells than this are too many to judge one by one. */
+    private static final double MAX_CELLS = 5e6;
+
+    private final String output;
+    private final LifePattern input;
+    private final Dialect dialect;
+
+    private AnswerReader(String output, LifePattern input, Dialect dialect) {
+        this.output = output;
+        this.input = input;
+        this.dialect = dialect;
+    }
+
+    static Answer read(String output, LifePattern input, Dialect dialect) throws IOException {
+        return new AnswerReader(output, input, dialect).read();
+    }
+
+    private Answer read() throws IOException {
+        boolean sentBoard = dialect.format().spellsOutRows()
+                && Frames.finiteBoard(input.rule()).isPresent();
+        BoardFinder finder = new BoardFinder(output, dialect);
+        Optional<boolean[][]> board = sentBoard ? finder.answerTo(input.toBooleanArray()) : Optional.empty();
+        if (board.isPresent()) {
+            return Answer.Given.of(LifePattern.of(board.get(), Edges.DEAD));
+        }
+        try {
+            return sentBoard ? given(parse(output)) : readPattern();
+        } catch (UnreadableFile | LimitException e) {
+            String reason = "unreadable " + (e instanceof LimitException ? "output: " : "") + e.getMessage();
+            return finder.anyBoard()
+                    .filter(any -> dialect.format().spellsOutRows())
+                    .<Answer>map(cells -> new Answer.Given(
+                            LifePattern.of(cells, sentBoard ? Edges.DEAD : Edges.NONE), sentBoard, excerpt(output)))
+                    .orElseGet(() -> new Answer.Failed(Answer.Mishap.UNREADABLE, reason, List.of(), excerpt(output)));
+        }
+    }
+
+    /** With no size to look for, the answer is the whole output, or if that is more than one pattern the last of them. */
+    private Answer readPattern() throws IOException {
+        List<String> lines = PROMPT.matcher(output)
+                .replaceAll("$0\n")
+                .lines()
+                .map(String::strip)
+                .toList();
+        int end = lines.size();
+        while (end > 0
+                && (lines.get(end - 1).isEmpty() || isWords(lines.get(end - 1)))
+                && !lines.get(end - 1).endsWith(":")) {
+            end--;
+        }
+        if (end == 0 || isWords(lines.get(end - 1))) {
+            return new Answer.Given(input.withCells(Cells.empty()), true, excerpt(output));
+        }
+        try {
+            ParsedPattern whole = parse(String.join("\n", lines.subList(0, end)));
+            if (whole.unread().isEmpty()) {
+                return given(whole);
+            }
+        } catch (UnreadableFile e) {
+            if (startOfLast(lines, end) == 0) {
+                throw e;
+            }
+        }
+        return given(parse(String.join("\n", lines.subList(startOfLast(lines, end), end))));
+    }
+
+    /** The last pattern starts after words, after an RLE's end mark, or at a header that follows cells. */
+    private static int startOfLast(List<String> lines, int end) {
+        for (int line = end - 1; line > 0; line--) {
+            String before = lines.get(line - 1);
+            boolean startsAnew = lines.get(line).startsWith("#") && !before.startsWith("#");
+            if (isWords(before) || before.endsWith("!") || startsAnew) {
+                return line;
+            }
+        }
+        return 0;
+    }
+
+    private static boolean isWords(String line) {
+        return !LineShapes.isComment(line) && LineShapes.isProse(line);
+    }
+
+    private ParsedPattern parse(String text) throws IOException {
+        ReadOptions options = ReadOptions.STANDARD.withOverrides((ReadableFormat) dialect.format(), null, null);
+        return PatternInput.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "output", options);
+    }
+
+    /** A result with no size of its own is taken to lie on the board that was sent. */
+    private Answer given(ParsedPattern file) {
+        if (file.pattern().cells().population().doubleValue() > MAX_CELLS) {
+            throw new LimitException("it has " + file.pattern().cells().population() + " cells");
+        }
+        ComparedPattern result = ComparedPattern.of(file, input.rule());
+        boolean lostItsBoard = file.rectangle().isEmpty() && dialect.format().spellsOutRows();
+        boolean onBoard = Frames.finiteBoard(input.rule()).isPresent();
+        Rule rule = lostItsBoard || (onBoard && result.board().isPresent())
+                ? file.pattern().rule()
+                : input.rule();
+        return new Answer.Given(result.pattern().withRule(rule), onBoard || result.isPlaced(), excerpt(output));
+    }
+
+    static List<String> excerpt(String text) {
+        List<String> lines = text.lines()
+                .limit(LINES_SHOWN + 1)
+                .map(line -> line.length() > COLUMNS_SHOWN ? line.substring(0, COLUMNS_SHOWN) + "..." : line)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (lines.size() > LINES_SHOWN) {
+            lines.set(LINES_SHOWN, "...");
+        }
+        return lines;
+    }
+}

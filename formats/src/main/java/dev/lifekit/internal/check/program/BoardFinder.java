@@ -1,0 +1,132 @@
+package dev.lifekit.internal.check.program;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds a board among the prompts, banners, size lines and earlier boards that a program prints.
+ *
+ * <p>The answer is the last board of the right size. Rows in the characters that were sent are trusted most. Weaker
+ * evidence, such as a row of stars that may be a banner or a lone digit after some words, counts only if there is nothing
+ * better, or if the better board is just the input printed back and the weaker one comes after it.
+ */
+final class BoardFinder {
+    private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[0-9;?]*+[A-Za-z]");
+    private static final Pattern BETWEEN_LISTS = Pattern.compile("]\\s*+,?\\s*+\\[");
+
+    /** One row that is narrower than this could be a number at the end of any sentence. */
+    private static final int TELLING_WIDTH = 4;
+
+    private record Found(List<boolean[]> rows, int lastLine) {
+        boolean[][] cells() {
+            return rows.toArray(new boolean[0][]);
+        }
+    }
+
+    private final List<String> lines;
+    private final String separator;
+
+    /** The characters that were sent, and then the other common ones. */
+    private final List<Marks> alphabets;
+
+    /** A list of lists that is printed on one line is given a line for each row. */
+    BoardFinder(String output, Dialect dialect) {
+        lines = BETWEEN_LISTS
+                .matcher(COLOUR_CODE.matcher(output).replaceAll(""))
+                .replaceAll("\n")
+                .lines()
+                .toList();
+        separator = dialect.separator();
+        alphabets = Stream.concat(Stream.of(dialect.marksInUse()), Marks.COMMON.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The board that answers an input, if one of its size was printed. */
+    Optional<boolean[][]> answerTo(boolean[][] input) {
+        int height = input.length;
+        int width = input[0].length;
+        boolean trustsPrompts = height > 1 || width >= TELLING_WIDTH;
+        List<Supplier<Optional<Found>>> searches = new ArrayList<>();
+        for (Marks marks : alphabets) {
+            searches.add(() -> last(lines, height, width, marks, trustsPrompts));
+            if (marks.dead().isBlank()) {
+                searches.add(() -> last(padded(width, marks), height, width, marks, false));
+            }
+        }
+        searches.add(() -> last(lines, height, width, alphabets.get(0), true));
+        Found best = null;
+        for (Supplier<Optional<Found>> search : searches) {
+            if (best != null && !Arrays.deepEquals(best.cells(), input)) {
+                break;
+            }
+            int after = best == null ? -1 : best.lastLine;
+            best = search.get().filter(found -> found.lastLine > after).orElse(best);
+        }
+        return Optional.ofNullable(best).map(Found::cells);
+    }
+
+    /** The last board of any size, with which to say what is wrong with its size. */
+    Optional<boolean[][]> anyBoard() {
+        for (Marks marks : alphabets) {
+            for (int last = lines.size() - 1; last > 0; last--) {
+                int width = (int) lines.get(last)
+                        .codePoints()
+                        .filter(c -> marks.toString().indexOf(c) >= 0)
+                        .count();
+                Deque<boolean[]> rows = new ArrayDeque<>();
+                for (int line = last; line >= 0 && width > 0; line--) {
+                    PrintedRow row = PrintedRow.in(lines.get(line), width, marks, separator);
+                    if (row == null) {
+                        break;
+                    }
+                    rows.push(row.cells());
+                    if (row.followsPrompt()) {
+                        break;
+                    }
+                }
+                if (rows.size() > 1) {
+                    return Optional.of(rows.toArray(new boolean[0][]));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Works up from the end. Only the top row may follow a prompt, and blank or ruled lines may lie between the rows. */
+    private Optional<Found> last(List<String> text, int height, int width, Marks marks, boolean allowsPrompt) {
+        Deque<boolean[]> rows = new ArrayDeque<>();
+        int lastLine = 0;
+        for (int line = text.size() - 1; line >= 0; line--) {
+            PrintedRow row = PrintedRow.in(text.get(line), width, marks, separator);
+            if (row != null && (!row.followsPrompt() || (allowsPrompt && rows.size() == height - 1))) {
+                lastLine = rows.isEmpty() ? line : lastLine;
+                rows.push(row.cells());
+                if (rows.size() == height) {
+                    return Optional.of(new Found(List.copyOf(rows), lastLine));
+                }
+            } else if (text.get(line)
+                    .chars()
+                    .anyMatch(c -> Character.isLetterOrDigit(c) || (c != ' ' && marks.includes((char) c)))) {
+                rows.clear();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Where a dead cell is a space, a program may leave off those at the ends of its rows. */
+    private List<String> padded(int width, Marks marks) {
+        String emptyRow = String.join(separator, Collections.nCopies(width, marks.dead()));
+        return lines.stream()
+                .map(line -> line + emptyRow.substring(Math.min(line.length(), emptyRow.length())))
+                .toList();
+    }
+}
