@@ -1,16 +1,25 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.conform.Judge;
+import dev.lifekit.internal.check.conform.Ruling;
+import dev.lifekit.internal.check.program.ProcessUnderTest;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.conform.ConformRequest;
 import dev.lifekit.internal.task.conform.ConformTask;
+import dev.lifekit.internal.task.conform.Gradebook;
+import dev.lifekit.internal.task.conform.Submissions;
 import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** {@code conform}. */
 final class ConformCommand implements Command {
@@ -24,46 +33,117 @@ final class ConformCommand implements Command {
         return """
                 Checks somebody else's Life program, and names its bug.
 
-                Usage: lifekit conform [--format FORMAT] [--edges dead|wrap|none] [-g N] [--seed S] -- PROGRAM [ARG...]
+                Usage: lifekit conform [PROGRAM FLAGS] [--each DIR] [--json] [--csv FILE] -- PROGRAM [ARG...]
 
-                The program gets a board on its standard input, and prints it -g generations (1) later, within 10 s.
-                An argument {input} is replaced by a file's path instead, and {generations} by a count.
+                The program gets a board on its standard input, and prints it -g generations later. Prompts and
+                other boards in its output are passed over. In its arguments, {input} and {output} are replaced by
+                files to use instead, {rows}, {columns} and {generations} by counts, and {dir} by a submission's folder.
 
                 FLAGS
 
                 Examples:
                   lifekit conform -- python3 life.py
+                  lifekit conform --size 12x12 --cells .X -- ./life {input} {output}
                   lifekit conform --format life106 -- ./life {input} {generations}
+                  lifekit conform --each class --csv marks.csv -- python3 {dir}/life.py
                   lifekit conform --edges wrap --save cases
                 """;
     }
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
-        Optional<Path> folder = arguments.options().get(Options.SAVE);
-        Optional<Path> report = arguments.options().get(Options.REPORT);
-        if (arguments.operands().isEmpty() && folder.isEmpty()) {
+        OptionValues options = arguments.options();
+        List<String> command = arguments.operands();
+        Optional<Path> folder = options.get(Options.SAVE);
+        Optional<Path> each = options.get(Options.EACH);
+        if (command.isEmpty() && (folder.isEmpty() || each.isPresent())) {
             throw new BadRequest("expected a program to check, as in: lifekit conform -- python3 life.py");
         }
-        ConformTask task = new ConformTask(ConformRequest.of(arguments.options(), arguments.operands()));
-        report.ifPresent(task::checkReportFile);
-        terminal.print(task.description());
-        if (folder.isPresent()) {
-            task.save(folder.get());
-            terminal.print("Saved in " + folder.get());
+        Stream.of(Options.REPORT, Options.CSV)
+                .flatMap(output -> options.get(output).stream())
+                .forEach(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(command)));
+        ConformRequest request = ConformRequest.of(options, ConformRequest::asFlag);
+        boolean asJson = options.isOn(Options.JSON);
+        Consumer<String> say = asJson ? terminal::note : terminal::print;
+        List<Submissions.Row> rows = new ArrayList<>();
+        Consumer<Submissions.Row> sink = row -> {
+            rows.add(row);
+            if (asJson) {
+                terminal.write(ConformJson.line(row));
+            } else if (each.isPresent()) {
+                showBriefly(row, terminal);
+            } else {
+                show(row.ruling(), terminal);
+            }
+        };
+        try (ConformTask task =
+                new ConformTask(request, command.isEmpty() ? null : ProcessUnderTest.opener(command, null))) {
+            Submissions submissions = each.isPresent() ? new Submissions(request, command, each.get()) : null;
+            task.description().forEach(say);
+            if (folder.isPresent()) {
+                task.save(folder.get());
+                say.accept("Saved in " + folder.get());
+            }
+            if (submissions != null) {
+                submissions.run(arguments.settings(), terminal, sink);
+            } else if (!command.isEmpty()) {
+                sink.accept(new Submissions.Row(String.join(" ", command), judge(task, command, asJson, terminal)));
+            }
         }
-        if (arguments.operands().isEmpty()) {
-            return Status.DONE;
-        }
-        Judge.Ruling ruling = task.run(terminal);
+        return finish(new Gradebook(rows), options, terminal);
+    }
+
+    /** In JSON, a program that cannot be started is a result like any other. */
+    private static Ruling judge(ConformTask task, List<String> command, boolean asJson, Terminal terminal)
+            throws IOException {
+        return asJson
+                ? Problem.attempt(
+                        command.get(0),
+                        () -> task.run(terminal),
+                        problem -> Ruling.cannotStart(command.get(0), problem))
+                : task.run(terminal);
+    }
+
+    private static void show(Ruling ruling, Terminal terminal) {
         ruling.verdicts().stream()
                 .filter(verdict -> !verdict.isPass())
                 .forEach(verdict -> terminal.printMarked("FAIL", false, verdict.summary()));
         terminal.print(ruling.explanation());
-        terminal.print(VerifyCommand.counts(ruling.verdicts()));
-        if (report.isPresent()) {
-            JUnitReport.write(report.get(), "lifekit.conform", ruling.verdicts());
+        if (ruling.status() != Status.DONE) {
+            terminal.print("By group: " + ruling.groupsLine());
         }
-        return ruling.explanation().isEmpty() ? Status.DONE : Status.CHECK_FAILED;
+        terminal.print(VerifyCommand.counts(ruling.verdicts()));
+    }
+
+    private static void showBriefly(Submissions.Row row, Terminal terminal) {
+        Optional<String> finding = row.ruling().finding();
+        terminal.printMarked(
+                finding.isEmpty() ? "ok  " : "FAIL",
+                finding.isEmpty(),
+                row.program() + finding.map(text -> ": " + text).orElse(""));
+    }
+
+    private static Status finish(Gradebook results, OptionValues options, Terminal terminal) throws IOException {
+        boolean isClass = options.get(Options.EACH).isPresent();
+        if (isClass && options.isOn(Options.JSON)) {
+            terminal.note(results.summary());
+        } else if (isClass) {
+            terminal.print("");
+            terminal.print(results.table());
+            terminal.print(results.summary());
+        }
+        if (options.get(Options.CSV).isPresent() && !results.rows().isEmpty()) {
+            results.writeCsv(options.require(Options.CSV));
+        }
+        if (options.get(Options.REPORT).isPresent() && !results.rows().isEmpty()) {
+            JUnitReport.write(
+                    options.require(Options.REPORT),
+                    results.rows().stream()
+                            .map(row -> JUnitReport.element(
+                                    "lifekit.conform" + (isClass ? "." + row.program() : ""),
+                                    row.ruling().verdicts()))
+                            .toList());
+        }
+        return results.status();
     }
 }

@@ -1,30 +1,21 @@
 package dev.lifekit.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.lifekit.Bounds;
 import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.task.info.InfoTask;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The lines of {@code info --json}. Their keys are a contract; a value that does not apply is null. */
 final class InfoJson {
-    private static final JsonFactory FACTORY =
-            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-
     private InfoJson() {}
 
     static String line(InfoTask.Outcome outcome) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = FACTORY.createGenerator(text)) {
-            json.writeStartObject();
+        return JsonLine.of(json -> {
             json.writeStringField("file", outcome.input());
             if (outcome.file() != null) {
                 json.writeStringField("format", outcome.file().format().name());
@@ -36,11 +27,7 @@ final class InfoJson {
             if (outcome.problem() != null) {
                 json.writeStringField("error", outcome.problem().message());
             }
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text + "\n";
+        });
     }
 
     private static void write(LifePattern pattern, JsonGenerator json) throws IOException {

@@ -2,29 +2,28 @@ package dev.lifekit.testing;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.check.conform.Judge;
-import dev.lifekit.internal.check.conform.MethodUnderTest;
+import dev.lifekit.internal.check.conform.Advice;
+import dev.lifekit.internal.check.conform.Limits;
 import dev.lifekit.internal.check.conform.ProgramSpec;
-import dev.lifekit.internal.check.conform.ProgramUnderTest;
-import dev.lifekit.internal.check.conform.Trials;
-import dev.lifekit.internal.check.conform.World;
+import dev.lifekit.internal.task.conform.ConformRequest;
+import dev.lifekit.internal.task.conform.ConformTask;
 import dev.lifekit.internal.task.option.CommandName;
 import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.HashSet;
+import java.time.Duration;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Checks a method that steps Life by one generation, as {@code lifekit conform} checks a program. A failed check shows the
- * smallest failing board, and names the fault if a known one fits. Each call of the method has ten seconds.
+ * smallest failing board, and names the fault if a known one fits.
  *
  * <pre>{@code
  * Conformance.standard().checkInPlace(Solution::gameOfLife).map(check -> dynamicTest(check.name(), check::run))
@@ -34,8 +33,12 @@ public final class Conformance {
     private final Rule rule;
     private final Edges edges;
     private final long seed;
+    private final Limits limits;
+    private final Duration timeout;
 
-    private Conformance(Rule rule, Edges edges, long seed) {
+    private Conformance(Rule rule, Edges edges, long seed, Limits limits, Duration timeout) {
+        this.limits = limits;
+        this.timeout = timeout;
         this.rule = rule;
         this.edges = edges;
         this.seed = seed;
@@ -43,7 +46,12 @@ public final class Conformance {
 
     /** {@return the checks for Conway's rule, with dead edges for boards and a fixed seed} */
     public static Conformance standard() {
-        return new Conformance(Rule.LIFE, Edges.DEAD, ProgramSpec.DEFAULT_SEED);
+        return new Conformance(
+                Rule.LIFE,
+                Edges.DEAD,
+                ProgramSpec.DEFAULT_SEED,
+                Limits.NONE,
+                Options.TIMEOUT.defaultIn(CommandName.CONFORM).orElseThrow());
     }
 
     /**
@@ -52,7 +60,7 @@ public final class Conformance {
      * @param rule a rule with no grid and no B0
      */
     public Conformance withRule(Rule rule) {
-        return new Conformance(rule, edges, seed);
+        return new Conformance(rule, edges, seed, limits, timeout);
     }
 
     /**
@@ -64,7 +72,7 @@ public final class Conformance {
         if (edges == Edges.NONE) {
             throw new IllegalArgumentException("expected dead or joined edges; checkCoordinates is for the plane");
         }
-        return new Conformance(rule, edges, seed);
+        return new Conformance(rule, edges, seed, limits, timeout);
     }
 
     /**
@@ -73,7 +81,63 @@ public final class Conformance {
      * @param seed the seed
      */
     public Conformance withSeed(long seed) {
-        return new Conformance(rule, edges, seed);
+        return new Conformance(rule, edges, seed, limits, timeout);
+    }
+
+    /**
+     * {@return a copy for code that takes boards of one size only}
+     *
+     * @param rows from 1 to 1000
+     * @param columns likewise
+     * @since 1.1
+     */
+    public Conformance withSize(int rows, int columns) {
+        return with(limits.withSize(rows, columns));
+    }
+
+    /**
+     * {@return a copy for code that takes only so many rows and columns}
+     *
+     * @param side the most of each
+     * @since 1.1
+     */
+    public Conformance withMaxSize(int side) {
+        return with(limits.withMaxSide(side));
+    }
+
+    /**
+     * {@return a copy for code that takes only square boards}
+     *
+     * @since 1.1
+     */
+    public Conformance withSquareOnly() {
+        return with(limits.withSquareOnly());
+    }
+
+    /**
+     * {@return a copy for code on the plane whose coordinates are of type <code>int</code>}
+     *
+     * @since 1.1
+     */
+    public Conformance with32BitCoordinates() {
+        return with(limits.with32BitCoordinates());
+    }
+
+    private Conformance with(Limits other) {
+        return new Conformance(rule, edges, seed, other, timeout);
+    }
+
+    /**
+     * {@return a copy with another time limit for each case} Code that hangs is left behind on a daemon thread.
+     *
+     * @param timeout the limit, at first ten seconds; zero is none
+     * @since 1.1
+     */
+    public Conformance withTimeout(Duration timeout) {
+        if (timeout.isNegative()) {
+            throw new IllegalArgumentException("expected a time limit of zero or more, found " + timeout);
+        }
+        return new Conformance(rule, edges, seed, limits, timeout);
     }
 
     /**
@@ -82,10 +146,7 @@ public final class Conformance {
      * @param method such as {@code void gameOfLife(int[][] board)}
      */
     public Stream<Check> checkInPlace(Consumer<int[][]> method) {
-        return checkNewBoard(board -> {
-            method.accept(board);
-            return board;
-        });
+        return check(StepFunction.ofIntsInPlace(method));
     }
 
     /**
@@ -94,7 +155,7 @@ public final class Conformance {
      * @param method such as {@code int[][] next(int[][] board)}
      */
     public Stream<Check> checkNewBoard(UnaryOperator<int[][]> method) {
-        return check(edges, MethodUnderTest.onArrays(method));
+        return check(StepFunction.ofInts(method));
     }
 
     /**
@@ -108,25 +169,49 @@ public final class Conformance {
      */
     public <C> Stream<Check> checkCoordinates(
             UnaryOperator<Set<C>> method, BiFunction<Long, Long, C> cell, ToLongFunction<C> x, ToLongFunction<C> y) {
-        return check(Edges.NONE, world -> {
-            Set<C> alive = world.alive().stream()
-                    .map(point -> cell.apply(point.x(), point.y()))
-                    .collect(Collectors.toCollection(HashSet::new));
-            return World.plane(method.apply(alive).stream()
-                    .map(next -> new World.Point(x.applyAsLong(next), y.applyAsLong(next)))
-                    .collect(Collectors.toSet()));
-        });
+        return check(StepFunction.ofCoordinates(method, cell, x, y));
     }
 
-    private Stream<Check> check(Edges world, UnaryOperator<World> step) {
-        ProgramSpec spec = new ProgramSpec(rule, world, 1, true, true);
-        try {
-            ProgramUnderTest program = new MethodUnderTest(
-                    step, Options.TIMEOUT.defaultIn(CommandName.CONFORM).orElseThrow());
-            return Judge.judge(spec, Trials.generate(spec, seed), program, Progress.NONE).verdicts().stream()
-                    .map(Check::new);
+    /**
+     * {@return the checks of code of any shape}
+     *
+     * @param step the code
+     * @since 1.1
+     */
+    public Stream<Check> check(StepFunction step) {
+        return report(step).checks();
+    }
+
+    /**
+     * {@return how some code does, with its fault and its result in each group of cases}
+     *
+     * @param step the code
+     * @throws IllegalArgumentException if the rule or the limits do not suit it
+     * @since 1.1
+     */
+    public ConformanceReport report(StepFunction step) {
+        Edges world = step.open(timeout).takesBoards(step.dialect) ? edges : Edges.NONE;
+        ProgramSpec spec = ProgramSpec.of(rule, world, 1, step.dialect, limits);
+        try (ConformTask task =
+                new ConformTask(new ConformRequest(spec, seed, timeout, Conformance::asCall), step::open)) {
+            return new ConformanceReport(task.run(Progress.NONE));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static String asCall(Advice advice) {
+        String value = advice.value();
+        return switch (advice.setting()) {
+            case FORMAT -> ".withFormat(Format." + value.toUpperCase(Locale.ROOT) + ")";
+            case CELLS -> ".withCells(\"" + value + "\")";
+            case SEPARATOR -> ".withSeparator(\"" + value + "\")";
+            case HEADER -> ".withHeader(\"" + value + "\")";
+            case EDGES -> ".withEdges(Edges." + value.toUpperCase(Locale.ROOT) + ")";
+            case SIZE -> ".withSize(" + value.replace("x", ", ") + ")";
+            case MAX_SIZE -> ".withMaxSize(" + value + ")";
+            case SQUARE -> ".withSquareOnly()";
+            case COORDINATES -> ".with32BitCoordinates()";
+        };
     }
 }

@@ -38,7 +38,7 @@ class ParametersTest {
 
     private static List<Option<?>> optionsOf(LifekitMojo goal) {
         return Options.of(goal.command()).stream()
-                .filter(option -> !option.equals(Options.HELP))
+                .filter(option -> option.isParameterOf(goal.command()))
                 .toList();
     }
 

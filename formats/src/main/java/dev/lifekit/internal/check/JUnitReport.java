@@ -9,6 +9,7 @@ import dev.lifekit.internal.io.input.Folders;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.work.Status;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -35,6 +36,11 @@ public final class JUnitReport {
                         || inUse.anyMatch(file -> Links.areSameFile(file, report)))) {
             throw new BadRequest("the report would overwrite " + ExactNames.of(report) + "; give it a name of its own");
         }
+    }
+
+    /** The words of a command that are files, and so may be the program's own. */
+    public static Stream<Path> filesIn(List<String> command) {
+        return command.stream().map(File::new).filter(File::isFile).map(File::toPath);
     }
 
     private static boolean startsLikeXml(Path file) {

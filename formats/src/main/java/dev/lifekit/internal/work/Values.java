@@ -53,6 +53,18 @@ public final class Values {
         return text.startsWith("-") ? -count(text.substring(1)) : count(text);
     }
 
+    public static int bits(String text) {
+        if (!text.equals("32") && !text.equals("64")) {
+            throw expected("32 or 64", text);
+        }
+        return Integer.parseInt(text);
+    }
+
+    /** Text in which \n is a line break, \t a tab and \s a space. Shells make the first hard to type, and Maven drops the others. */
+    public static String unescaped(String text) {
+        return text.replace("\\n", "\n").replace("\\t", "\t").replace("\\s", " ");
+    }
+
     /** Counts separated by commas. A part with a leading zero is refused, since 1,000 is not meant as 1 and 0. */
     public static List<Long> counts(String text) {
         if (Pattern.compile(",0\\d").matcher(text).find()) {

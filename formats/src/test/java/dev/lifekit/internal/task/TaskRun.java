@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.check.conform.Judge;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
@@ -139,15 +138,12 @@ final class TaskRun {
     }
 
     private Status conform() throws IOException {
-        ConformTask task = new ConformTask(ConformRequest.of(options, operands));
-        options.get(Options.REPORT).ifPresent(task::checkReportFile);
-        if (options.get(Options.SAVE).isPresent()) {
+        options.get(Options.REPORT)
+                .ifPresent(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(operands)));
+        try (ConformTask task = new ConformTask(ConformRequest.of(options, ConformRequest::asFlag), null)) {
             task.save(options.require(Options.SAVE));
             return Status.DONE;
         }
-        Judge.Ruling ruling = task.run(Progress.NONE);
-        ruling.explanation().forEach(this::print);
-        return ruling.explanation().isEmpty() ? Status.DONE : Status.CHECK_FAILED;
     }
 
     private void print(List<Verdict> verdicts, String notes) throws IOException {

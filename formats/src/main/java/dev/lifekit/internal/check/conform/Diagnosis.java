@@ -1,122 +1,196 @@
 package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.Edges;
-import dev.lifekit.internal.check.conform.World.Point;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Names a fault only if it accounts for every run of the program, the right answers as well as the wrong ones. */
+/**
+ * Names a fault only if it accounts for every run of the program, the right answers as well as the wrong ones. Most faults
+ * are simulated, and must give the very same cells. Those that mostly crash are known by where they strike.
+ */
 final class Diagnosis {
+    /** There are a few thousand faults and pairs to try. Nearly all fail on the first small board, unless none is small. */
+    private static final Duration FOR_SIMULATING = Duration.ofSeconds(15);
+
+    /** A board with more live cells than this is not right by luck. */
+    private static final int BUSY = 30;
+
     private final ProgramSpec spec;
+    private final SimulatedProgram right;
     private final List<Observation> seen;
     private final List<Observation> wrong;
 
     Diagnosis(ProgramSpec spec, List<Observation> observations) {
         this.spec = spec;
+        right = SimulatedProgram.of(spec);
         seen = observations.stream()
                 .sorted(Comparator.comparingDouble(Observation::size))
                 .toList();
         wrong = seen.stream().filter(observation -> !observation.isRight()).toList();
     }
 
-    Optional<String> fault() {
-        return Faults.known(spec).stream()
-                .filter(fault -> explainsAll(fault.program()))
-                .map(Faults.Fault::description)
-                .findFirst()
-                .or(this::anotherRule)
+    Finding find() {
+        List<Fault> singles = Faults.known(spec);
+        return simulated(Stream.of(singles.stream(), otherRules()).flatMap(faults -> faults))
                 .or(this::overflow)
-                .or(this::onlySquaresWork);
+                .or(this::onlySquaresWork)
+                .or(this::onlySmallCasesWork)
+                .or(() -> simulated(pairs(singles)))
+                .orElseGet(() -> new Symptoms(seen).describe());
     }
 
-    private boolean explainsAll(Function<Trial, World> program) {
-        return seen.stream()
-                .allMatch(observation -> observation.answer() instanceof Answer.Given
-                        && observation.is(program.apply(observation.trial())));
+    private Optional<Finding> simulated(Stream<Fault> faults) {
+        try {
+            return Deadline.after(FOR_SIMULATING)
+                    .enforce(() -> faults.filter(this::explainsAll).findFirst())
+                    .map(Diagnosis::finding);
+        } catch (OutOfTime tooLarge) {
+            return Optional.empty();
+        }
     }
 
-    /** Reads the rule off the single generations; failing that, tries those with one or two counts changed. */
-    private Optional<String> anotherRule() {
-        SimulatedProgram right = SimulatedProgram.of(spec);
+    private static Finding finding(Fault fault) {
+        Finding finding = Finding.fault(fault.id(), fault.description());
+        return switch (fault.id()) {
+            case BoardFaults.EDGES_WRAP -> finding.unlessMeant(Advice.Setting.EDGES, "wrap");
+            case BoardFaults.EDGES_DEAD -> finding.unlessMeant(Advice.Setting.EDGES, "dead");
+            case BoardFaults.ROW_COUNT -> finding.blaming(Group.SHAPES).unlessMeant(Advice.Setting.SQUARE, "");
+            case BoardFaults.SIZES_SWAPPED -> finding.blaming(Group.SHAPES);
+            default -> finding;
+        };
+    }
+
+    /** A fault that may crash on some boards must also show itself on another, or it would explain any crash. */
+    private boolean explainsAll(Fault fault) {
+        Predicate<Observation> isForetold = observation -> !fault.mayCrashOn().test(observation.input());
+        if (wrong.stream().noneMatch(isForetold)
+                || seen.stream().anyMatch(isForetold.and(each -> each.actual() == null))) {
+            return false;
+        }
+        SimulatedProgram program = fault.change().apply(right);
+        return Stream.concat(wrong.stream().limit(1), seen.stream())
+                .filter(isForetold)
+                .allMatch(observation -> observation.is(program.run(observation.trial())));
+    }
+
+    private Stream<Fault> pairs(List<Fault> singles) {
+        List<Fault> all =
+                Stream.concat(singles.stream(), Faults.ruleSlips(spec).stream()).toList();
+        return all.stream()
+                .flatMap(first -> all.stream().filter(first::goesBefore).map(first::and));
+    }
+
+    /** The rule that can be read off the single generations, and then those with one or two counts changed. */
+    private Stream<Fault> otherRules() {
         BitSet lives = new BitSet();
         for (Observation observation : seen) {
-            if (observation.trial().generations() == 1
-                    && observation.answer() instanceof Answer.Given given
-                    && given.isPlaced()) {
-                World input = observation.trial().input();
-                right.places(input).stream()
-                        .filter(given.world().alive()::contains)
-                        .forEach(cell -> lives.set(right.block(input, cell)));
+            World actual = observation.actual();
+            if (observation.trial().generations() == 1 && actual != null && observation.isPlaced()) {
+                right.places(observation.input()).stream()
+                        .filter(actual.alive()::contains)
+                        .forEach(cell -> lives.set(right.block(observation.input(), cell)));
             }
         }
-        Stream<Transition> nearby = IntStream.range(0, 18 * 18)
-                .filter(pair -> pair / 18 <= pair % 18)
-                .mapToObj(pair -> flipped(right.transition(), pair / 18, pair % 18));
+        Stream<Transition> nearby = IntStream.range(0, Faults.CONDITIONS)
+                .boxed()
+                .flatMap(first -> IntStream.range(first, Faults.CONDITIONS)
+                        .mapToObj(second -> Faults.flipped(right.transition(), first, second)));
         return Stream.concat(Stream.of(Transition.of(lives::get)), nearby)
-                .filter(rule -> !rule.equals(right.transition())
-                        && explainsAll(right.with(rule)::run)
-                        && !rule.toString().startsWith("MAP"))
-                .findFirst()
-                .map(rule -> "another rule: it runs " + rule + ", not " + spec.rule());
+                .filter(rule -> !rule.toString().startsWith("MAP"))
+                .map(rule -> Faults.otherRule(rule, spec));
     }
 
-    /** Conditions 0 to 8 are births, and 9 to 17 survivals. */
-    private static Transition flipped(Transition rule, int first, int second) {
-        return Transition.of(block -> {
-            int condition =
-                    Integer.bitCount(block & Transition.NEIGHBOURS) + ((block & Transition.CENTRE) == 0 ? 0 : 9);
-            return rule.lives(block) != (condition == first || condition == second);
-        });
-    }
-
-    /** An overflow can give anything, a crash included, so it is known by where it strikes. */
-    private Optional<String> overflow() {
+    /** An overflow can give anything, a crash included. */
+    private Optional<Finding> overflow() {
+        String id = "overflow-32";
         if (spec.edges() == Edges.NONE) {
-            boolean fits = wrong.stream()
-                    .allMatch(observation ->
-                            observation.trial().input().alive().stream().anyMatch(Diagnosis::isAtOrBeyond32Bits));
-            return fits
-                    ? Optional.of("32-bit overflow: it fails only where a coordinate does not fit 32 bits")
-                    : Optional.empty();
+            return Optional.of(
+                            Finding.fault(id, "32-bit overflow: it fails only where a coordinate does not fit 32 bits")
+                                    .blaming(Group.SIZES)
+                                    .unlessMeant(Advice.Setting.COORDINATES, "32"))
+                    .filter(any -> wrong.stream()
+                            .allMatch(observation -> observation.input().nears32Bits()));
         }
         int narrowest = wrong.stream()
-                .mapToInt(observation -> observation.trial().input().width())
+                .mapToInt(observation -> observation.input().width())
                 .min()
                 .orElse(0);
         boolean everyWideBoardFails = seen.stream()
-                .noneMatch(observation -> observation.isRight()
-                        && observation.trial().input().width() > 40
-                        && observation.trial().input().alive().size() > 50);
-        return narrowest >= 31 && narrowest <= 33 && everyWideBoardFails
-                ? Optional.of("32-bit overflow: it fails only on boards of " + narrowest + " columns or more")
+                .noneMatch(observation ->
+                        observation.isRight() && observation.input().width() > 40 && isBusy(observation));
+        boolean aTallBoardWorks = spec.limits().isSquare()
+                || seen.stream()
+                        .anyMatch(observation ->
+                                observation.isRight() && observation.input().height() > Integer.SIZE);
+        return Math.abs(narrowest - Integer.SIZE) <= 1
+                        && everyWideBoardFails
+                        && aTallBoardWorks
+                        && wrong.stream().anyMatch(Observation::isAnswered)
+                ? Optional.of(Finding.fault(
+                                id, "32-bit overflow: it fails only on boards of " + narrowest + " columns or more")
+                        .blaming(Group.SIZES)
+                        .unlessMeant(Advice.Setting.MAX_SIZE, Integer.toString(narrowest - 1)))
                 : Optional.empty();
     }
 
-    private static boolean isAtOrBeyond32Bits(Point cell) {
-        return Math.max(Math.abs(cell.x()), Math.abs(cell.y())) >= Integer.MAX_VALUE;
+    private static boolean isBusy(Observation observation) {
+        return observation.input().alive().size() > BUSY;
     }
 
-    /** Swapped sizes mostly crash, so they too are known by where they strike. */
-    private Optional<String> onlySquaresWork() {
-        Predicate<Observation> oblong =
-                observation -> observation.trial().input().width()
-                        != observation.trial().input().height();
-        Predicate<Observation> large =
-                observation -> observation.trial().input().alive().size() > 30;
+    private Optional<Finding> onlySquaresWork() {
         boolean fits = spec.edges() != Edges.NONE
-                && wrong.stream().allMatch(oblong)
-                && seen.stream().filter(oblong.and(large)).noneMatch(Observation::isRight)
-                && seen.stream().anyMatch(large.and(Observation::isRight));
-        return fits
-                ? Optional.of(
-                        "rows and columns are swapped or confused: every square board is right, and no other of any size")
-                : Optional.empty();
+                && wrong.stream().allMatch(Observation::isOblong)
+                && seen.stream().noneMatch(each -> each.isOblong() && isBusy(each) && each.isRight())
+                && seen.stream().anyMatch(each -> isBusy(each) && each.isRight());
+        return Optional.of(Finding.fault(
+                                "square-only",
+                                "rows and columns are swapped or confused: every square board is right, and no other of any size")
+                        .blaming(Group.SHAPES)
+                        .unlessMeant(Advice.Setting.SQUARE, ""))
+                .filter(any -> fits);
+    }
+
+    /** A program's limit may be on its sides, on one of them, or on its area. An empty board may be right by luck. */
+    private Optional<Finding> onlySmallCasesWork() {
+        List<ToLongFunction<Observation>> measures = List.of(
+                Observation::longerSide,
+                each -> each.input().bounds().width().longValue(),
+                each -> each.input().bounds().height().longValue(),
+                each -> each.input().bounds().width().longValue()
+                        * each.input().bounds().height().longValue());
+        List<Observation> passed = seen.stream()
+                .filter(each -> each.isRight() && !each.expected().alive().isEmpty())
+                .toList();
+        int smallestFailure =
+                wrong.stream().mapToInt(Observation::longerSide).min().orElse(0);
+        int safe = passed.stream()
+                .mapToInt(Observation::longerSide)
+                .filter(side -> side < smallestFailure)
+                .max()
+                .orElse(0);
+        boolean fits = safe >= 5
+                && measures.stream()
+                        .anyMatch(measure -> passed.stream()
+                                        .mapToLong(measure)
+                                        .max()
+                                        .orElseThrow()
+                                < wrong.stream().mapToLong(measure).min().orElseThrow());
+        return Optional.of(new Finding(
+                        "size-limit",
+                        "Only the large cases fail: all those of up to " + safe + " rows and columns are right.",
+                        Group.SIZES,
+                        "If the program has a largest size, say so, as in",
+                        List.of(new Advice(Advice.Setting.MAX_SIZE, Integer.toString(safe)))))
+                .filter(any -> fits);
     }
 }

@@ -1,109 +1,106 @@
 package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.work.Progress;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program through all the cases, then shrinks a failure and looks for its cause. */
 public final class Judge {
     /** A program that has hung this often is not run again, since each hang costs the whole time limit. */
     private static final int MAX_HANGS = 2;
 
-    /**
-     * A verdict for each case.
-     *
-     * @param explanation the smallest failure and the fault; nothing if all passed
-     */
-    public record Ruling(List<Verdict> verdicts, List<String> explanation) {}
+    /** After these faults, or none, the program may simply not have understood its input. */
+    private static final Set<String> INCONCLUSIVE =
+            Set.of(Faults.UNCHANGED, Faults.ALL_DEAD, Faults.OTHER_RULE, "crash", "unreadable");
 
     private final ProgramSpec spec;
     private final ProgramUnderTest program;
+    private final Function<Advice, String> spelling;
     private final List<Observation> seen = new ArrayList<>();
 
-    private Judge(ProgramSpec spec, ProgramUnderTest program) {
+    /** The function spells an option as the user would give it. */
+    public Judge(ProgramSpec spec, ProgramUnderTest program, Function<Advice, String> spelling) {
         this.spec = spec;
         this.program = program;
+        this.spelling = spelling;
     }
 
-    public static Ruling judge(ProgramSpec spec, List<Trial> trials, ProgramUnderTest program, Progress progress)
-            throws IOException {
-        Judge judge = new Judge(spec, program);
-        for (int i = 0;
-                i < trials.size()
-                        && judge.seen.stream().filter(Observation::hung).count() < MAX_HANGS;
-                i++) {
-            progress.update(i, trials.size(), "cases");
-            judge.observe(trials.get(i));
+    /** The small cases run first, so that a program that is too slow for the large ones still shows what it can do. */
+    public Ruling judge(Trials.Plan plan, Progress progress) throws IOException {
+        List<Trial> trials = plan.trials();
+        Map<String, Observation> byName = new HashMap<>();
+        for (Trial trial :
+                trials.stream().sorted(Comparator.comparingDouble(Trial::size)).toList()) {
+            if (hangs() < MAX_HANGS) {
+                progress.update(byName.size(), trials.size(), "cases");
+                byName.put(trial.name(), observe(trial));
+            }
         }
-        List<Observation> cases = List.copyOf(judge.seen);
-        List<String> explanation = judge.explain(cases.size() == trials.size());
-        List<Verdict> verdicts = new ArrayList<>();
-        for (Observation each : cases) {
-            String name = each.trial().name();
-            verdicts.add((each.isRight()
-                            ? Verdict.passed(name, name + ": right")
-                            : Verdict.failed(name, name + ": " + whatWentWrong(each), explanation))
-                    .took(each.time()));
-        }
-        for (Trial skipped : trials.subList(cases.size(), trials.size())) {
-            verdicts.add(Verdict.failed(
-                    skipped.name(), skipped.name() + ": not run, since the program keeps hanging", explanation));
-        }
-        return new Ruling(verdicts, explanation);
+        List<Observation> cases = List.copyOf(seen);
+        List<String> explanation = new ArrayList<>();
+        Finding finding = cases.stream().allMatch(Observation::isRight) ? null : explain(cases, explanation);
+        List<Verdict> verdicts = trials.stream()
+                .map(trial -> verdict(trial.name(), byName.get(trial.name()), explanation))
+                .toList();
+        return new Ruling(
+                verdicts,
+                explanation,
+                Optional.ofNullable(finding).map(Finding::id),
+                cases.stream().noneMatch(Observation::isAnswered)
+                        ? Marking.all(Group.Result.FAIL)
+                        : Marking.of(spec, cases, finding == null ? null : finding.group()),
+                plan.untested());
+    }
+
+    private long hangs() {
+        return seen.stream().filter(Observation::hung).count();
     }
 
     private Observation observe(Trial trial) throws IOException {
-        long start = System.nanoTime();
-        Answer answer = program.run(trial);
-        Duration time = Duration.ofNanos(System.nanoTime() - start);
-        Observation observation = new Observation(trial, spec.expected(trial), answer, time);
+        Observation observation = Observation.of(program, spec, trial);
         seen.add(observation);
         return observation;
     }
 
-    private List<String> explain(boolean ranAll) throws IOException {
-        Optional<Observation> first = seen.stream()
-                .filter(each -> !each.isRight())
-                .min(Comparator.comparing(Observation::hung).thenComparingDouble(Observation::size));
-        if (first.isEmpty()) {
-            return List.of();
+    private static Verdict verdict(String name, @Nullable Observation observation, List<String> explanation) {
+        if (observation == null) {
+            return Verdict.failed(name, name + ": not run, since the program keeps hanging", explanation);
         }
-        Observation smallest = Shrinker.shrink(first.get(), this::observe);
-        List<String> lines = new ArrayList<>();
-        lines.add("Smallest failure, after " + Words.count(smallest.trial().generations(), "generation") + ": "
-                + whatWentWrong(smallest));
-        SideBySide.draw(smallest).forEach(line -> lines.add("  " + line));
-        if (smallest.answer() instanceof Answer.Failed failed
-                && !failed.lastWords().isEmpty()) {
-            lines.add("The program's last words:");
-            failed.lastWords().forEach(line -> lines.add("  " + line));
-        }
-        Optional<String> fault = ranAll ? new Diagnosis(spec, seen).fault() : Optional.empty();
-        lines.add(fault.map(description -> "Fault: " + description + ".")
-                .orElse("No known fault explains all of the failures."));
-        return lines;
+        return (observation.isRight()
+                        ? Verdict.passed(name, name + ": right")
+                        : Verdict.failed(name, name + ": " + observation.whatWentWrong(), explanation))
+                .took(observation.time());
     }
 
-    private static String whatWentWrong(Observation failure) {
-        if (failure.answer() instanceof Answer.Failed failed) {
-            return failed.reason();
+    /** Adds the lines that show the smallest failure and say what is wrong. */
+    private Finding explain(List<Observation> cases, List<String> lines) throws IOException {
+        Observation first = cases.stream()
+                .filter(each -> !each.isRight())
+                .min(Comparator.comparing(Observation::hung).thenComparingDouble(Observation::size))
+                .orElseThrow();
+        Observation smallest = Shrinker.shrink(first, spec.limits(), this::observe);
+        lines.add("Smallest failure, after " + Words.count(smallest.trial().generations(), "generation") + ": "
+                + smallest.whatWentWrong());
+        SideBySide.draw(smallest).forEach(line -> lines.add("  " + line));
+        lines.addAll(smallest.answer().transcript());
+        Finding finding = new Diagnosis(spec, seen).find();
+        if ((finding.id() == null || INCONCLUSIVE.contains(finding.id()))
+                && hangs() < MAX_HANGS
+                && DialectSearch.failsAlike(cases)) {
+            finding = new DialectSearch(spec, program).find(cases).orElse(finding);
         }
-        Answer.Given given = (Answer.Given) failure.answer();
-        World actual = given.isPlaced() ? given.world() : given.world().atOrigin();
-        World expected =
-                given.isPlaced() ? failure.expected() : failure.expected().atOrigin();
-        if (actual.width() != expected.width() || actual.height() != expected.height()) {
-            return "expected " + Words.count(expected.height(), "row") + " of " + expected.width() + ", found "
-                    + Words.count(actual.height(), "row") + " of " + actual.width();
-        }
-        int both = expected.keep(actual.alive()::contains).alive().size();
-        return Words.count(expected.alive().size() - both, "cell") + " missing, "
-                + (actual.alive().size() - both) + " extra";
+        lines.add(finding.line(spelling));
+        return finding;
     }
 }

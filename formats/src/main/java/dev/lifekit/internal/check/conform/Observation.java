@@ -1,27 +1,123 @@
 package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.check.conform.World.Point;
+import dev.lifekit.internal.check.program.Answer;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
+import dev.lifekit.internal.message.Words;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A trial, its right answer, and the program's. */
-public record Observation(Trial trial, World expected, Answer answer, Duration time) {
-    public boolean isRight() {
+/**
+ * A trial, its right answer, and the program's.
+ *
+ * @param actual the cells of the answer, unless the program gave none
+ */
+record Observation(
+        Trial trial,
+        World expected,
+        Answer answer,
+        @Nullable World actual,
+        Duration time) {
+    /** A board with more rows or columns than this counts as large. */
+    private static final int SMALL_SIDE = 20;
+
+    static Observation of(ProgramUnderTest program, ProgramSpec spec, Trial trial) throws IOException {
+        long start = System.nanoTime();
+        Answer answer = program.run(spec.pattern(trial.input()), trial.generations(), spec.dialect());
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        World actual = answer instanceof Answer.Given given ? World.of(given.pattern()) : null;
+        return new Observation(trial, spec.expected(trial), answer, actual, time);
+    }
+
+    World input() {
+        return trial.input();
+    }
+
+    boolean isRight() {
         return is(expected);
     }
 
+    /** An answer with no position can only be judged by its shape. */
+    boolean isPlaced() {
+        return answer instanceof Answer.Given given && given.isPlaced();
+    }
+
     boolean is(World world) {
-        return answer instanceof Answer.Given given && given.is(world);
+        return actual != null
+                && (isPlaced() ? actual.equals(world) : actual.atOrigin().equals(world.atOrigin()));
+    }
+
+    /** Whether the program gave cells, on a board of the right size. */
+    boolean isAnswered() {
+        return actual != null && actual.width() == expected.width() && actual.height() == expected.height();
+    }
+
+    boolean ended(Answer.Mishap mishap) {
+        return answer instanceof Answer.Failed failed && failed.mishap() == mishap;
     }
 
     boolean hung() {
-        return answer instanceof Answer.Failed failed && failed.hung();
+        return ended(Answer.Mishap.HANG);
     }
 
-    /** For ordering: smaller boards, fewer cells and fewer generations are easier to read. */
+    /** The cells that should be alive and are not. */
+    Set<Point> missing() {
+        return actual == null ? Set.of() : aligned(expected).without(aligned(actual));
+    }
+
+    /** The cells that are alive and should not be. */
+    Set<Point> extra() {
+        return actual == null ? Set.of() : aligned(actual).without(aligned(expected));
+    }
+
+    private World aligned(World world) {
+        return isPlaced() ? world : world.atOrigin();
+    }
+
+    Stream<Point> wrongCells() {
+        return Stream.concat(missing().stream(), extra().stream());
+    }
+
+    /** Whether nothing that happens at an edge can reach a cell in this many generations. */
+    boolean isInterior(Point cell) {
+        long reach = trial.generations();
+        return input().has(cell.x() - reach, cell.y() - reach) && input().has(cell.x() + reach, cell.y() + reach);
+    }
+
+    boolean isInteriorRight() {
+        return isAnswered() && wrongCells().noneMatch(this::isInterior);
+    }
+
+    int longerSide() {
+        Bounds box = input().bounds();
+        return box.width().max(box.height()).intValue();
+    }
+
+    boolean isLarge() {
+        return longerSide() > SMALL_SIDE;
+    }
+
+    boolean isOblong() {
+        return input().width() != input().height();
+    }
+
+    String whatWentWrong() {
+        if (answer instanceof Answer.Failed failed) {
+            return failed.reason();
+        }
+        World given = Objects.requireNonNull(actual);
+        return isAnswered()
+                ? Words.count(missing().size(), "cell") + " missing, " + extra().size() + " extra"
+                : "expected " + Words.count(expected.height(), "row") + " of " + expected.width() + ", found "
+                        + Words.count(given.height(), "row") + " of " + given.width();
+    }
+
     double size() {
-        Bounds bounds = trial.input().bounds();
-        return (bounds.width().doubleValue() * bounds.height().doubleValue()
-                        + trial.input().alive().size())
-                * (double) trial.generations();
+        return trial.size();
     }
 }

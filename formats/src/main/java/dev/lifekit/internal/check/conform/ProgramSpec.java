@@ -4,17 +4,27 @@ import dev.lifekit.Edges;
 import dev.lifekit.Life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.check.program.Dialect;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
+import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Refusal;
 
 /**
- * What a program claims to do.
+ * What a program claims to do, and how it wants to be spoken to.
  *
  * @param anyGenerations whether it can be told how many generations to run
  * @param readsPositions whether its input can put cells anywhere on the plane
  */
-public record ProgramSpec(Rule rule, Edges edges, long generations, boolean anyGenerations, boolean readsPositions) {
+public record ProgramSpec(
+        Rule rule,
+        Edges edges,
+        long generations,
+        Dialect dialect,
+        Limits limits,
+        boolean anyGenerations,
+        boolean readsPositions) {
     /** The seed unless another is given. */
     public static final long DEFAULT_SEED = 1970;
 
@@ -27,6 +37,44 @@ public record ProgramSpec(Rule rule, Edges edges, long generations, boolean anyG
         if (generations < 1 || generations > MAX_GENERATIONS) {
             throw new Refusal("expected 1 to " + MAX_GENERATIONS + " generations, found " + generations);
         }
+        if (edges == Edges.NONE && (limits.isFixed() || limits.isSquare())) {
+            throw new Refusal("expected dead or joined edges for a board of a fixed size or shape, found none");
+        }
+        if (limits.isFixed() && !limits.allows(limits.columns(), limits.rows())) {
+            throw new Refusal(
+                    "expected a fixed size within the other limits, found " + limits.rows() + "x" + limits.columns());
+        }
+    }
+
+    /** For a program of which no more is known yet. */
+    public static ProgramSpec of(Rule rule, Edges edges, long generations, Dialect dialect, Limits limits) {
+        return new ProgramSpec(
+                rule,
+                edges,
+                generations,
+                dialect,
+                limits,
+                false,
+                !dialect.format().spellsOutRows());
+    }
+
+    /** With what the program itself shows that it can do. */
+    public ProgramSpec forProgram(ProgramUnderTest program) {
+        if (edges == Edges.NONE && program.takesBoards(dialect) && !program.takesText()) {
+            throw new BadRequest("expected dead or joined edges for a method that takes a board, found none");
+        }
+        return new ProgramSpec(
+                rule,
+                edges,
+                generations,
+                dialect,
+                limits,
+                program.countsGenerations(dialect),
+                !program.takesBoards(dialect));
+    }
+
+    ProgramSpec with(Dialect other) {
+        return new ProgramSpec(rule, edges, generations, other, limits, anyGenerations, readsPositions);
     }
 
     private static Transition transitionOf(Rule rule) {
@@ -43,7 +91,6 @@ public record ProgramSpec(Rule rule, Edges edges, long generations, boolean anyG
 
     /** The right answer. */
     public World expected(Trial trial) {
-        World input = trial.input();
-        return World.of(Life.evolve(pattern(input), trial.generations()).cells(), input.width(), input.height());
+        return World.of(Life.evolve(pattern(trial.input()), trial.generations()));
     }
 }

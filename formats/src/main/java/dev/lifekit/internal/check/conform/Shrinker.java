@@ -2,6 +2,7 @@ package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.check.conform.World.Point;
+import dev.lifekit.internal.check.program.Answer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,18 +22,20 @@ final class Shrinker {
         Observation observe(Trial trial) throws IOException;
     }
 
+    private final Limits limits;
     private final Runner runner;
     private final Set<Trial> tried = new HashSet<>();
     private Duration spent = Duration.ZERO;
     private Observation smallest;
 
-    private Shrinker(Runner runner, Observation failure) {
+    private Shrinker(Limits limits, Runner runner, Observation failure) {
+        this.limits = limits;
         this.runner = runner;
         smallest = failure;
     }
 
-    static Observation shrink(Observation failure, Runner runner) throws IOException {
-        Shrinker shrinker = new Shrinker(runner, failure);
+    static Observation shrink(Observation failure, Limits limits, Runner runner) throws IOException {
+        Shrinker shrinker = new Shrinker(limits, runner, failure);
         boolean improving = !failure.hung();
         while (improving) {
             improving = shrinker.improve();
@@ -45,7 +48,7 @@ final class Shrinker {
             if (tried.size() >= MAX_RUNS || spent.compareTo(MAX_TIME) > 0) {
                 return false;
             }
-            if (!candidate.equals(smallest.trial()) && tried.add(candidate)) {
+            if (!candidate.equals(smallest.trial()) && limits.allows(candidate.input()) && tried.add(candidate)) {
                 Observation observation = runner.observe(candidate);
                 spent = spent.plus(observation.time());
                 if (!observation.isRight()
@@ -72,6 +75,10 @@ final class Shrinker {
                     trial.with(crop(world, cell.x() - reach, cell.y() - reach, cell.x() + reach, cell.y() + reach)));
         });
         for (long cut = Math.max(box.width().longValue(), box.height().longValue()) / 2; cut > 0; cut /= 2) {
+            if (limits.isSquare() && cut < box.width().longValue()) {
+                candidates.add(trial.with(crop(world, box.minX(), box.minY(), box.maxX() - cut, box.maxY() - cut)));
+                candidates.add(trial.with(crop(world, box.minX() + cut, box.minY() + cut, box.maxX(), box.maxY())));
+            }
             if (cut < box.width().longValue()) {
                 candidates.add(trial.with(crop(world, box.minX(), box.minY(), box.maxX() - cut, box.maxY())));
                 candidates.add(trial.with(crop(world, box.minX() + cut, box.minY(), box.maxX(), box.maxY())));
@@ -92,14 +99,9 @@ final class Shrinker {
     }
 
     private Optional<Point> firstWrongCell() {
-        if (!(smallest.answer() instanceof Answer.Given given) || !given.isPlaced()) {
-            return Optional.empty();
-        }
-        Set<Point> expected = smallest.expected().alive();
-        Set<Point> actual = given.world().alive();
-        return inReadingOrder(Stream.concat(expected.stream(), actual.stream())
-                        .filter(cell -> expected.contains(cell) != actual.contains(cell)
-                                && smallest.expected().has(cell.x(), cell.y())))
+        return inReadingOrder(smallest.wrongCells()
+                        .filter(cell ->
+                                smallest.isPlaced() && smallest.expected().has(cell.x(), cell.y())))
                 .stream()
                 .findFirst();
     }

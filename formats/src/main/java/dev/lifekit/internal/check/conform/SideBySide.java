@@ -22,7 +22,7 @@ final class SideBySide {
                 failure.expected().alive().isEmpty()
                         ? input.bounds()
                         : failure.expected().bounds());
-        World actual = failure.answer() instanceof Answer.Given given ? given.world() : null;
+        World actual = failure.actual();
         if (actual != null && actual.isPlane() && !actual.alive().isEmpty()) {
             Bounds both = Frames.around(frame, actual.bounds());
             frame = both.width().max(both.height()).doubleValue() <= MAX_ROWS ? both : frame;

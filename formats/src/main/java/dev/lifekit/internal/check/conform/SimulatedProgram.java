@@ -3,16 +3,25 @@ package dev.lifekit.internal.check.conform;
 import dev.lifekit.Edges;
 import dev.lifekit.internal.check.conform.World.Point;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.support.Deadline;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A cell-by-cell Life program whose parts can be swapped for faulty ones, to see whether it then acts as another does. */
-record SimulatedProgram(Transition transition, Sight sight, Order order) {
+/**
+ * A cell-by-cell Life program whose parts can be swapped for faulty ones, to see whether it then acts as another does.
+ *
+ * @param sight which cells it takes for a cell's neighbours
+ * @param order whether it updates in place
+ * @param scope which cells it updates at all
+ * @param harness what it does round the stepping
+ */
+record SimulatedProgram(Transition transition, Sight sight, Order order, Scope scope, Harness harness) {
     /** Which cell a program takes for the neighbour at an offset. Null, or a cell off the board, is dead. */
     interface Sight {
         @Nullable
@@ -25,9 +34,22 @@ record SimulatedProgram(Transition transition, Sight sight, Order order) {
         IN_PLACE_BY_COLUMNS
     }
 
+    /** The cells that a program's loops miss, and whether those then keep their state or come out dead. */
+    record Scope(BiPredicate<World, Point> misses, boolean keepsMissed) {}
+
+    /** Gives a program's answer to a trial, by way of its {@link #step}. */
+    interface Harness {
+        World run(SimulatedProgram program, Trial trial);
+    }
+
     static SimulatedProgram of(ProgramSpec spec) {
         boolean wraps = spec.edges() == Edges.WRAP;
-        return new SimulatedProgram(spec.transition(), wrapping(wraps, wraps), Order.ALL_AT_ONCE);
+        return new SimulatedProgram(
+                spec.transition(),
+                wrapping(wraps, wraps),
+                Order.ALL_AT_ONCE,
+                new Scope((world, cell) -> false, true),
+                (program, trial) -> program.step(trial.input(), trial.generations()));
     }
 
     static Sight wrapping(boolean across, boolean down) {
@@ -36,29 +58,41 @@ record SimulatedProgram(Transition transition, Sight sight, Order order) {
                 down ? Math.floorMod(y + dy, world.height()) : y + dy);
     }
 
-    SimulatedProgram with(Transition other) {
-        return new SimulatedProgram(other, sight, order);
+    SimulatedProgram withTransition(Transition other) {
+        return new SimulatedProgram(other, sight, order, scope, harness);
     }
 
-    SimulatedProgram with(Sight other) {
-        return new SimulatedProgram(transition, other, order);
+    SimulatedProgram withSight(Sight other) {
+        return new SimulatedProgram(transition, other, order, scope, harness);
     }
 
-    SimulatedProgram with(Order other) {
-        return new SimulatedProgram(transition, sight, other);
+    SimulatedProgram withOrder(Order other) {
+        return new SimulatedProgram(transition, sight, other, scope, harness);
+    }
+
+    SimulatedProgram withScope(Scope other) {
+        return new SimulatedProgram(transition, sight, order, other, harness);
+    }
+
+    SimulatedProgram withHarness(Harness other) {
+        return new SimulatedProgram(transition, sight, order, scope, other);
     }
 
     World run(Trial trial) {
-        return run(trial.input(), trial.generations());
+        return harness.run(this, trial);
     }
 
-    World run(World start, long generations) {
+    World step(World start, long generations) {
         World world = start;
         for (long done = 0; done < generations; done++) {
+            Deadline.check();
             Set<Point> next = new HashSet<>(world.alive());
             World seen = order == Order.ALL_AT_ONCE ? world : world.with(next);
             for (Point cell : places(world)) {
-                if (transition.lives(block(seen, cell))) {
+                boolean lives = scope.misses.test(world, cell)
+                        ? scope.keepsMissed && world.alive().contains(cell)
+                        : transition.lives(block(seen, cell));
+                if (lives) {
                     next.add(cell);
                 } else {
                     next.remove(cell);

@@ -1,8 +1,23 @@
 package dev.lifekit.internal.check.conform;
 
-/** One run of the program. The name is fit for a file. */
-public record Trial(String name, World input, long generations) {
+import dev.lifekit.Bounds;
+
+/**
+ * One run of the program.
+ *
+ * @param name fit for a file
+ * @param group what it tests on the plane. A board tests several groups at once, which {@link Marking} tells apart
+ */
+public record Trial(String name, World input, long generations, Group group) {
     Trial with(World smaller) {
-        return new Trial(name, smaller, generations);
+        return new Trial(name, smaller, generations, group);
+    }
+
+    /** For ordering: smaller boards, fewer cells and fewer generations are quicker to run and easier to read. */
+    double size() {
+        Bounds bounds = input.bounds();
+        return (bounds.width().doubleValue() * bounds.height().doubleValue()
+                        + input.alive().size())
+                * (double) generations;
     }
 }

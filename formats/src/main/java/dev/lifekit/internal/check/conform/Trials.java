@@ -12,7 +12,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Makes the cases. Each does several jobs at once, so that some thirty runs cover everything. */
+/**
+ * Makes the cases. Each does several jobs at once, so that some thirty runs cover everything. For a program with limits,
+ * the cases that it cannot take are replaced by as many smaller ones as it takes to cover the same ground.
+ */
 public final class Trials {
     /** Sixteen boards as columns and rows, one for each state of a corner's 2 x 2 cells. */
     private static final int[][] SHAPES = {
@@ -20,6 +23,20 @@ public final class Trials {
         {6, 33}, {4, 65}, {66, 66}
     };
 
+    private static final long[] SEVERAL_GENERATIONS = {2, 3, 10, 50};
+
+    /** Sides at which programs that pack cells into words go wrong, and the smallest that has an interior. */
+    private static final int[] TELLING_SIDES = {3, 31, 32, 33, 63, 64, 65};
+
+    /** The side of the boards that replace larger ones, and the most of those boards that are made. */
+    private static final int ROOMY_SIDE = 20;
+
+    private static final int MAX_SMALL_BOARDS = 64;
+
+    /** A program's very largest board is tried if it has no more rows than this. */
+    private static final int LARGEST_SIDE = 200;
+
+    private final List<String> untested = new ArrayList<>();
     private final ProgramSpec spec;
     private final Random random;
     private final List<Trial> trials = new ArrayList<>();
@@ -29,14 +46,112 @@ public final class Trials {
         random = new Random(seed);
     }
 
-    public static List<Trial> generate(ProgramSpec spec, long seed) {
+    /** The cases, and in words what the program's limits leave out. */
+    public record Plan(List<Trial> trials, List<String> untested) {}
+
+    public static Plan generate(ProgramSpec spec, long seed) {
         Trials maker = new Trials(spec, seed);
         if (spec.edges() == Edges.NONE) {
             maker.addPlanes();
         } else {
             maker.addBoards();
         }
-        return List.copyOf(maker.trials);
+        if (!spec.limits().equals(Limits.NONE)) {
+            maker.keepToLimits();
+        }
+        return new Plan(List.copyOf(maker.trials), List.copyOf(maker.untested));
+    }
+
+    private void keepToLimits() {
+        Limits limits = spec.limits();
+        boolean onPlane = spec.edges() == Edges.NONE;
+        int width = limits.isFixed() ? limits.columns() : Math.min(limits.maxSide(), ROOMY_SIDE);
+        int height = limits.isFixed() ? limits.rows() : width;
+        Set<String> before = names();
+        trials.removeIf(trial -> !limits.allows(trial.input()));
+        before.removeAll(names());
+        if (before.contains("all-neighbourhoods") || before.contains("top-and-bottom-edges")) {
+            addNeighbourhoods(width, height);
+        }
+        if (!onPlane) {
+            addSmallerBoards(before, width, height);
+        } else if (limits.has32BitCoordinates() && spec.readsPositions()) {
+            long reach = spec.generations() + ROOMY_SIDE;
+            addIfAllowed(
+                    "near-31-bits",
+                    soupAt(Integer.MAX_VALUE - reach, Integer.MIN_VALUE + reach),
+                    spec.generations(),
+                    Group.SIZES);
+            untested.add("coordinates beyond 32 bits");
+        }
+        if (limits.isFixed()) {
+            untested.add("boards of any size but " + height + "x" + width);
+        } else if (limits.maxSide() < LARGEST_SIDE) {
+            untested.add("more than " + limits.maxSide() + " rows or columns");
+        }
+        if (limits.isSquare() && !limits.isFixed()) {
+            untested.add("boards that are not square");
+        }
+    }
+
+    private Set<String> names() {
+        return trials.stream().map(Trial::name).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private void addNeighbourhoods(int width, int height) {
+        boolean onPlane = spec.edges() == Edges.NONE;
+        Coverage coverage = new Coverage(width, height, !onPlane);
+        trials.stream()
+                .filter(trial -> !onPlane && trial.generations() == spec.generations())
+                .forEach(trial -> coverage.noteShown(trial.input()));
+        for (int made = 1; made <= MAX_SMALL_BOARDS && coverage.unseen() > 0; made++) {
+            World board = coverage.nextBoard(random);
+            add("neighbourhoods-" + made, onPlane ? World.plane(board.alive()) : board);
+        }
+        if (coverage.unseen() > 0) {
+            untested.add(
+                    coverage.unseen() + " of the " + coverage.total() + " neighbourhoods that such a board can show");
+        }
+        if (Math.min(width, height) < 3) {
+            untested.add("cells with all eight neighbours");
+        }
+    }
+
+    private void addSmallerBoards(Set<String> dropped, int width, int height) {
+        int largest = spec.limits().maxSide();
+        IntStream sides = IntStream.concat(
+                spec.limits().isSquare() ? IntStream.of(TELLING_SIDES) : IntStream.empty(),
+                IntStream.of(largest).filter(side -> side <= LARGEST_SIDE));
+        sides.distinct()
+                .forEach(side -> addIfAllowed(
+                        side + "-rows-" + side + "-columns", soup(side, side), spec.generations(), Group.SIZES));
+        for (int thickness : new int[] {1, Math.min(width / 2, 4)}) {
+            if (thickness > 0 && dropped.contains(thickness == 1 ? "one-row" : "5-rows-19-columns")) {
+                addIfAllowed(
+                        thickness + "-rows-" + width + "-columns",
+                        soup(width, thickness),
+                        spec.generations(),
+                        Group.SHAPES);
+                addIfAllowed(
+                        width + "-rows-" + thickness + "-columns",
+                        soup(thickness, width),
+                        spec.generations(),
+                        Group.SHAPES);
+            }
+        }
+        addIfAllowed("empty", new World(width, height, Set.of()), spec.generations(), Group.INTERIOR);
+        addIfAllowed(
+                "full", new World(width, height, cells(width, height, i -> true)), spec.generations(), Group.INTERIOR);
+        for (long generations : spec.anyGenerations() ? SEVERAL_GENERATIONS : new long[0]) {
+            addIfAllowed(generations + "-generations", soup(width, height), generations, Group.INTERIOR);
+        }
+    }
+
+    /** Adds a case unless there is one of that name. */
+    private void addIfAllowed(String name, World world, long generations, Group group) {
+        if (spec.limits().allows(world) && !names().contains(name)) {
+            trials.add(new Trial(name, world, generations, group));
+        }
     }
 
     private void addBoards() {
@@ -55,8 +170,8 @@ public final class Trials {
         add("two-by-two", new World(2, 2, cells(2, 2, i -> i != 3)));
         add("empty", new World(5, 3, Set.of()));
         add("full", new World(6, 4, cells(6, 4, i -> true)));
-        for (long generations : spec.anyGenerations() ? new long[] {2, 3, 10, 50} : new long[0]) {
-            trials.add(new Trial(generations + "-generations", soup(17, 11), generations));
+        for (long generations : spec.anyGenerations() ? SEVERAL_GENERATIONS : new long[0]) {
+            trials.add(new Trial(generations + "-generations", soup(17, 11), generations, Group.INTERIOR));
         }
     }
 
@@ -64,28 +179,38 @@ public final class Trials {
         add("all-neighbourhoods", World.plane(blocks(9, 32, 0)));
         add("empty", World.plane(Set.of()));
         add("one-cell", World.plane(Set.of(new Point(0, 0))));
-        add("growth-up-and-down", World.plane(cells(5, 1, i -> true)).map(cell -> new Point(cell.x() + 5, 5)));
-        add("growth-left-and-right", World.plane(cells(1, 5, i -> true)).map(cell -> new Point(5, cell.y() + 5)));
-        add("growth-past-zero", World.plane(cells(6, 6, i -> true)));
+        add(
+                "growth-up-and-down",
+                World.plane(cells(5, 1, i -> true)).map(cell -> new Point(cell.x() + 5, 5)),
+                Group.EDGES);
+        add(
+                "growth-left-and-right",
+                World.plane(cells(1, 5, i -> true)).map(cell -> new Point(5, cell.y() + 5)),
+                Group.EDGES);
+        add("growth-past-zero", World.plane(cells(6, 6, i -> true)), Group.EDGES);
         for (int width : new int[] {31, 32, 33, 63, 64, 65}) {
-            add(width + "-columns", World.plane(withCorners(soup(width, 6), 15).alive()));
+            add(width + "-columns", World.plane(withCorners(soup(width, 6), 15).alive()), Group.SHAPES);
         }
-        add("65-rows", World.plane(soup(6, 65).alive()));
+        add("65-rows", World.plane(soup(6, 65).alive()), Group.SHAPES);
         if (spec.readsPositions()) {
-            add("round-the-origin", soupAt(-7, -6));
-            add("negative-coordinates", soupAt(-1000, -70_000));
-            add("x-across-31-bits", soupAt(Integer.MAX_VALUE - 6L, 3));
-            add("y-across-31-bits", soupAt(-5, Integer.MIN_VALUE - 6L));
-            add("across-32-bits", soupAt((1L << 32) - 6, (1L << 32) - 7));
-            add("beyond-32-bits", soupAt(-(1L << 40) - 123, 2_000_000_000_000L));
+            add("round-the-origin", soupAt(-7, -6), Group.EDGES);
+            add("negative-coordinates", soupAt(-1000, -70_000), Group.EDGES);
+            add("x-across-31-bits", soupAt(Integer.MAX_VALUE - 6L, 3), Group.SIZES);
+            add("y-across-31-bits", soupAt(-5, Integer.MIN_VALUE - 6L), Group.SIZES);
+            add("across-32-bits", soupAt((1L << 32) - 6, (1L << 32) - 7), Group.SIZES);
+            add("beyond-32-bits", soupAt(-(1L << 40) - 123, 2_000_000_000_000L), Group.SIZES);
         }
-        for (long generations : spec.anyGenerations() ? new long[] {2, 3, 10, 50} : new long[0]) {
-            trials.add(new Trial(generations + "-generations", soupAt(0, 0), generations));
+        for (long generations : spec.anyGenerations() ? SEVERAL_GENERATIONS : new long[0]) {
+            trials.add(new Trial(generations + "-generations", soupAt(0, 0), generations, Group.INTERIOR));
         }
     }
 
     private void add(String name, World world) {
-        trials.add(new Trial(name, world, spec.generations()));
+        add(name, world, Group.INTERIOR);
+    }
+
+    private void add(String name, World world, Group group) {
+        trials.add(new Trial(name, world, spec.generations(), group));
     }
 
     /** Every state of a block 3 cells wide, in shuffled order, packed with no gaps from row {@code top}. */

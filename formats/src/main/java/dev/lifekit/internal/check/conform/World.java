@@ -5,16 +5,30 @@ import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Frames;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** A small pattern as the judge handles it: a board counted from its top left, or with no size the plane. */
 public record World(int width, int height, Set<Point> alive) {
-    public record Point(long x, long y) {}
+    public record Point(long x, long y) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Point point && x == point.x && y == point.y;
+        }
+
+        /** A record's own hash would put the cells of a board into very few buckets. */
+        @Override
+        public int hashCode() {
+            return Long.hashCode(x * 0x9E3779B1L + y);
+        }
+    }
 
     public static World plane(Set<Point> alive) {
         return new World(0, 0, alive);
@@ -38,6 +52,16 @@ public record World(int width, int height, Set<Point> alive) {
 
     World keep(Predicate<Point> test) {
         return with(alive.stream().filter(test).collect(Collectors.toSet()));
+    }
+
+    /** The live cells that the other world lacks. */
+    Set<Point> without(World other) {
+        return keep(cell -> !other.alive.contains(cell)).alive;
+    }
+
+    /** Whether a live cell is so far out that its neighbours' coordinates may not fit 32 bits. */
+    boolean nears32Bits() {
+        return alive.stream().anyMatch(cell -> Math.max(Math.abs(cell.x), Math.abs(cell.y)) >= Integer.MAX_VALUE);
     }
 
     World transposed() {
@@ -64,14 +88,19 @@ public record World(int width, int height, Set<Point> alive) {
     }
 
     LifePattern toPattern(Rule rule, Edges edges) {
-        return LifePattern.of(cells(-(width / 2), -(height / 2))).withRule(rule.onBoard(width, height, edges));
+        return LifePattern.of(cells(-(width / 2), -(height / 2)))
+                .withRule(isPlane() ? rule : rule.onBoard(width, height, edges));
     }
 
-    /** A world of this size with the cells of a pattern, whose boards are centred. */
-    static World of(Cells cells, int width, int height) {
+    /** A pattern's cells, on its board if it has a finite one. */
+    static World of(LifePattern pattern) {
+        Optional<Bounds> board = Frames.finiteBoard(pattern.rule());
+        int width = board.map(box -> box.width().intValue()).orElse(0);
+        int height = board.map(box -> box.height().intValue()).orElse(0);
         Set<Point> alive = new HashSet<>();
-        cells.forEachRun((y, first, last) ->
-                LongStream.rangeClosed(first, last).forEach(x -> alive.add(new Point(x + width / 2, y + height / 2))));
+        pattern.cells()
+                .forEachRun((y, first, last) -> LongStream.rangeClosed(first, last)
+                        .forEach(x -> alive.add(new Point(x + width / 2, y + height / 2))));
         return new World(width, height, alive);
     }
 }

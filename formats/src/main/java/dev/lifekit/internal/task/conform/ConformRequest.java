@@ -2,42 +2,55 @@ package dev.lifekit.internal.task.conform;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.check.conform.ProcessUnderTest;
-import dev.lifekit.internal.check.conform.ProgramDialect;
+import dev.lifekit.internal.check.conform.Advice;
+import dev.lifekit.internal.check.conform.Limits;
 import dev.lifekit.internal.check.conform.ProgramSpec;
-import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.task.option.Option;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import java.time.Duration;
-import java.util.List;
+import java.util.function.Function;
 
 /**
- * Which program to judge, and by what.
+ * By what to judge a program.
  *
- * @param command the program and its arguments, or nothing if the cases are only to be saved
  * @param timeout for each run of the program; zero is none
+ * @param spelling gives an option that would suit the program better as the user would write it
  */
-public record ConformRequest(List<String> command, ProgramDialect dialect, long seed, Duration timeout) {
+public record ConformRequest(ProgramSpec spec, long seed, Duration timeout, Function<Advice, String> spelling) {
 
     /** A format of rows is taken for a board with dead edges, and any other for the plane. */
-    public static ConformRequest of(OptionValues options, List<String> command) {
-        WritableFormat format = options.require(Options.FORMAT);
+    public static ConformRequest of(OptionValues options, Function<Advice, String> spelling) {
+        Dialect dialect = options.dialect();
         try {
-            ProgramSpec spec = new ProgramSpec(
+            ProgramSpec spec = ProgramSpec.of(
                     options.get(Options.RULE).orElse(Rule.LIFE),
-                    options.get(Options.EDGES).orElse(format.spellsOutRows() ? Edges.DEAD : Edges.NONE),
+                    options.get(Options.EDGES).orElse(dialect.format().spellsOutRows() ? Edges.DEAD : Edges.NONE),
                     options.require(Options.GENERATIONS),
-                    command.stream().anyMatch(word -> word.contains(ProcessUnderTest.GENERATIONS)),
-                    !format.spellsOutRows());
-            return new ConformRequest(
-                    command,
-                    new ProgramDialect(format, spec),
-                    options.require(Options.SEED),
-                    options.require(Options.TIMEOUT));
+                    dialect,
+                    limits(options));
+            return new ConformRequest(spec, options.require(Options.SEED), options.require(Options.TIMEOUT), spelling);
         } catch (Refusal e) {
             throw new BadRequest(String.valueOf(e.getMessage()));
         }
+    }
+
+    private static Limits limits(OptionValues options) {
+        Limits limits = options.get(Options.SIZE)
+                .map(size -> Limits.NONE.withSize(size.rows(), size.columns()))
+                .orElse(Limits.NONE);
+        limits = options.get(Options.MAX_SIZE).map(limits::withMaxSide).orElse(limits);
+        limits = options.isOn(Options.SQUARE) ? limits.withSquareOnly() : limits;
+        return options.require(Options.COORDINATES) == Integer.SIZE ? limits.with32BitCoordinates() : limits;
+    }
+
+    /** Advice as a flag, ready to paste. */
+    public static String asFlag(Advice advice) {
+        Option<?> option = Options.of(advice.setting());
+        return "--" + option.name() + (option.isSwitch() ? "" : " " + Escapes.shell(advice.value()));
     }
 }

@@ -1,15 +1,14 @@
 package dev.lifekit.internal.task.conform;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.conform.Judge;
-import dev.lifekit.internal.check.conform.ProcessUnderTest;
-import dev.lifekit.internal.check.conform.ProgramDialect;
 import dev.lifekit.internal.check.conform.ProgramSpec;
+import dev.lifekit.internal.check.conform.Ruling;
 import dev.lifekit.internal.check.conform.Trial;
 import dev.lifekit.internal.check.conform.Trials;
 import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
@@ -17,50 +16,50 @@ import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.work.Progress;
-import java.io.File;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Judges a program that is run as a process, and saves the cases as a golden suite if asked. */
-public final class ConformTask {
+/** Judges one program, and saves the cases as a golden suite if asked. Closing it ends whatever the program has left running. */
+public final class ConformTask implements Closeable {
+    private final ConformRequest request;
+    private final @Nullable ProgramUnderTest program;
+    private final ProgramSpec spec;
+    private final Trials.Plan plan;
 
-    private final List<String> command;
-    private final Duration timeout;
-    private final long seed;
-    private final ProgramDialect dialect;
-    private final List<Trial> trials;
-
-    public ConformTask(ConformRequest request) {
-        command = request.command();
-        timeout = request.timeout();
-        seed = request.seed();
-        dialect = request.dialect();
-        trials = Trials.generate(dialect.spec(), seed);
+    /** With no program, the cases can only be saved. */
+    public ConformTask(ConformRequest request, ProgramUnderTest.@Nullable Opener opener) throws IOException {
+        this.request = request;
+        program = opener == null ? null : opener.open(request.timeout());
+        try {
+            spec = program == null ? request.spec() : request.spec().forProgram(program);
+            plan = Trials.generate(spec, request.seed());
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
     }
 
-    /** To be called before the run, if a report is to be written after it. Any word of the command may be a file. */
-    public void checkReportFile(Path report) {
-        JUnitReport.refuseToOverwrite(
-                report, command.stream().map(File::new).filter(File::isFile).map(File::toPath));
-    }
-
-    /** What is being checked, with all that is needed to repeat it. */
-    public String description() {
-        ProgramSpec spec = dialect.spec();
-        return Words.count(trials.size(), "case") + ": format "
-                + dialect.format().name() + ", rule " + spec.rule() + ", edges "
-                + spec.edges().name().toLowerCase(Locale.ROOT) + ", seed " + seed;
+    /** What is being checked, with all that is needed to repeat it, and what is not. */
+    public List<String> description() {
+        boolean hasFormat = program == null || program.takesText();
+        String cases = Words.count(plan.trials().size(), "case") + ": "
+                + (hasFormat ? "format " + spec.dialect().format().name() + ", " : "") + "rule " + spec.rule()
+                + ", edges " + spec.edges().name().toLowerCase(Locale.ROOT) + ", seed " + request.seed();
+        return plan.untested().isEmpty()
+                ? List.of(cases)
+                : List.of(cases, "Untested: " + String.join("; ", plan.untested()) + ".");
     }
 
     /** Writes a suite that verifies with no options. Where the format cannot say what world they are in, the inputs are RLE. */
     public void save(Path folder) throws IOException {
-        ProgramSpec spec = dialect.spec();
         WriteOptions options = WriteOptions.STANDARD.withPositionStated(true);
-        WritableFormat format = dialect.format();
-        for (Trial trial : trials) {
+        WritableFormat format = spec.dialect().format();
+        for (Trial trial : plan.trials()) {
             LifePattern input = spec.pattern(trial.input());
             WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
             Path file = folder.resolve(trial.name() + "." + faithful.extension());
@@ -79,9 +78,14 @@ public final class ConformTask {
     }
 
     /** Throws if the program cannot be started. */
-    public Judge.Ruling run(Progress progress) throws IOException {
-        try (ProcessUnderTest program = new ProcessUnderTest(command, dialect, timeout)) {
-            return Judge.judge(dialect.spec(), trials, program, progress);
+    public Ruling run(Progress progress) throws IOException {
+        return new Judge(spec, Objects.requireNonNull(program), request.spelling()).judge(plan, progress);
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (program != null) {
+            program.close();
         }
     }
 }

@@ -24,6 +24,8 @@ public final class Option<T> {
     private final Function<String, T> parser;
     private final Set<CommandName> commands = EnumSet.noneOf(CommandName.class);
     private final Map<CommandName, T> defaults = new EnumMap<>(CommandName.class);
+    private final Set<CommandName> notInBuilds = EnumSet.noneOf(CommandName.class);
+    private boolean takesAnyText;
     private String letter = "";
     private String help = "";
 
@@ -51,6 +53,18 @@ public final class Option<T> {
 
     Option<T> of(CommandName... users) {
         commands.addAll(List.of(users));
+        return this;
+    }
+
+    /** Says that the option makes no sense in the Maven goals of some commands, or if none is named in any goal. */
+    Option<T> onCommandLineOnly(CommandName... only) {
+        notInBuilds.addAll(only.length == 0 ? commands : List.of(only));
+        return this;
+    }
+
+    /** Says that a value may start with a minus, and is then not to be taken for a flag. */
+    Option<T> withAnyText() {
+        takesAnyText = true;
         return this;
     }
 
@@ -89,6 +103,14 @@ public final class Option<T> {
 
     public boolean belongsTo(CommandName command) {
         return commands.contains(command);
+    }
+
+    public boolean isParameterOf(CommandName goal) {
+        return belongsTo(goal) && !notInBuilds.contains(goal);
+    }
+
+    public boolean takesAnyText() {
+        return takesAnyText;
     }
 
     public Optional<T> defaultIn(CommandName command) {

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.task.option;
 
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.message.BadRequest;
@@ -104,6 +105,20 @@ public final class OptionValues {
                 .withMaxMemory(memory)
                 .withTimeout(timeout);
         return new Settings(reading(), writing(), stepper, threads, memory, timeout);
+    }
+
+    /** How these options say to speak to a program. */
+    public Dialect dialect() {
+        try {
+            return new Dialect(
+                    require(Options.FORMAT),
+                    get(Options.CELLS),
+                    get(Options.SEPARATOR).orElse(""),
+                    get(Options.HEADER).orElse(""));
+        } catch (Refusal e) {
+            throw new BadRequest(
+                    label(get(Options.CELLS).isPresent() ? Options.CELLS : Options.SEPARATOR) + ": " + e.getMessage());
+        }
     }
 
     private ReadOptions reading() {

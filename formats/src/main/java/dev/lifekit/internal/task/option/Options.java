@@ -13,7 +13,9 @@ import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
 import dev.lifekit.formats.Format;
+import dev.lifekit.internal.check.conform.Advice;
 import dev.lifekit.internal.check.conform.ProgramSpec;
+import dev.lifekit.internal.check.program.Marks;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -41,6 +43,7 @@ public final class Options {
     private static final Function<String, Long> COUNTS = Values::count;
     private static final Function<String, Long> POSITIVE_COUNTS = Values::positiveCount;
     private static final Function<String, Path> PATHS = Sources::path;
+    private static final Function<String, String> TEXTS = Values::unescaped;
     private static final Function<String, Boolean> SWITCHES = Boolean::valueOf;
     private static final Function<String, Size> LIMITS = text -> new Size(ReadOptions.positive(Values.bytes(text)));
 
@@ -106,12 +109,33 @@ public final class Options {
 
     public static final Option<Boolean> JSON = declare("json", "", SWITCHES)
             .withHelp("print one JSON object a line")
-            .of(INFO);
+            .of(INFO, CONFORM)
+            .onCommandLineOnly();
+
+    public static final Option<Boolean> RUN = declare("run", "", SWITCHES)
+            .withHelp("step with the program after -- in place of lifekit's engine")
+            .of(VERIFY)
+            .onCommandLineOnly();
 
     public static final Option<WritableFormat> FORMAT = declare("format", "FORMAT", Values::twoWayFormat)
             .withHelp("what the program reads and writes")
-            .of(CONFORM)
+            .of(CONFORM, VERIFY)
             .withDefault((WritableFormat) FileFormats.of(Format.GRID));
+
+    public static final Option<Marks> CELLS = declare("cells", "'.*'", text -> Marks.parse(Values.unescaped(text)))
+            .withHelp("the program's dead and live characters")
+            .withAnyText()
+            .of(CONFORM, VERIFY);
+
+    public static final Option<String> SEPARATOR = declare("separator", "' '", TEXTS)
+            .withHelp("what the program wants between cells")
+            .withAnyText()
+            .of(CONFORM, VERIFY);
+
+    public static final Option<String> HEADER = declare("header", "'{rows} {columns}'", TEXTS)
+            .withHelp("what the program wants before the board")
+            .withAnyText()
+            .of(CONFORM, VERIFY);
 
     public static final Option<Long> SEED = declare("seed", "S", Values::signedCount)
             .withHelp("the seed of the cases")
@@ -120,11 +144,35 @@ public final class Options {
 
     public static final Option<Path> SAVE = declare("save", "DIR", PATHS)
             .withHelp("write the cases as a golden suite")
-            .of(CONFORM);
+            .of(CONFORM)
+            .onCommandLineOnly();
+
+    public static final Option<Path> EACH = declare("each", "DIR", PATHS)
+            .withHelp("judge one submission for each subfolder")
+            .of(CONFORM)
+            .onCommandLineOnly();
+
+    public static final Option<Path> CSV = declare("csv", "FILE", PATHS)
+            .withHelp("also write a row for each program")
+            .of(CONFORM)
+            .onCommandLineOnly();
 
     public static final Option<BoardSize> SIZE = declare("size", "ROWSxCOLUMNS", BoardSize::parse)
-            .withHelp("play on a fixed board")
-            .of(PLAY);
+            .withHelp("use a board of this one size")
+            .of(PLAY, CONFORM);
+
+    public static final Option<Long> MAX_SIZE = declare("max-size", "N", POSITIVE_COUNTS)
+            .withHelp("the most rows and columns that the program takes")
+            .of(CONFORM);
+
+    public static final Option<Boolean> SQUARE = declare("square", "", SWITCHES)
+            .withHelp("the program takes only square boards")
+            .of(CONFORM);
+
+    public static final Option<Integer> COORDINATES = declare("coordinates", "32|64", Values::bits)
+            .withHelp("how many bits the program's coordinates have")
+            .of(CONFORM)
+            .withDefault(Long.SIZE);
 
     public static final Option<ReadableFormat> FROM = declare("from", "FORMAT", Values::readableFormat)
             .withHelp("the input's format, which is otherwise told by content")
@@ -151,7 +199,9 @@ public final class Options {
 
     public static final Option<Integer> THREADS = declare("threads", "N", Options::threads)
             .withHelp("how many threads (all cores)")
-            .of(READING);
+            .of(READING)
+            .of(CONFORM)
+            .onCommandLineOnly(CONFORM);
 
     public static final Option<Size> MAX_MEMORY = declare("max-memory", "SIZE", Options::memory)
             .withHelp("the engines' memory, such as 500m (half the heap)")
@@ -190,7 +240,8 @@ public final class Options {
     public static final Option<Boolean> HELP = declare("help", "", SWITCHES)
             .withLetter("h")
             .withHelp("show this help")
-            .of(CommandName.values());
+            .of(CommandName.values())
+            .onCommandLineOnly();
 
     private Options() {}
 
@@ -202,6 +253,21 @@ public final class Options {
             }
         }
         return options;
+    }
+
+    /** The option that some advice is about. */
+    public static Option<?> of(Advice.Setting setting) {
+        return switch (setting) {
+            case FORMAT -> FORMAT;
+            case CELLS -> CELLS;
+            case SEPARATOR -> SEPARATOR;
+            case HEADER -> HEADER;
+            case EDGES -> EDGES;
+            case SIZE -> SIZE;
+            case MAX_SIZE -> MAX_SIZE;
+            case SQUARE -> SQUARE;
+            case COORDINATES -> COORDINATES;
+        };
     }
 
     private static <T> Option<T> declare(String name, String argument, Function<String, T> parser) {

@@ -1,0 +1,93 @@
+package dev.lifekit.internal.check.conform;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out a program's result in each group.
+ *
+ * <p>Every board has edges, so one slip at an edge fails nearly every case. Boards are therefore marked by their cells:
+ * wrong cells near an edge count against the edges alone. A board that got no answer counts against what is special about
+ * it, which is its size or its shape.
+ */
+final class Marking {
+    private final boolean hasOneSize;
+    private final Map<Group, Group.Result> results = new EnumMap<>(Group.class);
+
+    private Marking(ProgramSpec spec) {
+        hasOneSize = spec.limits().isFixed();
+        Stream.of(Group.values()).forEach(group -> results.put(group, Group.Result.UNTESTED));
+    }
+
+    /** With {@code blamed}, that one group accounts for all the failures. */
+    static Map<Group, Group.Result> of(ProgramSpec spec, List<Observation> cases, @Nullable Group blamed) {
+        Marking marking = new Marking(spec);
+        boolean smallOblongsCrash =
+                cases.stream().anyMatch(each -> each.isOblong() && !each.isLarge() && !each.isAnswered());
+        for (Observation each : cases) {
+            marking.testedBy(each)
+                    .forEach(group -> marking.results.replace(group, Group.Result.UNTESTED, Group.Result.PASS));
+        }
+        for (Observation each : cases) {
+            if (!each.isRight()) {
+                (blamed == null ? marking.failedBy(each, smallOblongsCrash) : Set.of(blamed))
+                        .forEach(group -> marking.results.put(group, Group.Result.FAIL));
+            }
+        }
+        return marking.results;
+    }
+
+    /** The result in every group of a program that could not be run, or never gave an answer. */
+    static Map<Group, Group.Result> all(Group.Result result) {
+        Map<Group, Group.Result> results = new EnumMap<>(Group.class);
+        Stream.of(Group.values()).forEach(group -> results.put(group, result));
+        return results;
+    }
+
+    private Set<Group> testedBy(Observation observation) {
+        World input = observation.input();
+        if (input.isPlane()) {
+            return Set.of(observation.trial().group());
+        }
+        Set<Group> groups = EnumSet.of(Group.EDGES);
+        if (Math.min(input.width(), input.height()) >= 3) {
+            groups.add(Group.INTERIOR);
+        }
+        special(observation).ifPresent(groups::add);
+        return groups;
+    }
+
+    private Optional<Group> special(Observation board) {
+        if (hasOneSize || !(board.isLarge() || board.isOblong())) {
+            return Optional.empty();
+        }
+        return Optional.of(board.isLarge() ? Group.SIZES : Group.SHAPES);
+    }
+
+    private Set<Group> failedBy(Observation failure, boolean smallOblongsCrash) {
+        if (failure.input().isPlane()) {
+            return testedBy(failure);
+        }
+        if (!failure.isAnswered()) {
+            boolean byShape = !hasOneSize && failure.isOblong() && smallOblongsCrash;
+            return byShape
+                    ? Set.of(Group.SHAPES)
+                    : special(failure).map(Set::of).orElseGet(() -> testedBy(failure));
+        }
+        Set<Group> groups = EnumSet.noneOf(Group.class);
+        if (!failure.isInteriorRight()) {
+            groups.add(Group.INTERIOR);
+            special(failure).ifPresent(groups::add);
+        }
+        if (!failure.wrongCells().allMatch(failure::isInterior)) {
+            groups.add(Group.EDGES);
+        }
+        return groups;
+    }
+}

@@ -1,8 +1,0 @@
-package dev.lifekit.internal.check.conform;
-
-import java.io.IOException;
-
-/** A Life program under test. */
-public interface ProgramUnderTest {
-    Answer run(Trial trial) throws IOException;
-}

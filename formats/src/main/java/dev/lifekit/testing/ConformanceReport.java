@@ -1,0 +1,78 @@
+package dev.lifekit.testing;
+
+import dev.lifekit.internal.check.conform.Group;
+import dev.lifekit.internal.check.conform.Ruling;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.work.Status;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * How some code did in the conformance checks, for other code to read.
+ *
+ * @since 1.1
+ */
+public final class ConformanceReport {
+    private final Ruling ruling;
+
+    ConformanceReport(Ruling ruling) {
+        this.ruling = ruling;
+    }
+
+    /** {@return whether every case passed} */
+    public boolean isPass() {
+        return ruling.status() == Status.DONE;
+    }
+
+    /** {@return how many cases passed} */
+    public int passed() {
+        return (int) ruling.passed();
+    }
+
+    /** {@return how many cases failed} */
+    public int failed() {
+        return (int) ruling.failed();
+    }
+
+    /** {@return the stable id of what is wrong, such as <code>in-place</code>, if that is known} */
+    public Optional<String> fault() {
+        return ruling.fault();
+    }
+
+    /**
+     * {@return whether each group of cases passed} The groups are {@code interior}, {@code edges}, {@code shapes} and
+     * {@code sizes}, in that order. One that the limits left untested is absent.
+     */
+    public Map<String, Boolean> groups() {
+        Map<String, Boolean> groups = new LinkedHashMap<>();
+        ruling.groups().forEach((group, result) -> {
+            if (result != Group.Result.UNTESTED) {
+                groups.put(group.toString(), result == Group.Result.PASS);
+            }
+        });
+        return Collections.unmodifiableMap(groups);
+    }
+
+    /** {@return what the limits left untested, in words that may change} */
+    public List<String> untested() {
+        return ruling.untested();
+    }
+
+    /** {@return a check for each case} */
+    public Stream<Check> checks() {
+        return ruling.verdicts().stream().map(Check::new);
+    }
+
+    /** {@return the result in each group and the explanation of any failure, in words that may change} */
+    @Override
+    public String toString() {
+        return Stream.concat(Stream.of(ruling.groupsLine()), ruling.explanation().stream())
+                .map(Escapes::line)
+                .collect(Collectors.joining("\n"));
+    }
+}
