@@ -23,12 +23,14 @@ import org.apache.commons.cli.ParseException;
  * A command's arguments, parsed. Abbreviated, repeated and run-together flags are refused.
  *
  * @param operands the arguments that are not flags
+ * @param afterDashes how many of them, the last ones, came after {@code --}
  */
-record Arguments(OptionValues options, List<String> operands) {
+record Arguments(OptionValues options, List<String> operands, int afterDashes) {
 
     /** If help is asked for, the other flags' values are not looked at. */
-    static Arguments parse(CommandName command, List<String> args) {
+    static Arguments parse(CommandName command, List<String> typed) {
         List<Option<?>> flags = Options.of(command);
+        List<String> args = withTextsJoined(flags, typed);
         refuseUnknownFlags(command, flags, args);
         CommandLine line = split(command, flags, args);
         OptionValues options = OptionValues.ofFlags(command);
@@ -37,7 +39,24 @@ record Arguments(OptionValues options, List<String> operands) {
                 options = options.withText(flag, flag.isSwitch() ? "true" : line.getOptionValue(flag.name()));
             }
         }
-        return new Arguments(options, line.getArgList());
+        return new Arguments(
+                options, line.getArgList(), args.contains("--") ? args.size() - args.indexOf("--") - 1 : 0);
+    }
+
+    /** Makes one word of {@code --cells -X}, whose value would otherwise be taken for a flag. */
+    private static List<String> withTextsJoined(List<Option<?>> flags, List<String> typed) {
+        List<String> args = new ArrayList<>(typed);
+        for (int i = 0; i + 1 < args.size() && !args.get(i).equals("--"); i++) {
+            for (Option<?> flag : flags) {
+                if (flag.takesAnyText()
+                        && args.get(i).equals("--" + flag.name())
+                        && args.get(i + 1).matches("-[^-].*")) {
+                    args.set(i, args.get(i) + "=" + args.remove(i + 1));
+                    break;
+                }
+            }
+        }
+        return args;
     }
 
     /** Lets Commons CLI tell the flags and their values from the operands. */
@@ -92,6 +111,15 @@ record Arguments(OptionValues options, List<String> operands) {
 
     Sources sources(Terminal terminal) {
         return new Sources(operands, terminal.in(), any -> true);
+    }
+
+    /** The words after {@code --}. */
+    List<String> program() {
+        return operands.subList(operands.size() - afterDashes, operands.size());
+    }
+
+    Arguments withoutProgram() {
+        return new Arguments(options, operands.subList(0, operands.size() - afterDashes), 0);
     }
 
     Settings settings() {

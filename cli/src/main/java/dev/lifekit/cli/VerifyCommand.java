@@ -2,8 +2,12 @@ package dev.lifekit.cli;
 
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.check.program.ProcessUnderTest;
+import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Option;
+import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.task.update.UpdateHints;
 import dev.lifekit.internal.task.verify.VerifyRequest;
@@ -28,6 +32,7 @@ final class VerifyCommand implements Command {
 
                 Usage: lifekit verify DIR|FILE... [--match MODE] [--actual DIR] [--report FILE.xml]
                        lifekit verify INPUT -g N --expected FILE
+                       lifekit verify DIR --run [PROGRAM FLAGS] -- PROGRAM [ARG...]
 
                 A golden NAME.genN.EXT lies beside its input NAME.EXT. A claim is a comment such as
                 "expect: period 3". Each input has 60 s unless --timeout says otherwise.
@@ -38,20 +43,21 @@ final class VerifyCommand implements Command {
                   lifekit verify src/test/life --report life.xml
                   lifekit verify gun.rle -g 30 --expected later.cells
                   lifekit verify suite --actual my-output
+                  lifekit verify suite --run -- python3 life.py
                 """;
     }
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
         Optional<Path> reportFile = arguments.options().get(Options.REPORT);
-        VerifyRequest request =
-                VerifyRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal));
+        VerifyRequest request = request(arguments, terminal);
         VerifyTask task = new VerifyTask(
                 request,
                 golden -> request.expected() == null
                         ? UpdateHints.update(golden, arguments.options())
                         : UpdateHints.evolve(arguments.operands().get(0), golden, arguments.options()));
         reportFile.ifPresent(task::checkReportFile);
+        reportFile.ifPresent(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(arguments.program())));
         VerifyTask.Report report = task.run(terminal, verdict -> show(verdict, terminal));
         report.warnings().forEach(terminal::warn);
         terminal.print(counts(report.verdicts()) + report.notes());
@@ -59,6 +65,26 @@ final class VerifyCommand implements Command {
             JUnitReport.write(reportFile.get(), "lifekit.verify", report.verdicts());
         }
         return report.status();
+    }
+
+    private static VerifyRequest request(Arguments arguments, Terminal terminal) {
+        OptionValues options = arguments.options();
+        if (!options.isOn(Options.RUN)) {
+            for (Option<?> flag : List.of(Options.FORMAT, Options.CELLS, Options.SEPARATOR, Options.HEADER)) {
+                if (options.given(flag).isPresent()) {
+                    throw new BadRequest(options.label(flag) + " is for a program, and goes with --run");
+                }
+            }
+            return VerifyRequest.of(options, arguments.settings(), arguments.sources(terminal));
+        }
+        if (arguments.program().isEmpty()) {
+            throw new BadRequest("expected a program after --, as in: lifekit verify suite --run -- python3 life.py");
+        }
+        return VerifyRequest.of(
+                        options,
+                        arguments.settings(),
+                        arguments.withoutProgram().sources(terminal))
+                .steppingWith(ProcessUnderTest.opener(arguments.program(), null), options.dialect());
     }
 
     /** What could not be checked at all is an error, not a result. */

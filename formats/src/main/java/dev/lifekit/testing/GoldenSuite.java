@@ -16,10 +16,13 @@ import dev.lifekit.internal.task.verify.VerifyTask;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The goldens and claims of a folder, as {@code lifekit verify} checks them.
@@ -31,8 +34,10 @@ import java.util.stream.Stream;
 public final class GoldenSuite {
     private final Path folder;
     private final OptionValues options;
+    private final @Nullable StepFunction step;
 
-    private GoldenSuite(Path folder, OptionValues options) {
+    private GoldenSuite(Path folder, OptionValues options, @Nullable StepFunction step) {
+        this.step = step;
         this.folder = folder;
         this.options = options;
     }
@@ -43,7 +48,7 @@ public final class GoldenSuite {
      * @param folder the folder
      */
     public static GoldenSuite in(Path folder) {
-        return new GoldenSuite(folder, OptionValues.ofFlags(CommandName.VERIFY));
+        return new GoldenSuite(folder, OptionValues.ofFlags(CommandName.VERIFY), null);
     }
 
     /**
@@ -91,18 +96,32 @@ public final class GoldenSuite {
         return with(Options.ACTUAL, actual);
     }
 
-    private <T> GoldenSuite with(Option<T> option, T value) {
-        return new GoldenSuite(folder, options.with(option, Objects.requireNonNull(value)));
+    /**
+     * {@return a copy in which your own code steps the inputs, in place of lifekit's engine} It is called once for each
+     * generation. Code that takes a board is given a pattern of the plane with a wide dead margin. Claims are left out.
+     *
+     * @param step the code
+     * @since 1.1
+     */
+    public GoldenSuite withStep(StepFunction step) {
+        return new GoldenSuite(folder, options, Objects.requireNonNull(step));
     }
 
-    /** {@return a check for each golden and claim, all run in parallel by this call} If there is none, one fails. */
+    private <T> GoldenSuite with(Option<T> option, T value) {
+        return new GoldenSuite(folder, options.with(option, Objects.requireNonNull(value)), step);
+    }
+
+    /** {@return a check for each golden and claim, all run by this call} If there is none, one fails. */
     public Stream<Check> checks() {
         try {
             Settings settings = options.settings(Runtime.getRuntime().maxMemory() / 2);
+            VerifyRequest request = VerifyRequest.of(options, settings, Sources.of(folder, any -> true));
             VerifyTask task = new VerifyTask(
-                    VerifyRequest.of(options, settings, Sources.of(folder, any -> true)),
+                    step == null ? request : request.steppingWith(step::open, step.dialect),
                     golden -> UpdateHints.update(golden, options));
             return task.run(Progress.NONE, any -> {}).verdicts().stream().map(Check::new);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (BadRequest e) {
             return Stream.of(new Check(Verdict.of("cases", Problem.badInput(String.valueOf(e.getMessage())))));
         }

@@ -7,6 +7,9 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.check.program.Answer;
+import dev.lifekit.internal.check.program.Dialect;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.ParsedPattern;
@@ -41,10 +44,20 @@ public final class Verifier {
      * What all the cases of a run have in common.
      *
      * @param actualFolder where another program has written its results, if it is those that are checked
+     * @param standIn the program that steps in place of lifekit's engine, if there is one
      * @param updateCommand the command that would update a golden
      */
     public record Rules(
-            Match match, @Nullable Path actualFolder, Function<Golden, String> updateCommand, Listings listings) {
+            Match match,
+            @Nullable Path actualFolder,
+            @Nullable StandIn standIn,
+            Function<Golden, String> updateCommand,
+            Listings listings) {
+        /** Whether it is another program that is under test, and not the goldens. */
+        boolean testsAnother() {
+            return actualFolder != null || standIn != null;
+        }
+
         /** Where the other program's file for a golden would be, if it had the golden's extension. */
         Path twinOf(Golden golden) {
             return Objects.requireNonNull(actualFolder).resolve(ExactNames.toPath(golden.name()));
@@ -55,6 +68,9 @@ public final class Verifier {
             return actualFolder == null ? List.of() : listings.sameGeneration(twinOf(golden));
         }
     }
+
+    /** A program that is ready to run, and how to speak to it. */
+    public record StandIn(ProgramUnderTest program, Dialect dialect) {}
 
     /** The verdicts, the warnings of the files that were read, and how many inputs had nothing to check. */
     public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {}
@@ -126,17 +142,22 @@ public final class Verifier {
                     Verdict.failed(testCase.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
         }
         ParsedPattern file = noted(input.read(settings.reading()));
+        StandIn standIn = rules.standIn;
+        ProgramTimeline program =
+                standIn == null ? null : new ProgramTimeline(file.pattern(), standIn.program, standIn.dialect);
         try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {
             for (Golden golden : testCase.fault().isEmpty() ? testCase.goldens() : List.<Golden>of()) {
                 check(
                         golden.name(),
                         golden.label(),
-                        () -> rules.actualFolder == null
-                                ? checkGolden(golden, file, timeline)
-                                : checkActual(golden, file));
+                        () -> rules.actualFolder != null
+                                ? checkActual(golden, file)
+                                : program != null
+                                        ? checkProgram(golden, file, program)
+                                        : checkGolden(golden, file, timeline));
             }
         }
-        if (testCase.checksClaims() && rules.actualFolder == null) {
+        if (testCase.checksClaims() && !rules.testsAnother()) {
             Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
         }
         return true;
@@ -188,6 +209,22 @@ public final class Verifier {
                 : List.of(command);
     }
 
+    private Decision checkProgram(Golden golden, ParsedPattern input, ProgramTimeline timeline) throws IOException {
+        ComparedPattern expected =
+                ComparedPattern.of(readAsItIs(golden.file()), input.pattern().rule());
+        Answer answer = timeline.at(golden.generations());
+        if (answer instanceof Answer.Failed failed) {
+            return Decision.of(Verdict.failed(
+                    golden.name(),
+                    golden.label() + ": generation " + golden.generations() + ": " + failed.reason(),
+                    failed.transcript()));
+        }
+        Answer.Given given = (Answer.Given) answer;
+        ComparedPattern actual = new ComparedPattern(
+                given.pattern(), given.isPlaced(), true, given.pattern().rule().board(), true);
+        return decide(golden, golden.file(), new Comparison(expected, actual, rules.match), input, List::of);
+    }
+
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
         Path twin = rules.twinOf(golden);
         List<Path> files = rules.actualFiles(golden);
@@ -230,7 +267,7 @@ public final class Verifier {
                         input.rectangle(),
                         golden.generations(),
                         settings.stepper(),
-                        rules.actualFolder != null);
+                        rules.testsAnother());
         return deadline -> comparison.explain(golden.name(), about + ": ", origin, remedy.get(), deadline);
     }
 

@@ -2,6 +2,8 @@ package dev.lifekit.internal.task.verify;
 
 import dev.lifekit.Match;
 import dev.lifekit.internal.check.golden.Golden;
+import dev.lifekit.internal.check.program.Dialect;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
@@ -17,13 +19,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param actualFolder where another program has written its results, if it is those that are checked
  * @param expected the one file that the one input must match, if there is no suite
+ * @param ownCode the user's code, if it is to step in place of lifekit's engine
  */
 public record VerifyRequest(
         Sources sources,
         Settings settings,
         Match match,
         @Nullable Path actualFolder,
-        @Nullable Golden expected) {
+        @Nullable Golden expected,
+        @Nullable OwnCode ownCode) {
+
+    /** A program or a method, and how to speak to it. */
+    public record OwnCode(ProgramUnderTest.Opener opener, Dialect dialect) {}
+
+    public VerifyRequest steppingWith(ProgramUnderTest.Opener opener, Dialect dialect) {
+        if (actualFolder != null) {
+            throw new BadRequest("expected either a program to run or a folder of its actual files, found both");
+        }
+        return new VerifyRequest(sources, settings, match, null, expected, new OwnCode(opener, dialect));
+    }
 
     /** Refuses options that do not go together. */
     public static VerifyRequest of(OptionValues options, Settings settings, Sources sources) {
@@ -43,6 +57,6 @@ public record VerifyRequest(
         Golden golden = expected == null
                 ? null
                 : new Golden(expected, ExactNames.ofFile(expected), options.require(Options.GENERATIONS), true);
-        return new VerifyRequest(sources, settings, options.require(Options.MATCH), actual, golden);
+        return new VerifyRequest(sources, settings, options.require(Options.MATCH), actual, golden, null);
     }
 }

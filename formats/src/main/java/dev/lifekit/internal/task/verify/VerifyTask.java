@@ -7,14 +7,16 @@ import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.Listings;
 import dev.lifekit.internal.check.golden.Suite;
 import dev.lifekit.internal.check.golden.Verifier;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.FileNote;
-import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.task.Batch;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
 import dev.lifekit.internal.work.Status;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks golden suites, or one input against one expected file. It never writes a golden. */
 public final class VerifyTask {
@@ -43,32 +46,50 @@ public final class VerifyTask {
         }
     }
 
-    private final Settings settings;
-    private final Sources sources;
-    private final Verifier.Rules rules;
+    private final VerifyRequest request;
+    private final Function<Golden, String> updateCommand;
+    private final Listings listings = new Listings();
     private final Suite suite;
 
     /** Finds the cases. The function gives the command that would update a golden, for a failure to end with. */
     public VerifyTask(VerifyRequest request, Function<Golden, String> updateCommand) {
-        settings = request.settings();
-        sources = request.sources();
-        rules = new Verifier.Rules(request.match(), request.actualFolder(), updateCommand, new Listings());
+        this.request = request;
+        this.updateCommand = updateCommand;
         Golden expected = request.expected();
         suite = expected == null
-                ? Suite.find(sources, request.actualFolder())
-                : new Suite(List.of(Case.loneComparison(sources.expand(null), expected)), "");
+                ? Suite.find(request.sources(), request.actualFolder())
+                : new Suite(List.of(Case.loneComparison(request.sources().expand(null), expected)), "");
+    }
+
+    private Verifier.Rules rules(Verifier.@Nullable StandIn standIn) {
+        return new Verifier.Rules(request.match(), request.actualFolder(), standIn, updateCommand, listings);
     }
 
     /** To be called before the run, if a report is to be written after it. */
     public void checkReportFile(Path report) {
         Stream<Path> others = suite.cases().stream()
                 .flatMap(each -> each.goldens().stream())
-                .flatMap(golden -> rules.actualFiles(golden).stream());
+                .flatMap(golden -> rules(null).actualFiles(golden).stream());
         JUnitReport.refuseToOverwrite(report, Stream.concat(suite.files(), others));
     }
 
     /** Verdicts are handed over in order as they come, and again in the report. Finding nothing to check is a failure. */
-    public Report run(Progress progress, Consumer<Verdict> each) {
+    public Report run(Progress progress, Consumer<Verdict> each) throws IOException {
+        VerifyRequest.OwnCode ownCode = request.ownCode();
+        if (ownCode == null) {
+            return run(rules(null), request.settings(), progress, each);
+        }
+        // A case's deadline is the only limit on a run. The user's code may not be thread-safe, so cases take turns.
+        try (ProgramUnderTest program = ownCode.opener().open(Duration.ZERO)) {
+            return run(
+                    rules(new Verifier.StandIn(program, ownCode.dialect())),
+                    request.settings().oneAtATime(),
+                    progress,
+                    each);
+        }
+    }
+
+    private Report run(Verifier.Rules rules, Settings settings, Progress progress, Consumer<Verdict> each) {
         List<Verdict> verdicts = new ArrayList<>();
         List<FileNote> warnings = new ArrayList<>();
         AtomicInteger idle = new AtomicInteger();
@@ -83,7 +104,7 @@ public final class VerifyTask {
             sink.accept(
                     Verdict.failed(
                             "cases",
-                            "no cases found in " + Words.list(sources.names(), "or"),
+                            "no cases found in " + Words.list(request.sources().names(), "or"),
                             List.of(
                                     "A case is a file NAME.genN.EXT beside its input NAME.EXT, or a comment such as \"expect: period 3\".")));
         }
