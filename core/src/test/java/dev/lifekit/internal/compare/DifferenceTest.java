@@ -1,0 +1,85 @@
+package dev.lifekit.internal.compare;
+
+import static dev.lifekit.Samples.cells;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Cells;
+import dev.lifekit.Match;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which cells count as missing and extra under each kind of match. The counts were worked out on paper. */
+class DifferenceTest {
+    /** A shape that no turn or mirror leaves as it is. */
+    private static final String HOOK = "3o$o!";
+
+    @ParameterizedTest
+    @CsvSource({
+        "3o$o!,    true,  true,  true",
+        "$b3o$bo!, false, true,  true",
+        "3o$2bo!,  false, false, true",
+        "2o$o$o!,  false, false, true",
+        "3o$bo!,   false, false, false",
+        "3o!,      false, false, false",
+        "!,        false, false, false"
+    })
+    void eachMatchForgivesMoreThanTheOneBefore(String actual, boolean exact, boolean moved, boolean turned) {
+        assertThat(Difference.matches(cells(HOOK), cells(actual), Match.EXACT)).isEqualTo(exact);
+        assertThat(Difference.matches(cells(HOOK), cells(actual), Match.TRANSLATION))
+                .isEqualTo(moved);
+        assertThat(Difference.matches(cells(HOOK), cells(actual), Match.SYMMETRY))
+                .isEqualTo(turned);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3o$o! | b3o$bo!  | EXACT       | 2 cells missing, 2 extra
+            3o$o! | 3o$2bo!  | TRANSLATION | 1 cell missing, 1 extra
+            3o$o! | 4o$3bo!  | TRANSLATION | 1 cell missing, 2 extra
+            3o$o! | 4o$3bo!  | SYMMETRY    | 0 cells missing, 1 extra
+            3o$o! | !        | SYMMETRY    | 4 cells missing, 0 extra
+            !     | 3o!      | TRANSLATION | 0 cells missing, 3 extra
+            """)
+    void theCountsAreThoseOfTheBestOverlayThatTheMatchAllows(
+            String expected, String actual, Match match, String counts) {
+        assertThat(Difference.between(cells(expected), cells(actual), match).counts())
+                .isEqualTo(counts);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"90, 40", "110, 40", "90, 60", "110, 60"})
+    void aStrayCellOnAnySideIsTheOnlyDifference(long x, long y) {
+        Cells stray = Cells.builder().add(x, y).build();
+        Cells moved = cells(HOOK).translate(100, 50);
+
+        Difference difference = Difference.between(cells(HOOK).translate(-7, 3), moved.union(stray), Match.TRANSLATION);
+
+        assertThat(difference.expected()).isEqualTo(moved);
+        assertThat(difference.missing()).isEqualTo(Cells.empty());
+        assertThat(difference.extra()).isEqualTo(stray);
+    }
+
+    @Test
+    void aMillionCellsAreLaidOnlyAtTheTopLeftAndAreNotTurned() {
+        Cells upright = cells("o$".repeat(3) + "499996o!");
+        Cells mirrored = cells("499995bo$".repeat(3) + "499996o!");
+
+        assertThat(Difference.between(upright, mirrored, Match.SYMMETRY).counts())
+                .isEqualTo("0 cells missing, 0 extra");
+        assertThat(Difference.between(upright, mirrored.union(cells("o$o!")), Match.SYMMETRY)
+                        .counts())
+                .isEqualTo("1 cell missing, 3 extra");
+        assertThat(Difference.between(upright, upright.union(cells("9$600000b2o!")), Match.SYMMETRY)
+                        .counts())
+                .isEqualTo("0 cells missing, 2 extra");
+    }
+
+    @Test
+    void noOverlayReachesPastTheLastCoordinate() {
+        Cells last = cells("o!").translate(Long.MAX_VALUE, 0);
+
+        assertThat(Difference.between(cells("3o!"), last, Match.TRANSLATION).missing())
+                .isEqualTo(cells("2o!").translate(Long.MAX_VALUE - 2, 0));
+    }
+}
