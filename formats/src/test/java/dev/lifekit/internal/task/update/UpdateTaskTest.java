@@ -107,6 +107,7 @@ class UpdateTaskTest {
             .OOO.~.....~.....~..... | 10000~00000~00000~00000            | --edges dead         | --edges none
             01110~00000~00000~00000 | 00100~00100~00000~00100            | --edges wrap         | --edges dead
             01110~00000~00000~00000 | x=1,y=1,rule=B3/S23:T5,4~o!        | --edges wrap         | --edges dead
+            111~000~000             | 111~111~111                        | --edges wrap         | --edges dead
             01110~00000~00000~00000 | o$o$o!                             | --edges none         | --edges dead
             """)
     void aForgottenOptionIsNamed(String input, String golden, String keeping, String dropping) throws IOException {
@@ -148,6 +149,54 @@ class UpdateTaskTest {
         assertRefused("update @.", "g.gen1.out", "name this very file");
         assertThat(workspace.run("update @g.gen1.out").code()).isZero();
         assertThat(workspace.run("verify @.").code()).isZero();
+    }
+
+    @Test
+    void anEmptyFileWithAnUnknownExtensionIsNotFilled() throws IOException {
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen1.out", "");
+
+        assertRefused("update @.", "g.gen1.out", "name this very file");
+    }
+
+    @Test
+    void aRuleWithNoGridDoesNotDropTheGoldensGrid() throws IOException {
+        workspace.write("b.cells", TOP_BLINKER);
+        workspace.write("b.gen1.rle", "x=1,y=1,rule=B3/S23:T5,4~o!");
+
+        assertRefused("update @. --rule B3/S23", "b.gen1.rle", "say --edges wrap");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            b.json  | [[0,0,0],[1,1,1],[0,0,0]] | b.gen1.json
+            b.cells | ...~OOO~...               | b.gen1.rle
+            b.lif   | '#Life 1.06~#R 23/3:T5,5~0 0' | b.gen1.rle
+            """)
+    void aNewGoldenIsRleUnlessTheInputSpellsOutABoard(String input, String text, String golden) throws IOException {
+        workspace.write(input, text);
+
+        workspace.run("update @. -g 1");
+
+        assertThat(workspace.files(".")).containsExactlyInAnyOrder(input, golden);
+    }
+
+    @Test
+    void aNewGoldenMayComeBeforeAnOldOne() throws IOException {
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen8.rle", "o!");
+
+        assertThat(workspace.run("update @g.rle -g 4").out()).startsWith("created @g.gen4.rle~updated @g.gen8.rle~");
+        assertThat(workspace.read("g.gen4.rle")).contains("Pos=1,1", "bo$2bo$3o!");
+        assertThat(workspace.read("g.gen8.rle")).contains("Pos=2,2", "bo$2bo$3o!");
+    }
+
+    @Test
+    void aStaleGoldenIsNotRewrittenIntoWhatCannotMatch() throws IOException {
+        workspace.write("g.rle", Workspace.GLIDER);
+        workspace.write("g.gen4.cells", "O");
+
+        assertRefused("update @. --match exact", "g.gen4.cells", "cannot hold the position");
     }
 
     @Test
