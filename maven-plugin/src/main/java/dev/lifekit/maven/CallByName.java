@@ -37,14 +37,17 @@ final class CallByName {
         this.called = called;
         log = called.getLog();
         typed = new TypedValues(called.session, called.call, called.module());
-        finder = new ExecutionFinder(called.call, called.defaultInput(), phase -> called.lifecycles.get(phase) != null);
+        String defaultInput = called instanceof ReadingMojo reader ? reader.defaultInput() : "";
+        finder = new ExecutionFinder(called.call, defaultInput, phase -> called.lifecycles.get(phase) != null);
     }
 
     void execute() throws MojoExecutionException, MojoFailureException {
         try (RunFactory factory =
                 new RunFactory(called.plugins, called.session, called.call.getMojoDescriptor(), typed)) {
-            List<Run> runs =
-                    typed.input().map(input -> runsFor(input, factory)).orElseGet(() -> runsOfModules(factory));
+            List<Run> runs = typed.input()
+                    .filter(any -> called instanceof ReadingMojo)
+                    .map(input -> runsFor(input, factory))
+                    .orElseGet(() -> runsOfModules(factory));
             // A run that no POM asked for in so many words must not fail a module for having nothing to do. If none
             // has anything to do, they all go ahead, so that each says what is missing.
             boolean someHaveWork = runs.size() > 1

@@ -11,7 +11,7 @@ public final class ConvertMojo extends WritingMojo {
     public ConvertMojo() {}
 
     @Override
-    CommandName command() {
+    CommandName goal() {
         return CommandName.CONVERT;
     }
 }

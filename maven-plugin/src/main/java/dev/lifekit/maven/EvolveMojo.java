@@ -31,7 +31,7 @@ public final class EvolveMojo extends WritingMojo {
     }
 
     @Override
-    CommandName command() {
+    CommandName goal() {
         return CommandName.EVOLVE;
     }
 

@@ -9,7 +9,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** What verify and update share. */
-abstract class SuiteMojo extends LifekitMojo {
+abstract class SuiteMojo extends ReadingMojo {
     /** How alike the cells must be: auto, exact, translation or symmetry. The default is auto. */
     @Parameter(property = "lifekit.match")
     @Nullable

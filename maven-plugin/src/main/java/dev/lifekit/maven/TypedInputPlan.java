@@ -16,12 +16,12 @@ import java.util.function.Supplier;
 final class TypedInputPlan {
     /** Where several executions read a file, the one that comes first takes it. */
     private static final Comparator<Run> PRECEDENCE = Comparator.<Run, Boolean>comparing(
-                    run -> run.mojo().isSkipped())
+                    run -> run.reader().isSkipped())
             .thenComparing(run -> run.execution().kind() == Execution.Kind.PLUGIN_LEVEL)
             .thenComparing(run ->
                     run.execution().value("expected") != null || run.execution().value("actual") != null)
             .thenComparing(run -> run.execution().kind() != Execution.Kind.FOLLOWED)
-            .thenComparing(run -> -run.mojo().source().normalize().getNameCount());
+            .thenComparing(run -> -run.reader().source().normalize().getNameCount());
 
     private final Path input;
     private final InputFilter typedFilter;
@@ -45,21 +45,21 @@ final class TypedInputPlan {
                 .toList();
         if (related.size() == 1 && holdsInput(related.get(0))) {
             // With no other execution to tell it from, typed patterns can simply replace the configured ones.
-            LifekitMojo only = related.get(0).mojo();
+            ReadingMojo only = related.get(0).reader();
             only.includes = typedFilter.includes().isEmpty() ? only.includes : List.of();
             only.excludes = typedFilter.excludes().isEmpty() ? only.excludes : List.of();
         }
         List<Run> runs = new ArrayList<>();
         Predicate<Path> left = accepted(typedFilter);
         for (Run run : related) {
-            Path source = holdsInput(run) ? input : run.mojo().source();
-            Predicate<Path> selection = run.mojo().selection();
+            Path source = holdsInput(run) ? input : run.reader().source();
+            Predicate<Path> selection = run.reader().selection();
             Predicate<Path> taken = accepted(typedFilter).and(left.negate());
-            if (!runs.isEmpty() && run.mojo().findsInputs(source, taken.and(selection))) {
+            if (!runs.isEmpty() && run.reader().findsInputs(source, taken.and(selection))) {
                 outranked.accept(run);
             }
-            if (run.mojo().findsInputs(source, left.and(selection))) {
-                run.mojo().narrow(source, left.and(selection));
+            if (run.reader().findsInputs(source, left.and(selection))) {
+                run.reader().narrow(source, left.and(selection));
                 runs.add(run);
                 left = left.and(selection.negate());
             }
@@ -69,18 +69,18 @@ final class TypedInputPlan {
             addRest(runs, fallback.get(), related);
         } else if (runs.isEmpty()) {
             // The user has named files that the execution leaves out. Its other settings still suit them best.
-            holder.mojo().narrow(input, left);
+            holder.reader().narrow(input, left);
             runs.add(holder);
         }
         return runs;
     }
 
     private void addRest(List<Run> runs, Run rest, List<Run> inner) {
-        LifekitMojo mojo = rest.mojo();
+        ReadingMojo mojo = rest.reader();
         Predicate<Path> outside = accepted(new InputFilter(
                         typedFilter.includes().isEmpty() ? mojo.includes : typedFilter.includes(),
                         typedFilter.excludes().isEmpty() ? mojo.excludes : typedFilter.excludes()))
-                .and(file -> inner.stream().noneMatch(run -> run.mojo().covers(file)));
+                .and(file -> inner.stream().noneMatch(run -> run.reader().covers(file)));
         if (runs.isEmpty() || mojo.findsInputs(input, outside)) {
             mojo.narrow(input, outside);
             mojo.isRest = !runs.isEmpty();
@@ -95,13 +95,13 @@ final class TypedInputPlan {
 
     /** An execution that reads one file also holds that file's goldens, which lie beside it. */
     private boolean holdsInput(Run run) {
-        LifekitMojo mojo = run.mojo();
+        ReadingMojo mojo = run.reader();
         return mojo.covers(input) || (Files.isRegularFile(input) && mojo.findsInputs(input, mojo::covers));
     }
 
     private boolean liesInInput(Run run) {
         return takesInnerInputs
-                && Files.exists(run.mojo().source())
-                && Locations.contains(input, run.mojo().source());
+                && Files.exists(run.reader().source())
+                && Locations.contains(input, run.reader().source());
     }
 }

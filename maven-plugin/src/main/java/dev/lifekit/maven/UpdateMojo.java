@@ -53,7 +53,7 @@ public final class UpdateMojo extends SuiteMojo {
     public UpdateMojo() {}
 
     @Override
-    CommandName command() {
+    CommandName goal() {
         return CommandName.UPDATE;
     }
 

@@ -77,7 +77,7 @@ public final class VerifyMojo extends SuiteMojo {
     }
 
     @Override
-    CommandName command() {
+    CommandName goal() {
         return CommandName.VERIFY;
     }
 

@@ -23,7 +23,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** What convert and evolve share. */
-abstract class WritingMojo extends LifekitMojo {
+abstract class WritingMojo extends ReadingMojo {
     /** The file or folder to write. By default it is the folder of the module's classes, which goes into its jar. */
     @Parameter(property = "lifekit.output")
     @Nullable
@@ -147,7 +147,7 @@ abstract class WritingMojo extends LifekitMojo {
 
     private OutputLedger ledger() {
         return new OutputLedger(
-                target().resolve("lifekit").resolve(command() + "-" + execution() + ".outputs"),
+                target().resolve("lifekit").resolve(goal() + "-" + execution() + ".outputs"),
                 target(),
                 source(),
                 outputPath());

@@ -36,26 +36,26 @@ class ParametersTest {
         return Stream.of(new ConvertMojo(), new EvolveMojo(), new VerifyMojo(), new UpdateMojo());
     }
 
-    private static List<Option<?>> optionsOf(LifekitMojo goal) {
-        return Options.of(goal.command()).stream()
-                .filter(option -> option.isParameterOf(goal.command()))
+    private static List<Option<?>> optionsOf(LifekitMojo mojo) {
+        return Options.of(mojo.goal()).stream()
+                .filter(option -> option.isParameterOf(mojo.goal()))
                 .toList();
     }
 
     @ParameterizedTest
     @MethodSource("goals")
-    void everyOptionIsAParameterThatReachesTheTask(LifekitMojo goal) throws IllegalAccessException {
-        for (Option<?> option : optionsOf(goal)) {
+    void everyOptionIsAParameterThatReachesTheTask(LifekitMojo mojo) throws IllegalAccessException {
+        for (Option<?> option : optionsOf(mojo)) {
             String text = SAMPLES.getOrDefault(option.argument(), "7");
             List<Field> fields = ReflectionSupport.findFields(
-                    goal.getClass(),
+                    mojo.getClass(),
                     field -> field.getName().equals(option.camelCaseName()),
                     HierarchyTraversalMode.TOP_DOWN);
             assertThat(fields).as(option.camelCaseName()).hasSize(1);
             Field field = fields.get(0);
-            field.set(goal, option.isSwitch() ? (Object) true : field.getType() == File.class ? new File(text) : text);
+            field.set(mojo, option.isSwitch() ? (Object) true : field.getType() == File.class ? new File(text) : text);
 
-            assertThat(goal.options().given(option).orElseThrow())
+            assertThat(mojo.options().given(option).orElseThrow())
                     .as(option.camelCaseName())
                     .isEqualTo(option.parse(option.isSwitch() ? "true" : text));
         }
@@ -63,22 +63,20 @@ class ParametersTest {
 
     @ParameterizedTest
     @MethodSource("goals")
-    void eachHasItsPropertyItsDefaultAndALineInTheManual(LifekitMojo goal) throws Exception {
+    void eachHasItsPropertyItsDefaultAndALineInTheManual(LifekitMojo mojo) throws Exception {
         Document descriptor = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(new File("target/classes/META-INF/maven/plugin.xml"));
         XPath xpath = XPathFactory.newInstance().newXPath();
-        for (Option<?> option : optionsOf(goal)) {
+        for (Option<?> option : optionsOf(mojo)) {
             String name = option.camelCaseName();
-            String element = "//mojo[goal='" + goal.command() + "']/configuration/" + name;
+            String element = "//mojo[goal='" + mojo.goal() + "']/configuration/" + name;
             String stated = xpath.evaluate(element + "/@default-value", descriptor);
 
             assertThat(xpath.evaluate(element, descriptor)).isEqualTo("${lifekit." + name + "}");
             assertThat(Files.readString(Path.of("../docs/maven-plugin.md"))).contains("`" + name + "`");
-            if (!stated.isEmpty() && option.defaultIn(goal.command()).isPresent()) {
-                assertThat(option.defaultIn(goal.command()).orElseThrow())
-                        .as(name)
-                        .isEqualTo(option.parse(stated));
+            if (!stated.isEmpty() && option.defaultIn(mojo.goal()).isPresent()) {
+                assertThat(option.defaultIn(mojo.goal()).orElseThrow()).as(name).isEqualTo(option.parse(stated));
             }
         }
     }

@@ -1,0 +1,249 @@
+package dev.lifekit.maven;
+
+import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that reads patterns: its input, and the options for reading and stepping. */
+abstract class ReadingMojo extends LifekitMojo {
+    /**
+     * A pattern file, or a folder to search. By default it is src/main/life for convert and evolve, and src/test/life for
+     * verify and update; a module without that folder is skipped.
+     */
+    @Parameter(property = "lifekit.input")
+    @Nullable
+    File input;
+
+    /** Ant-style patterns for the inputs to take from a folder. By default all pattern files are taken. */
+    @Parameter(property = "lifekit.includes")
+    List<String> includes = List.of();
+
+    /** Ant-style patterns for the inputs to leave out. */
+    @Parameter(property = "lifekit.excludes")
+    List<String> excludes = List.of();
+
+    /** The format of the inputs, which is otherwise told by their content. */
+    @Parameter(property = "lifekit.from")
+    @Nullable
+    String from;
+
+    /** A rule to use in place of each input's own, such as B36/S23. */
+    @Parameter(property = "lifekit.rule")
+    @Nullable
+    String rule;
+
+    /** What lies beyond each input's own rectangle: dead, wrap or none. */
+    @Parameter(property = "lifekit.edges")
+    @Nullable
+    String edges;
+
+    /** Refuses an input that would give a warning. */
+    @Parameter(property = "lifekit.strict", defaultValue = "false")
+    boolean strict;
+
+    /** How to step: auto, tiles or hashlife. */
+    @Parameter(property = "lifekit.engine", defaultValue = "auto")
+    @Nullable
+    String engine;
+
+    /** How many threads to use. By default there is one for each core. */
+    @Parameter(property = "lifekit.threads")
+    @Nullable
+    String threads;
+
+    /** The memory that stepping may use, such as 500m. By default it is a quarter of Maven's heap. */
+    @Parameter(property = "lifekit.maxMemory")
+    @Nullable
+    String maxMemory;
+
+    /** The time that all the work on each input may take, such as 30s or 5m; 0 is no limit. */
+    @Parameter(property = "lifekit.timeout", defaultValue = "60s")
+    @Nullable
+    String timeout;
+
+    /** The limit on an input's size after gzip. */
+    @Parameter(property = "lifekit.maxInput", defaultValue = "512m")
+    @Nullable
+    String maxInput;
+
+    /** The limit on all the comments of an input together. */
+    @Parameter(property = "lifekit.maxComments", defaultValue = "4m")
+    @Nullable
+    String maxComments;
+
+    /** The limit on the nesting of JSON. */
+    @Parameter(property = "lifekit.maxNesting", defaultValue = "64")
+    @Nullable
+    String maxNesting;
+
+    /** Whether this run has what is left of a typed folder once the executions inside it have taken their files. */
+    boolean isRest;
+
+    /** The part of a typed input that this run has, in place of its own input. */
+    private @Nullable Share share;
+
+    /** A file or folder, and which of the inputs there to take, by their absolute paths. */
+    private record Share(Path source, Predicate<Path> selection) {}
+
+    /** The folder to use if no input is given, below the module's. */
+    abstract String defaultInput();
+
+    /** Adds the goal's own parameters. */
+    abstract OptionValues addOptions(OptionValues options);
+
+    /** Whether a file or folder stands for any input that a test of absolute paths accepts. */
+    abstract boolean findsInputs(Path source, Predicate<Path> selection);
+
+    /** Does the work, and returns false if there was none. */
+    abstract boolean run(OptionValues options, Settings settings, Sources sources)
+            throws IOException, MojoExecutionException, MojoFailureException;
+
+    /** Is called in place of {@link #run} if the default folder gives no work. */
+    void runWithoutInput() throws IOException {}
+
+    /** Learns that the run reads only this subfolder of its input, so that folders which mirror the input can follow. */
+    void descend(Path subfolder) {}
+
+    @Override
+    Optional<String> lack() {
+        return Files.exists(source())
+                ? Optional.empty()
+                : Optional.of("there is no " + (hasDefaultInput() ? defaultInput() : source()));
+    }
+
+    @Override
+    final boolean work() throws MojoExecutionException, MojoFailureException {
+        Path source = source();
+        if (hasDefaultInput() && !Files.exists(source)) {
+            skipFor("there is no " + defaultInput());
+            return false;
+        }
+        try {
+            if (!Files.exists(source)) {
+                throw new BadRequest("the input " + source + " does not exist");
+            }
+            OptionValues options = options();
+            return run(options, options.settings(Runtime.getRuntime().maxMemory() / 4), sources());
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** If the default folder is gone, what was made from it goes too. */
+    @Override
+    final void skipFor(String reason) throws MojoExecutionException {
+        super.skipFor(reason);
+        try {
+            if (hasDefaultInput()) {
+                runWithoutInput();
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private MojoExecutionException failure(IOException e) {
+        return new MojoExecutionException(
+                Escapes.line(Problem.of(source().toString(), e).message()), e);
+    }
+
+    final boolean hasDefaultInput() {
+        return input == null && share == null;
+    }
+
+    /** The file or folder that the run reads. */
+    final Path source() {
+        return share == null ? configuredSource() : share.source;
+    }
+
+    final Sources sources() {
+        return share == null
+                ? Sources.of(source(), new InputFilter(includes, excludes))
+                : sources(share.source, share.selection);
+    }
+
+    static Sources sources(Path source, Predicate<Path> selection) {
+        Path folder = Locations.folderOf(source);
+        return Sources.of(source, relative -> selection.test(folder.resolve(relative)));
+    }
+
+    private Path configuredSource() {
+        return input == null ? module().resolve(defaultInput()) : input.toPath();
+    }
+
+    /** Whether a path is the configured input, or lies below it. */
+    final boolean covers(Path path) {
+        return Locations.contains(configuredSource(), path);
+    }
+
+    /** Which inputs the configuration takes, by their absolute paths. */
+    final Predicate<Path> selection() {
+        InputFilter filter = new InputFilter(includes, excludes);
+        return Files.isDirectory(configuredSource())
+                ? file ->
+                        Locations.below(configuredSource(), file).filter(filter).isPresent()
+                : this::covers;
+    }
+
+    /** Gives the run a part of a typed input to read in place of its own. */
+    final void narrow(Path source, Predicate<Path> selection) {
+        share = new Share(source, selection);
+        if (Files.isDirectory(configuredSource())) {
+            Locations.below(configuredSource(), Locations.folderOf(source)).ifPresent(this::descend);
+        }
+    }
+
+    @Override
+    final OptionValues options() {
+        return addOptions(noOptions()
+                .withText(Options.FROM, from)
+                .withText(Options.RULE, rule)
+                .withText(Options.EDGES, edges)
+                .with(Options.STRICT, strict)
+                .withText(Options.ENGINE, engine)
+                .withText(Options.THREADS, threads)
+                .withText(Options.MAX_MEMORY, maxMemory)
+                .withText(Options.TIMEOUT, timeout)
+                .withText(Options.MAX_INPUT, maxInput)
+                .withText(Options.MAX_COMMENTS, maxComments)
+                .withText(Options.MAX_NESTING, maxNesting));
+    }
+
+    /** Logs an outcome's warnings and its problem, and adds the problem to a list. */
+    final void log(List<FileNote> warnings, @Nullable Problem problem, List<Problem> problems) {
+        warnings.forEach(this::warn);
+        if (problem != null) {
+            getLog().error(Escapes.line(problem.message()));
+            problems.add(problem);
+        }
+    }
+
+    /** Fails the build if there are problems: as an error if the machine is at fault, else as a failure. */
+    static void failOn(List<Problem> problems) throws MojoExecutionException, MojoFailureException {
+        if (problems.isEmpty()) {
+            return;
+        }
+        String message = Escapes.line(problems.get(0).message())
+                + (problems.size() > 1 ? " (and " + (problems.size() - 1) + " more above)" : "");
+        if (problems.stream().anyMatch(Problem::ofSystem)) {
+            throw new MojoExecutionException(message);
+        }
+        throw new MojoFailureException(message);
+    }
+}
