@@ -20,6 +20,7 @@
         <goals>
           <goal>verify</goal>
           <goal>update</goal>
+          <goal>conform</goal>
         </goals>
       </pluginExecutionFilter>
       <action>

@@ -61,7 +61,7 @@ final class ConformCommand implements Command {
         }
         Stream.of(Options.REPORT, Options.CSV)
                 .flatMap(output -> options.get(output).stream())
-                .forEach(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(command)));
+                .forEach(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(command, null)));
         ConformRequest request = ConformRequest.of(options, ConformRequest::asFlag);
         boolean asJson = options.isOn(Options.JSON);
         Consumer<String> say = asJson ? terminal::note : terminal::print;

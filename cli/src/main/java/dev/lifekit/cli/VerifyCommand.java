@@ -57,7 +57,8 @@ final class VerifyCommand implements Command {
                         ? UpdateHints.update(golden, arguments.options())
                         : UpdateHints.evolve(arguments.operands().get(0), golden, arguments.options()));
         reportFile.ifPresent(task::checkReportFile);
-        reportFile.ifPresent(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(arguments.program())));
+        reportFile.ifPresent(
+                file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(arguments.program(), null)));
         VerifyTask.Report report = task.run(terminal, verdict -> show(verdict, terminal));
         report.warnings().forEach(terminal::warn);
         terminal.print(counts(report.verdicts()) + report.notes());

@@ -61,6 +61,8 @@ final class CallByName {
             failIfAnyFailed();
             if (!worked && called instanceof VerifyMojo) {
                 log.warn("Nothing was checked: no selected module has a suite to verify, or every suite was skipped.");
+            } else if (!worked && called instanceof ConformMojo) {
+                log.warn("Nothing was checked: no selected module has code to judge, or all of it was skipped.");
             }
         }
     }
@@ -74,7 +76,7 @@ final class CallByName {
             }
         }
         List<Run> runs = new ArrayList<>();
-        for (Execution execution : executions) {
+        for (Execution execution : withoutRepeats(executions)) {
             try {
                 runs.add(factory.create(execution));
             } catch (BadRequest e) {
@@ -82,6 +84,17 @@ final class CallByName {
             }
         }
         return runs;
+    }
+
+    /** A program that was typed for conform is judged once, unless executions say how to judge it. */
+    private List<Execution> withoutRepeats(List<Execution> executions) {
+        if (!(called instanceof ConformMojo) || !typed.isGiven("command")) {
+            return executions;
+        }
+        List<Execution> own = executions.stream()
+                .filter(one -> one.kind() == Execution.Kind.OWN)
+                .toList();
+        return own.isEmpty() ? List.of(finder.pluginLevel(called.project)) : own;
     }
 
     private List<Run> runsFor(Path input, RunFactory factory) {

@@ -28,6 +28,11 @@ record Execution(MavenProject module, String id, Kind kind, Xpp3Dom configuratio
         return text == null || text.isBlank() ? null : text;
     }
 
+    boolean sets(String parameter) {
+        Xpp3Dom element = configuration.getChild(parameter);
+        return value(parameter) != null || (element != null && element.getChildCount() > 0);
+    }
+
     /** What the log calls it, such as {@code ships (default)}. */
     String label() {
         return label(module, id);

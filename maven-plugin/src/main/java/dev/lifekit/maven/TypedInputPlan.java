@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Decides under whose settings the files of a typed input are handled. Each file is handled once, by the execution that
@@ -18,8 +19,8 @@ final class TypedInputPlan {
     private static final Comparator<Run> PRECEDENCE = Comparator.<Run, Boolean>comparing(
                     run -> run.reader().isSkipped())
             .thenComparing(run -> run.execution().kind() == Execution.Kind.PLUGIN_LEVEL)
-            .thenComparing(run ->
-                    run.execution().value("expected") != null || run.execution().value("actual") != null)
+            .thenComparing(
+                    run -> Stream.of("expected", "actual", "method", "command").anyMatch(run.execution()::sets))
             .thenComparing(run -> run.execution().kind() != Execution.Kind.FOLLOWED)
             .thenComparing(run -> -run.reader().source().normalize().getNameCount());
 

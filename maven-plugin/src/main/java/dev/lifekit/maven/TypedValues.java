@@ -83,7 +83,9 @@ final class TypedValues {
     /** A typed value also wins over a configured one of another name that it cannot go with. */
     private boolean isContradicted(String parameter, Execution execution) {
         return switch (parameter) {
-            case "actual" -> isGiven("expected");
+            case "actual" -> isGiven("expected") || isGiven("method") || isGiven("command");
+            case "method" -> isGiven("command") || isGiven("actual");
+            case "command" -> isGiven("method") || isGiven("actual");
             case "expected" -> isGiven("actual");
             case "generations" -> isGiven("actual") && execution.value("expected") != null;
             case "to" -> {

@@ -1,10 +1,10 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.internal.check.EvidenceFolder;
+import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.task.option.CommandName;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
@@ -12,15 +12,14 @@ import dev.lifekit.internal.task.verify.VerifyRequest;
 import dev.lifekit.internal.task.verify.VerifyTask;
 import dev.lifekit.internal.work.Progress;
 import dev.lifekit.internal.work.Settings;
-import dev.lifekit.internal.work.Status;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -44,6 +43,36 @@ public final class VerifyMojo extends SuiteMojo {
     @Parameter(property = "lifekit.generations")
     @Nullable
     String generations;
+
+    /** A method of the project that steps in place of lifekit's engine, such as com.acme.Life#step. It runs in a JVM of its own. */
+    @Parameter(property = "lifekit.method")
+    @Nullable
+    String method;
+
+    /** A program that steps in place of lifekit's engine, as one line or with an arg element for each word. */
+    @Parameter(property = "lifekit.command")
+    @Nullable
+    Command command;
+
+    /** The format of the text that the code reads and writes. The default is grid. */
+    @Parameter(property = "lifekit.format")
+    @Nullable
+    String format;
+
+    /** The dead and the live character of that text, such as ".#". */
+    @Parameter(property = "lifekit.cells")
+    @Nullable
+    String cells;
+
+    /** What stands between the cells of a row. A space is written as a backslash and an s. */
+    @Parameter(property = "lifekit.separator")
+    @Nullable
+    String separator;
+
+    /** What comes before the board, such as "{rows} {columns}". */
+    @Parameter(property = "lifekit.header")
+    @Nullable
+    String header;
 
     /** The JUnit XML report. By default it is TEST-lifekit.EXECUTION.xml in target/surefire-reports. */
     @Parameter(property = "lifekit.report")
@@ -87,6 +116,10 @@ public final class VerifyMojo extends SuiteMojo {
                 .withText(Options.ACTUAL, Objects.toString(actual, null))
                 .withText(Options.EXPECTED, Objects.toString(expected, null))
                 .withText(Options.GENERATIONS, generations)
+                .withText(Options.FORMAT, format)
+                .withText(Options.CELLS, cells)
+                .withText(Options.SEPARATOR, separator)
+                .withText(Options.HEADER, header)
                 .withText(Options.REPORT, Objects.toString(report, null));
     }
 
@@ -104,16 +137,18 @@ public final class VerifyMojo extends SuiteMojo {
 
     @Override
     boolean run(OptionValues options, Settings settings, Sources sources) throws IOException, MojoFailureException {
-        long start = System.nanoTime();
+        TestResults results = new TestResults(this, options);
+        OwnCode code = new OwnCode(this, method, command);
+        VerifyRequest request = VerifyRequest.of(options, settings, sources);
         List<Path> stale = Collections.synchronizedList(new ArrayList<>());
         UpdateCommand update = new UpdateCommand(this, options);
-        VerifyTask task = new VerifyTask(VerifyRequest.of(options, settings, sources), golden -> {
-            stale.add(golden.file());
-            return update.of(golden.file());
-        });
-        Path reportFile = options.get(Options.REPORT)
-                .orElse(target().resolve("surefire-reports/TEST-lifekit." + execution() + ".xml"));
-        task.checkReportFile(reportFile);
+        VerifyTask task = new VerifyTask(
+                code.isGiven() ? request.steppingWith(code.opener(), options.dialect()) : request, golden -> {
+                    stale.add(golden.file());
+                    return update.of(golden.file());
+                });
+        task.checkReportFile(results.file());
+        JUnitReport.refuseToOverwrite(results.file(), code.files());
         VerifyTask.Report outcome = task.run(Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);
         if (isRest && outcome.foundNoCases()) {
@@ -125,21 +160,11 @@ public final class VerifyMojo extends SuiteMojo {
             verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
             evidence.save(verdict).forEach(file -> getLog().error(Escapes.line("  Saved " + file)));
         }
-        SharedReport.write(session, reportFile, className(), outcome.verdicts());
-        String summary = summary(outcome, Duration.ofNanos(System.nanoTime() - start));
-        if (outcome.status() == Status.DONE) {
-            getLog().info(summary);
-            return true;
-        }
-        getLog().error(summary);
-        if (!testFailureIgnore) {
-            Verdict first = outcome.verdicts().stream()
-                    .filter(verdict -> !verdict.isPass())
-                    .findFirst()
-                    .orElseThrow();
-            throw new MojoFailureException(outcome.count(status -> status != Status.DONE) + " of "
-                    + Words.count(outcome.verdicts().size(), "check") + " failed. "
-                    + first.lines().get(0) + remedy(stale, update));
+        results.publish(outcome.verdicts(), outcome.notes());
+        Optional<Verdict> first =
+                outcome.verdicts().stream().filter(verdict -> !verdict.isPass()).findFirst();
+        if (first.isPresent() && !testFailureIgnore) {
+            throw TestResults.failure(outcome.verdicts(), first.get().lines().get(0) + remedy(stale, update));
         }
         return true;
     }
@@ -151,22 +176,5 @@ public final class VerifyMojo extends SuiteMojo {
         return stale.size() > 1 && !update.suitsWholeInput()
                 ? "\nIf the changes are right, run the command that is printed above for each golden."
                 : "\nIf the change is right, run: " + update.of(stale.size() == 1 ? stale.get(0) : source());
-    }
-
-    /**
-     * CI servers merge the cases of equal class and name, so the class names the module and the execution. The last two
-     * parts hold no dot, or else two pairs of them could give one name.
-     */
-    private String className() {
-        String module =
-                hasPom() ? project.getGroupId() + "." + project.getArtifactId().replace('.', '~') + "." : "";
-        return "lifekit." + module + executionId.replace('.', '~');
-    }
-
-    private static String summary(VerifyTask.Report outcome, Duration time) {
-        return "Tests run: " + outcome.verdicts().size()
-                + ", Failures: " + outcome.count(status -> status == Status.CHECK_FAILED)
-                + ", Errors: " + outcome.count(status -> status == Status.BAD_INPUT || status == Status.LIMIT)
-                + ", Skipped: 0, Time elapsed: " + Words.seconds(time) + outcome.notes();
     }
 }

@@ -30,10 +30,13 @@ class ParametersTest {
             entry("dead|wrap|none", "wrap"),
             entry("auto|tiles|hashlife", "tiles"),
             entry("MODE", "exact"),
+            entry("'.*'", ".#"),
+            entry("ROWSxCOLUMNS", "7x9"),
+            entry("32|64", "32"),
             entry("SIZE", "7m"));
 
     static Stream<LifekitMojo> goals() {
-        return Stream.of(new ConvertMojo(), new EvolveMojo(), new VerifyMojo(), new UpdateMojo());
+        return Stream.of(new ConvertMojo(), new EvolveMojo(), new VerifyMojo(), new UpdateMojo(), new ConformMojo());
     }
 
     private static List<Option<?>> optionsOf(LifekitMojo mojo) {

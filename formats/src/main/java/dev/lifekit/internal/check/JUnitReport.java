@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Verdicts as the XML that Surefire writes and CI servers read. */
 public final class JUnitReport {
@@ -39,8 +40,11 @@ public final class JUnitReport {
     }
 
     /** The words of a command that are files, and so may be the program's own. */
-    public static Stream<Path> filesIn(List<String> command) {
-        return command.stream().map(File::new).filter(File::isFile).map(File::toPath);
+    public static Stream<Path> filesIn(List<String> command, @Nullable File workingFolder) {
+        return command.stream()
+                .map(word -> new File(new File(word).isAbsolute() ? null : workingFolder, word))
+                .filter(File::isFile)
+                .map(File::toPath);
     }
 
     private static boolean startsLikeXml(Path file) {

@@ -139,7 +139,7 @@ final class TaskRun {
 
     private Status conform() throws IOException {
         options.get(Options.REPORT)
-                .ifPresent(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(operands)));
+                .ifPresent(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(operands, null)));
         try (ConformTask task = new ConformTask(ConformRequest.of(options, ConformRequest::asFlag), null)) {
             task.save(options.require(Options.SAVE));
             return Status.DONE;

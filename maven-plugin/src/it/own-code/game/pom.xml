@@ -1,0 +1,97 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>example</groupId>
+    <artifactId>own-code</artifactId>
+    <version>1</version>
+  </parent>
+
+  <artifactId>game</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>example</groupId>
+      <artifactId>rules</artifactId>
+      <version>1</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.lifekit</groupId>
+        <artifactId>lifekit-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>right</id>
+            <goals>
+              <goal>conform</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#next</method>
+            </configuration>
+          </execution>
+          <execution>
+            <id>in-place</id>
+            <goals>
+              <goal>conform</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#update</method>
+            </configuration>
+          </execution>
+          <execution>
+            <id>exits</id>
+            <goals>
+              <goal>conform</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#quit</method>
+              <size>1x1</size>
+            </configuration>
+          </execution>
+          <execution>
+            <id>hangs</id>
+            <goals>
+              <goal>conform</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#spin</method>
+              <timeout>300ms</timeout>
+            </configuration>
+          </execution>
+          <execution>
+            <id>dialect</id>
+            <goals>
+              <goal>conform</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#stars</method>
+            </configuration>
+          </execution>
+          <execution>
+            <id>suite</id>
+            <goals>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#next</method>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wrong-suite</id>
+            <goals>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <method>example.Game#update</method>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

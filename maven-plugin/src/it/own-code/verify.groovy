@@ -1,0 +1,19 @@
+def log = new File(basedir, 'build.log').getText('UTF-8')
+def report = { new File(basedir, "game/target/surefire-reports/TEST-lifekit.${it}.xml").getText('UTF-8') }
+
+assert report('conform-right').contains('name="lifekit.example.game.conform-right"')
+assert report('conform-right').contains('failures="0"')
+assert report('conform-in-place').contains('cells are updated in place')
+assert report('conform-exits').contains('the method ended its JVM with exit code 7')
+assert report('conform-hangs').contains('example.Game.spin')
+assert log.contains('It works with <cells>.*</cells>')
+
+// The golden's shape alone is compared, and a mismatch must not suggest an update.
+assert report('suite').contains('tests="1" failures="0"')
+assert report('wrong-suite').contains('tests="1" failures="1"')
+assert !log.contains('If the change is right')
+
+// Called by name, the goal finds the other module's classes, though that module is neither selected nor installed.
+assert log.contains('--- conform in game (right) ---')
+assert log.contains('Nothing was checked: no selected module has code to judge')
+assert log =~ /game \(in-place\): \d+ of \d+ checks failed. Fault: cells are updated in place/

@@ -1,0 +1,73 @@
+package dev.lifekit.maven;
+
+import dev.lifekit.internal.check.JUnitReport;
+import dev.lifekit.internal.check.program.ForkedMethod;
+import dev.lifekit.internal.check.program.ProcessUnderTest;
+import dev.lifekit.internal.check.program.ProgramUnderTest;
+import dev.lifekit.internal.message.BadRequest;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.plugin.MojoExecution;
+import org.jspecify.annotations.Nullable;
+
+/** The code that a goal puts under test: a method of the module, or a command that runs in the module's folder. */
+final class OwnCode {
+    private final LifekitMojo mojo;
+    private final String method;
+    private final List<String> command;
+
+    OwnCode(LifekitMojo mojo, @Nullable String method, @Nullable Command command) {
+        this.mojo = mojo;
+        this.method = method == null ? "" : method.strip();
+        this.command = command == null ? List.of() : command.words();
+    }
+
+    boolean isGiven() {
+        return isMethod() || !command.isEmpty();
+    }
+
+    boolean isMethod() {
+        return !method.isEmpty();
+    }
+
+    /** Whether it is a method whose class is not among those that this module has compiled. */
+    boolean isElsewhere() {
+        return isMethod() && !new TestClassPath(mojo).hasOwnClass(method.split("[#:]", 2)[0]);
+    }
+
+    /** The files that a command names, which a report must not overwrite. */
+    Stream<Path> files() {
+        return JUnitReport.filesIn(command, mojo.module().toFile());
+    }
+
+    ProgramUnderTest.Opener opener() {
+        if (isMethod() != command.isEmpty()) {
+            throw new BadRequest(
+                    "expected either <method>com.acme.Life#step</method> or <command>python3 life.py</command>, found "
+                            + (isMethod() ? "both" : "neither"));
+        }
+        if (!isMethod()) {
+            return ProcessUnderTest.opener(commandInModule(), mojo.module());
+        }
+        TestClassPath classPath = new TestClassPath(mojo);
+        if (mojo.call.getSource() == MojoExecution.Source.CLI && classPath.isOlderThanSources()) {
+            mojo.warn(
+                    "The sources have changed since they were compiled. To test them as they are, run: mvn test-compile lifekit:"
+                            + mojo.goal());
+        }
+        return ForkedMethod.opener(method, classPath.entries(), mojo.module());
+    }
+
+    /** Windows looks for a program such as {@code bin/life} from Maven's own folder, so it is made absolute. */
+    private List<String> commandInModule() {
+        List<String> words = new ArrayList<>(command);
+        File program = new File(words.get(0));
+        if (program.getParent() != null && !program.isAbsolute()) {
+            words.set(0, new File(mojo.module().toFile(), words.get(0)).getPath());
+        }
+        return words;
+    }
+}
