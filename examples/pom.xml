@@ -54,7 +54,6 @@
               <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots>
                 <root>${project.basedir}/check-my-life/src/main/java</root>
-                <root>${project.basedir}/check-my-life/src/test/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
