@@ -46,7 +46,7 @@ final class Help {
                                 COLUMN)
                         + flag.helpIn(command.name()))
                 .collect(Collectors.joining("\n"));
-        return shell.powers(command.help().replace("FLAGS", flags))
+        return shell.powers(command.help().replace("\nFLAGS\n", "\n" + flags + "\n"))
                 .lines()
                 .map(line -> shell == CommandShell.WINDOWS && line.startsWith(EXAMPLE) ? quoted(line, shell) : line)
                 .toList();

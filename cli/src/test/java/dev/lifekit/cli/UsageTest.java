@@ -70,7 +70,8 @@ class UsageTest {
         for (Command command : Main.COMMANDS) {
             assertThat(shell.run("--help").out()).contains("  " + command.name());
             assertThat(shell.run(command.name() + " --help").out())
-                    .contains("Examples:~  lifekit " + command.name(), "-h, --help");
+                    .contains("Examples:~  lifekit " + command.name(), "-h, --help")
+                    .containsOnlyOnce("-h, --help");
         }
     }
 
