@@ -21,7 +21,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A gzip file is one or more members. The first here is a whole pattern by itself, so losing the rest would not show. */
@@ -137,7 +137,7 @@ class GzipTest {
 
     /** Both the pattern and the empty lines after it are longer than any buffer on the way. */
     @ParameterizedTest
-    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE105", "LIFE106", "MACROCELL", "JSON", "GRID"})
+    @MethodSource("dev.lifekit.formats.Texts#twoWayFormats")
     void everyFormatIsReadToTheVeryEnd(Format format) throws IOException {
         String text = Texts.write(LifePattern.of(Texts.soup(new Random(1), 0, 0, 500, 500)), format);
         for (String whole : List.of(text, text + "\n".repeat(300_000), text + "\32" + "\n".repeat(300_000))) {

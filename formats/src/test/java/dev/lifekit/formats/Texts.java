@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Short ways to read and write in tests. In a test's text, {@code ~} stands for a line break. */
 public final class Texts {
@@ -60,5 +61,9 @@ public final class Texts {
                 .filter(i -> random.nextDouble() < density)
                 .forEach(i -> cells.add(left + i % width, top + i / width));
         return cells.build();
+    }
+
+    static Stream<Format> twoWayFormats() {
+        return Stream.of(Format.values()).filter(format -> format.canRead() && format.canWrite());
     }
 }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class WritingTest {
     private static final List<String> AWKWARD = List.of(
@@ -45,7 +46,7 @@ class WritingTest {
             "1 2");
 
     @ParameterizedTest
-    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE106", "LIFE105", "MACROCELL", "JSON", "GRID"})
+    @MethodSource("dev.lifekit.formats.Texts#twoWayFormats")
     void writesTheFixture(Format format) throws IOException {
         LifePattern glider = PatternFiles.read(Path.of("src/test/resources/fixtures/glider.rle"));
 

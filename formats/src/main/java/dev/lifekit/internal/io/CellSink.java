@@ -51,13 +51,15 @@ public final class CellSink {
         return cursor.row();
     }
 
-    /** Takes one cell at its own place. */
+    /** Takes one cell at its own place, which makes the file one that states coordinates. */
     public void cell(long x, long y, int state) throws SyntaxError {
+        draft.setFraming(ParsedPattern.Framing.COORDINATES);
         builder.addBits(x, y, isAlive(state) ? 1 : 0);
     }
 
     /** Takes all the live cells at once, from a reader that has asked {@link #isAlive} of each state. */
     public void tree(Tree liveCells) {
+        draft.setFraming(ParsedPattern.Framing.COORDINATES);
         whole = liveCells;
     }
 

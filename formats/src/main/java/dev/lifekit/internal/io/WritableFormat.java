@@ -36,10 +36,8 @@ public interface WritableFormat extends FileFormat {
         return Optional.empty();
     }
 
-    /** The parts of this pattern that would be lost. */
-    default Set<Trait> loses(LifePattern pattern) {
-        return Set.of();
-    }
+    /** The parts of this pattern that would be lost, which users are warned of. A picture is not expected to keep any. */
+    Set<Trait> loses(LifePattern pattern);
 
     /** How another well-known program would misread this pattern in this format, if it would. */
     default Optional<String> caveat(LifePattern pattern) {

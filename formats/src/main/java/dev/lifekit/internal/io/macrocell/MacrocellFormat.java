@@ -5,6 +5,7 @@ import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.HashComments;
@@ -19,6 +20,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,5 +159,10 @@ public final class MacrocellFormat implements ReadableFormat, WritableFormat {
             out.ascii('\n');
             return ++written;
         }
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Set.of();
     }
 }

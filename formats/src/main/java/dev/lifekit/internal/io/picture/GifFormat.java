@@ -3,11 +3,13 @@ package dev.lifekit.internal.io.picture;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.AnimatedFormat;
+import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Set;
 
 /** A raster picture, or an animation that loops. */
 public final class GifFormat implements AnimatedFormat {
@@ -41,5 +43,10 @@ public final class GifFormat implements AnimatedFormat {
     @Override
     public Animation animate(Bounds frame, WriteOptions options, OutputStream out) throws IOException {
         return new Gif(new Layout(frame, options.cellSize()), out);
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Set.of();
     }
 }

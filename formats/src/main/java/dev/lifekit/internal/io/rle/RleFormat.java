@@ -10,6 +10,7 @@ import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.HashComments;
@@ -20,6 +21,7 @@ import dev.lifekit.internal.tree.RunCount;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,5 +128,10 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
     public double size(LifePattern pattern, long limit) {
         double population = pattern.cells().population().doubleValue();
         return 3 * (3 * population <= limit ? population : RunCount.of(Trees.of(pattern.cells())));
+    }
+
+    @Override
+    public Set<Trait> loses(LifePattern pattern) {
+        return Set.of();
     }
 }

@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.io.FileFormat;
+import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
@@ -75,8 +76,10 @@ final class OutputPlan {
         Path relative = input.relativePath();
         String whole = ExactNames.ofFile(relative);
         FileName parts = FileName.of(whole);
-        String extension =
-                "." + (format != null ? format.extension() : parts.extension().isEmpty() ? "rle" : parts.extension());
+        String extension = "."
+                + (format != null
+                        ? format.extension()
+                        : parts.extension().isEmpty() ? FileFormats.usual().extension() : parts.extension());
         boolean keepsName = format == null && !parts.extension().isEmpty() && !(byStem && choice > 0);
         Path named = ExactNames.sibling(relative, keepsName ? whole : (choice == 0 ? parts.stem() : whole) + extension);
         if (choice == CHOICES - 1 && input instanceof Input.OnDisk file) {
