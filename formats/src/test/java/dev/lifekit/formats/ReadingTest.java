@@ -110,6 +110,8 @@ class ReadingTest {
             .O.~stray words~OOO                            | f:2:1: expected a row of cells
             !Name: a                                       | f:1:1: expected a pattern in a known format, found only comments
             `#Life 1.06~1 2 3`                             | f:2:5: expected the end of the line after two coordinates
+            `#Life 1.06~1`                                 | f:2:2: expected a y coordinate
+            `#Life 1.06~1 0 1 1`                           | f:2:5: expected the end of the line after two coordinates
             `#Life 1.06~1.5 2`                             | f:2:2: expected a space or a comma
             `#P 0 0~*~#I other 1 2`                        | f:3:1: expected cells, found an XLife include
             `#MCell 4.20~#L A`                             | f:1:1: expected a two-state format, found an MCell file

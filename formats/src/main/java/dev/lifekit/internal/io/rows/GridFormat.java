@@ -75,7 +75,7 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
                         LineShapes.isHashRow(line) && line.contains("#") && LineShapes.isHashRow(data.get(0)))) {
             return true;
         }
-        if (!LineShapes.consistsOf(data.get(0), "01 ,;")) {
+        if (!LineShapes.consistsOf(data.get(0), "01 ,;") || fileHead.anyLine(LineShapes::isLifeHeader)) {
             return false;
         }
         if (!LineShapes.isCoordinates(data.get(0))) {
