@@ -42,8 +42,10 @@ public final class FileHead {
             }
             source.countText(source.bytesPassed() - passed + (line.isEmpty() ? 0 : 8));
             passed = source.bytesPassed();
-            if (source.isLong()) {
-                source.rest();
+            while (source.isLong()) {
+                // The rest of a long comment is passed over, a buffer at a time.
+                source.scan((bytes, from, to) -> to);
+                source.countText(source.bytesPassed() - passed);
                 passed = source.bytesPassed();
             }
         }
