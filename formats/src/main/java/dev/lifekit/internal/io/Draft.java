@@ -23,6 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Draft {
     private static final int MAX_NOTES = 20;
+
+    /**
+     * Finds {@code rule = B3/S23} among words, if a comma or the end of the line follows it. The rule may end in the
+     * padding of a MAP, and in a grid such as {@code :T10,8}, whose comma is its own.
+     */
     private static final Pattern RULE_IN_PROSE =
             Pattern.compile("(?i)\\brule *+[=:] *+([^\\s,=:]++=*+(?::[^\\s,=:]++(?:,\\d[^\\s,=:]*+)?)?)(?= *+(?:,|$))");
 

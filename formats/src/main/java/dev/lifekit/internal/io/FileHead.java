@@ -10,7 +10,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** The first lines of a file that are not blank, by which its format is told. */
+/**
+ * The first lines of a file, by which its format is told. Extensions are often wrong, so each format is shown these
+ * lines in turn, and says whether it knows them.
+ *
+ * <p>The lines have been cleaned by {@link Lines}, and blank ones are left out. Those that are neither comments nor
+ * prose are the <em>data</em>, which say most about the format. Any number of comments may come before the data, so the
+ * head has no fixed size. The input may be a pipe, so all that is read here stays in memory, and the chosen format
+ * reads it again. The limit on comments is what bounds that memory.
+ */
 public final class FileHead {
     private static final int ENOUGH_DATA_LINES = 30;
 
@@ -37,6 +45,7 @@ public final class FileHead {
                     data.add(line);
                 }
             }
+            // Some data is enough if reading on would count a large pattern's cells towards the limit on comments.
             if (!data.isEmpty() && (source.isLong() || source.bytesPassed() > maxText / 2)) {
                 break;
             }
@@ -50,6 +59,7 @@ public final class FileHead {
             }
         }
         in.reset();
+        // This lets the stream forget what is read from now on.
         in.mark(0);
         refuseWhatIsNoPattern();
     }
@@ -98,7 +108,7 @@ public final class FileHead {
         return data.isEmpty() ? "" : data.get(0);
     }
 
-    /** Whether the file opens with words, as a README does. */
+    /** Whether the file opens with words, as a README does, or with a character that starts no format. */
     public boolean opensWithProse() {
         return LineShapes.isProse(firstLine())
                 || !Character.toString(firstLine().charAt(0)).matches("[#!\\[{.*0-9xXoObB$+-]");

@@ -2,14 +2,28 @@ package dev.lifekit.internal.io;
 
 import java.util.regex.Pattern;
 
-/** What a single line looks like. */
+/**
+ * Says what a single line looks like: a comment, a header, runs, coordinates, a row of a picture, or words. The same
+ * tests serve to tell a file's format and then to read it, so that the two agree.
+ *
+ * <p>The shapes overlap. For example, {@code oo} could be runs or a row, and {@code #.#} a comment or a row. Each test
+ * therefore asks for a mark that the other shapes lack, and leaves what is still in doubt to the caller, which can see
+ * the other lines. A line is given as {@link dev.lifekit.internal.io.text.Lines#head} gives it, in plain characters and
+ * with no indentation.
+ */
 public final class LineShapes {
     /** Spaces, or a comma or semicolon with any spaces round it. It never gives a space back, which would be quadratic. */
     public static final String SEPARATOR = "(?: *+[,;] *+| ++)";
 
     private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)x" + SEPARATOR + "y");
+
+    /** Matches {@code x = 3}, unless a word follows that is not a key, as in the remark "x = 5 for the offset". */
     private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d++(?! ++[a-z]++(?! *=))");
+
+    /** Matches the counts and tags of any number of states, and then anything at all after a {@code !}. */
     private static final Pattern RLE_BODY = Pattern.compile("(?s)[0-9bop-z.A-Z$ ]*+(!.*)?");
+
+    /** Matches one pair, as in {@code 3 -4} or {@code (3, -4),}. */
     private static final Pattern COORDINATES =
             Pattern.compile("\\(? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+\\)?[,;]?");
 
@@ -24,6 +38,7 @@ public final class LineShapes {
         return !line.isEmpty();
     }
 
+    /** A line that starts with {@code !} or {@code #} is a comment, unless it is a row such as {@code #.#}. */
     public static boolean isComment(String line) {
         return line.startsWith("!") || (line.startsWith("#") && !(isHashRow(line) && line.contains(".")));
     }
@@ -66,7 +81,14 @@ public final class LineShapes {
         return consistsOf(line, ".Oo*Xx ");
     }
 
-    /** Words: a title, or a comment that has lost its mark. A row of cells with a slip in it is not prose. */
+    /**
+     * Whether the line is words: a title, or a comment that has lost its mark. A row of cells with a slip in it must
+     * not pass for prose, or it would be dropped where it should be refused.
+     *
+     * <p>Prose needs a letter that is no cell. Beyond that, either less than half of it is the marks of cells, or it
+     * has more such letters than slips would explain. One unbroken word such as {@code XX.XXZ}, in which at most a
+     * quarter is foreign, is a row. JSON and RLE have letters of their own, and are ruled out last.
+     */
     public static boolean isProse(String line) {
         int foreignLetters = 0;
         int cellMarks = 0;

@@ -17,7 +17,16 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a pattern of a draft: settles its rule and grid, and puts its cells in their place. */
+/**
+ * Makes a pattern of a draft. A reader reports only what its file says, and this class works out what follows from that
+ * and from the user's options, in the same way for every format.
+ *
+ * <p>The order matters, because a pattern with no position is centred if it is on a grid. So the rule and its grid are
+ * chosen first. Next, cells that were drawn as rows are moved from (0,0) to their corner, while cells that came with
+ * coordinates stay where they are. Last come the edges, which the user may ask for and a board has anyway. They go
+ * round the finite grid if there is one. Otherwise the file's own rectangle becomes the grid, and moves with its cells
+ * to where Golly has a grid of that size.
+ */
 final class Placement {
     private final Draft draft;
     private final Rule rule;
@@ -51,6 +60,10 @@ final class Placement {
         }
     }
 
+    /**
+     * The stated size decides where the corner goes, as in Golly. It is often too small, so the frame grows to hold the
+     * cells.
+     */
     private void placeDrawing(Rule chosen) {
         BigInteger width = new BigInteger(Long.toUnsignedString(draft.width()));
         BigInteger height = new BigInteger(Long.toUnsignedString(draft.height()));
@@ -139,6 +152,7 @@ final class Placement {
                         box.bottom().longValue() - 1));
     }
 
+    /** The rule and grid that the file would have with no option to override them. */
     private Rule ownRule() {
         Rule stated = draft.rule();
         return draft.isBoard() && stated.board().isEmpty() && draft.width() > 0 && draft.height() > 0

@@ -15,6 +15,11 @@ import java.util.regex.Pattern;
 /** The lines that start with {@code #}, which RLE, Life 1.05, Life 1.06 and macrocell use in much the same way. */
 public final class HashComments {
     private static final Pattern POINT = Pattern.compile("([-+]?\\d{1,40})(?: *+, *+| ++)([-+]?\\d{1,40})");
+
+    /**
+     * Matches one field of a {@code #CXRLE} line: a position (groups 1 and 2), a generation (group 3), or an unknown
+     * word, which is passed over. A damaged position or generation does not match.
+     */
     private static final Pattern EXTENDED = Pattern.compile(
             "(?i) *+(?:pos *= *([-+]?\\d{1,40}) *, *([-+]?\\d{1,40})|gen *= *([\\d,]+)|(?!pos|gen)\\S+)(?= |$)");
 
@@ -56,6 +61,7 @@ public final class HashComments {
             readExtended(Lines.plain(line.from("#cxrle".length())), draft);
             return;
         }
+        // These are "#Rule: Day & Night", "#Rule B36/S23" and "#RB36/S23". The usual "#R B36/S23" is read below.
         if (lower.startsWith("#r") && lower.matches("#r(ule *[:=].+|ule +\\S+|[bs]\\d\\S*)")) {
             draft.setRule(line.from(
                     lower.length() - lower.replaceFirst("#r(ule *[:=]? *)?", "").length()));

@@ -51,6 +51,7 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
                 || (!LineShapes.isComment(fileHead.firstLine()) && startsJson(fileHead.firstData()));
     }
 
+    /** A bracket and a word, such as {@code [M2]} or a forum tag, is not JSON, unless the word is true or false. */
     static boolean startsJson(String line) {
         return line.startsWith("{") || (line.startsWith("[") && !line.matches("\\[(?!true|false)[A-Za-z].*"));
     }

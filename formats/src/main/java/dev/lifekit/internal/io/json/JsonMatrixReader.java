@@ -34,6 +34,11 @@ final class JsonMatrixReader {
     private final List<String> titles = new ArrayList<>();
     private boolean found;
     private long arrays;
+
+    /**
+     * Whether the object has just one array besides its comments, and that is {@code []}, which is then the empty
+     * board.
+     */
     private boolean onlyArrayIsEmpty;
 
     private JsonMatrixReader(JsonParser parser, Lines lines, Draft draft) {
@@ -50,6 +55,7 @@ final class JsonMatrixReader {
             } catch (StreamConstraintsException e) {
                 throw matrix.error("a board", "a JSON value too long to belong to one");
             } catch (JsonProcessingException e) {
+                // Jackson's message goes on to give advice and a place of its own, which are cut off.
                 String cause = String.valueOf(e.getOriginalMessage()).split(":| \\(start marker| \\(for ", -1)[0];
                 throw error(
                         parser.currentLocation(),

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 
 /** Changes the matrix of a JSON text, and the rule, generation and sizes if it gives them. Every other character stays. */
 final class JsonRewrite {
+    /** Matches the indentation of a line that opens with a brace or a bracket. */
     private static final Pattern OPENING = Pattern.compile("(?m)^[\\ufeff \\t]*+(?=[{\\[])");
 
     private final LifePattern pattern;

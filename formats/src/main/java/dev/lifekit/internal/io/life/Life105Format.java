@@ -54,6 +54,7 @@ public final class Life105Format implements ReadableFormat, WritableFormat {
                 && !fileHead.extension().equals("cells")
                 && !fileHead.data().isEmpty()
                 && fileHead.data().stream().allMatch(line -> LineShapes.consistsOf(line, ".*"));
+        // The last choice is one of XLife's commands: a position (#P), an include (#I) or a named block (#B).
         return fileHead.anyLine(LineShapes::isLifeHeader)
                 || starsUnderHashLines
                 || fileHead.anyLine(line -> line.startsWith("#") && line.matches("#[Pp]([ \\d-].*)?|#[IB] .*"));

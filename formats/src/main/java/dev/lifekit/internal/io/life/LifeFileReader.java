@@ -17,11 +17,20 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads Life 1.05, Life 1.06 and XLife, which are one family: headers lie, so each line is taken for what it looks like.
- * {@code #P} opens a picture at a place, {@code #R x y} coordinates relative to one, and {@code #A} absolute coordinates.
+ * Reads Life 1.05, Life 1.06 and XLife, which are one family. Their headers are often wrong or missing, so each line is
+ * taken for what it looks like: a {@code #} line, a pair of coordinates, a row of a picture, or words before the cells.
+ *
+ * <p>Every cell is placed relative to an origin, which starts at (0,0). {@code #P x y} moves the origin for a picture,
+ * {@code #R x y} moves it for coordinates, and {@code #A} puts it back. The rows of a picture count down from the
+ * origin.
+ *
+ * <p>If a file's lines have been joined into one, its cells may hide at the end of a comment. Such a file is refused,
+ * since it would otherwise pass for an empty pattern.
  */
 final class LifeFileReader {
     private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
+
+    /** Finds a pair of coordinates, or a row of dots and stars, at the end of a line. */
     private static final Pattern JOINED_CELLS = Pattern.compile(" (?:-?\\d+ +-?\\d+|\\.*\\*[.*]*)$");
 
     private final Lines lines;
@@ -31,7 +40,11 @@ final class LifeFileReader {
     private long row;
     private boolean seenCells;
     private boolean seenHeader;
+
+    /** The indentation of the row before, or -1 at the start of a picture. */
     private int indent = -1;
+
+    /** XLife's first {@code #B} line. It is refused only at the end, so that an include is reported in preference. */
     private @Nullable Text namedBlock;
 
     /** The last line that starts with #, if it ends in what look like cells. */
@@ -87,6 +100,7 @@ final class LifeFileReader {
         Text line = lines.rest();
         Text body = HashComments.body(line);
         boolean bare = body.value().isBlank();
+        // XLife's commands have a space after the letter, so "#BEACON" is only a comment.
         boolean word = line.value().length() > 2 && head.length() > 2 && head.charAt(2) != ' ';
         switch (HashComments.tag(line.value())) {
             case 'I' -> {
@@ -110,6 +124,10 @@ final class LifeFileReader {
         readWords(line, body, bare);
     }
 
+    /**
+     * Reads what else a {@code #} line says. A bare {@code #N} means Life, and XLife names a rule with {@code #U} and
+     * ends with {@code #E}.
+     */
     private void readWords(Text line, Text body, boolean bare) throws SyntaxError {
         char tag = HashComments.tag(line.value());
         if (tag == 'R' && (bare || HashComments.isPoint(body))) {
@@ -185,6 +203,7 @@ final class LifeFileReader {
             throw lines.expected(what);
         }
         long size = lines.unsigned(0);
+        // The size is unsigned, so it is negative from 2^63 on. Of those, only -2^63 is a coordinate.
         if (size < 0 && !(negative && size == Long.MIN_VALUE)) {
             throw new SyntaxError(
                     lines.line(),

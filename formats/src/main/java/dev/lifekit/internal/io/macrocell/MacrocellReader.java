@@ -19,7 +19,18 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Reads macrocell straight into shared nodes. Squares below 16 x 16 are held as a word with a byte to a row. */
+/**
+ * Reads macrocell, in which each line is a square, and the squares are numbered from 1. A line is either a leaf of 8 x
+ * 8 cells, such as {@code .*$..*$***$}, or a level and the numbers of four earlier squares, such as {@code 4 0 0 0 1}.
+ * The quarters come as NW, NE, SW and SE, and 0 is an empty one. The last square is the whole pattern. Multi-state
+ * files have no leaves, and start at level 1, where the four numbers are states.
+ *
+ * <p>That is already a quadtree, so each line becomes one shared node, and no cell is ever visited. Our own leaves are
+ * 16 x 16, so a smaller square is held as a word, with a byte to a row, until four of level 3 make a leaf.
+ *
+ * <p>The format has no end mark. A file that was cut off shows by a square, other than the last, that no later one
+ * uses.
+ */
 final class MacrocellReader {
     private static final int MAX_LEVEL = 128;
 
@@ -167,6 +178,7 @@ final class MacrocellReader {
         return (int) part;
     }
 
+    /** Joins four words of 8 x 8 cells into one of our leaves. */
     private Node leaf(long nw, long ne, long sw, long se) {
         return pool.leaf(y ->
                 (int) ((((y < 8 ? nw : sw) >>> (8 * (y & 7))) & 0xFF) | (((y < 8 ? ne : se) >>> (8 * (y & 7))) << 8)));

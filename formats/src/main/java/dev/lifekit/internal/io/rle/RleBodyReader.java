@@ -8,7 +8,15 @@ import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import java.io.IOException;
 
-/** Reads RLE runs up to the {@code !}. A count may be split by a line break, and comment lines may come between runs. */
+/**
+ * Reads the runs of an RLE file, up to the {@code !}. A run is an optional count and a tag: {@code 2bo$} is two dead
+ * cells, a live one, and the end of the row.
+ *
+ * <p>There are two ways through a line. {@link #scan} takes short runs of {@code b} and {@code o} straight from the
+ * buffer, and stops before any run that it does not know. {@link #readLine} then deals with that one thing, such as a
+ * row's end, another state's letter or a comment, and hands back. A count may be split by a line break, so the count
+ * that awaits its tag is kept in a field.
+ */
 final class RleBodyReader implements Lines.Scanner {
     /** A to X are states 1 to 24, and each prefix from p on adds 24 more. */
     private static final int STATE_LETTERS = 24;
@@ -40,6 +48,7 @@ final class RleBodyReader implements Lines.Scanner {
     /** Under a two-state rule, B is a dead cell in capitals, unless the file also uses the multi-state letters. */
     private boolean seenMultiStateLetter;
 
+    /** The state that the latest B, O or X would stand for among multi-state letters, or 0 if there has been none. */
     private int capitalState;
 
     RleBodyReader(Lines lines, Draft draft) {
@@ -58,6 +67,7 @@ final class RleBodyReader implements Lines.Scanner {
                 draft.skipSecondPattern();
                 return false;
             }
+            // A year or a name under a comment may be its wrapped end, though it is valid as cells too.
             if (afterComment && first != '#' && lines.head().matches("\\d+|[A-Z][a-z]+")) {
                 draft.warn(
                         lines.line(),
@@ -73,6 +83,10 @@ final class RleBodyReader implements Lines.Scanner {
         return false;
     }
 
+    /**
+     * Accepts a body with no {@code !}, with a warning, unless a dangling count or missing rows show that it was cut
+     * off.
+     */
     private void endWithoutMark(boolean hasHeader, String found) throws SyntaxError {
         long rows = cells.row() + (cells.column() == 0 ? 0 : 1);
         if (counting || rows == 0 || (hasHeader && Long.compareUnsigned(rows, draft.height()) < 0)) {
@@ -133,6 +147,7 @@ final class RleBodyReader implements Lines.Scanner {
                 capitalState = state;
                 state = tag == 'B' ? 0 : 1;
             }
+            // Once both kinds of letter have been seen, in either order, the capital was a higher state after all.
             state = seenMultiStateLetter && capitalState != 0 ? capitalState : state;
         } else if (tag >= 'p' && tag <= 'y' && isStateLetter(lines.byteAfterNext())) {
             lines.read();

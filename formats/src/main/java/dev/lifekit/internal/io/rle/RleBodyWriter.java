@@ -31,6 +31,7 @@ final class RleBodyWriter implements Tree.RunSink {
         if (firstX != x) {
             put(firstX - x, 'b');
         }
+        // A run across the whole range has 2^64 cells, which is one more than a count can hold.
         if (lastX - firstX == -1) {
             put(-1, 'o');
             put(1, 'o');

@@ -78,6 +78,7 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
             String head = lines.head();
             if (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head))) {
                 draft.skipSecondPattern();
+                // The # lines just above the second pattern are its own, and so is any position that was given.
                 trailer.removeIf(line -> line.value().regionMatches(true, 0, "#CXRLE", 0, 6));
                 while (!trailer.isEmpty()
                         && trailer.get(trailer.size() - 1).value().startsWith("#")) {
@@ -88,6 +89,7 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
             }
         } while (lines.next());
         for (Text line : trailer) {
+            // After the cells, #P and #R are only comments: they neither move the pattern nor change its rule.
             if (line.value().startsWith("#") && "PR".indexOf(HashComments.tag(line.value())) < 0) {
                 HashComments.read(line, draft);
             } else {

@@ -13,13 +13,29 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads an RLE file up to its first run: comments, stray words, and the line that starts with {@code x =}. */
+/**
+ * Reads an RLE file up to its first run. In a tidy file that is some comments and then a header, such as
+ * {@code x = 3, y = 3, rule = B3/S23}.
+ *
+ * <p>Pasting can lose the header, wrap it over several lines, or join it to the comments before it and the runs after
+ * it. So the header is read as a series of keys and values, not as a line. The start of the file has been seen already,
+ * which tells whether a header is still to come. If one is, stray lines before it are comments. If none is, the first
+ * line that is not words starts the body.
+ */
 final class RleHeaderReader {
+    /** Finds the start of a header, {@code x = 3, y = 3}, in the middle of a line. */
     private static final Pattern EMBEDDED = Pattern.compile("(?i)(?<!\\w)x *+= *+\\d++ *+,? *+y *+= *+\\d");
+
+    /** Matches a key and its sign, with whatever parts it from the value before. */
     private static final Pattern KEY = Pattern.compile("(?i)[ ,;]*([a-z]+) *[=:] *");
+
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
-    /** What may follow a rule on its line: another key, or the body. */
+    /**
+     * Finds where a rule ends, which is not plain, since a rule may hold spaces ("Day &amp; Night") and commas
+     * (":T10,8"). The three choices are another key, a space and then runs or a comment, and the end of the line. The
+     * look-behinds let a match start only at the first of many spaces, which keeps the search linear.
+     */
     private static final Pattern AFTER_RULE = Pattern.compile("[,;] *+[a-zA-Z]++ *+="
             + "|(?<! ) ++(?:[0-9boxyzBO.A-X$]*[$!]|[0-9]*+[bo][0-9bo]*+(?= |$)|#)" + "|(?<![ ,;])[ ,;]*+$");
 
@@ -75,12 +91,20 @@ final class RleHeaderReader {
         throw lines.expected("a header such as x = 3, y = 3");
     }
 
+    /**
+     * Whether a stray line has the end of an RLE row in it, or looks like a row of a picture. A line of dots is a mere
+     * ornament.
+     */
     private static boolean mightBeCells(String line) {
         return line.contains("o$")
                 || line.contains("b$")
                 || (line.length() > 1 && LineShapes.isPictureRow(line) && !LineShapes.consistsOf(line, "."));
     }
 
+    /**
+     * Reads the comments that were joined in front of the header. Each starts at a {@code #} and a letter, after a
+     * space.
+     */
     private void readJoinedText(String text) throws IOException {
         for (String piece : text.split("(?<= )(?=#[A-Za-z])", -1)) {
             Text part = new Text(lines.line(), lines.column(), piece.strip());
@@ -106,6 +130,7 @@ final class RleHeaderReader {
         } while (lines.peek() == Lines.END && lines.next() && isWrappedKey(lines.head()));
     }
 
+    /** Whether the header goes on in this line. If the height is known, a {@code y} is not taken as part of it. */
     private boolean isWrappedKey(String line) {
         Matcher key = KEY.matcher(line);
         return key.lookingAt()

@@ -27,8 +27,12 @@ import java.util.regex.Pattern;
  * </pre>
  */
 public final class DblifeFormat implements ReadableFormat {
+    /** Matches moves of the cursor, each a count and a key as in vi: h is left, j down, k up and l right. */
     private static final Pattern COMMAND = Pattern.compile("(?:\\d{0,15}[hjkl]){0,4}@!");
+
     private static final Pattern MOVE = Pattern.compile("(\\d{0,15})([hjkl])");
+
+    /** Matches the comment in which dblife records the population and the generation. */
     private static final Pattern SUMMARY =
             Pattern.compile("! \".*\" \\(cells (\\d+) length \\d+ width \\d+ generation (\\d+)\\)");
 

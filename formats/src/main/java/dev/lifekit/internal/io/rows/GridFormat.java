@@ -36,7 +36,10 @@ import java.util.regex.Pattern;
 public final class GridFormat implements ReadableFormat, WritableFormat {
     private static final RowWriter STYLE = new RowWriter('0', '1', "", "", "\n", "\n");
     private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
+
+    /** Matches the rows and then the columns, as in {@code 4 8}, {@code 4,8} or {@code 4x8}. */
     private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
+
     private static final Pattern TWO_CELLS = Pattern.compile("[01]" + LineShapes.SEPARATOR + "[01][,;]?");
 
     @Override
@@ -81,6 +84,8 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
         if (!LineShapes.isCoordinates(data.get(0))) {
             return true;
         }
+        // The first row is two numbers, so this may be Life 1.06. Any other number, a # line or the extension settles
+        // that.
         if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
                 || fileHead.anyLine(line -> line.startsWith("#"))
                 || fileHead.extension().matches("lif|life|l")) {
@@ -101,6 +106,7 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
         if (!size.matches() || fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life", 0, 5))) {
             return false;
         }
+        // Rows of only # pass for comments, which leaves the size as the only data. Otherwise the extension may tell.
         if (data.size() == 1
                 ? fileHead.anyLine(line -> line.length() > 1 && LineShapes.isHashRow(line))
                 : fileHead.extension().equals("grid") && !LineShapes.consistsOf(data.get(0), "01 ,")) {

@@ -12,8 +12,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads rows that have a character for each cell. Spaces are where pictures go wrong without a trace, so they are taken
- * as indentation or as separators only where they cannot be dead cells.
+ * Reads rows that have a character for each cell, for both plaintext and grids.
+ *
+ * <p>The hard part is spaces. A space may be indentation, a separator as in {@code . O .}, or a dead cell, and a wrong
+ * guess would give other cells without a trace. So a row must have separators between all of its cells or between none,
+ * and the first doubtful space is remembered until the end. If the file has a mark for dead cells, its spaces cannot be
+ * dead cells too. If it has none, it is refused at that space. A board is spared this, since its rows must be equally
+ * long.
+ *
+ * <p>The marks and the separator that a file uses are noted on the way, so that it can be rewritten in the same
+ * spelling.
  */
 final class RowReader {
     private final Lines lines;
@@ -22,14 +30,22 @@ final class RowReader {
     private final String dead;
 
     private long rows;
+
+    /** How many fences and tags came before the first row. A row with another count is in another block of code. */
     private long block;
+
     private int firstIndent;
     private int firstDead;
     private int firstAlive;
     private String firstSeparator = "";
     private boolean spellsMargins;
+
+    /** The refusal to give if the file turns out to have no mark for dead cells. */
     private @Nullable SyntaxError firstSpace;
+
     private long unevenLine;
+
+    /** The first words after a row. They are a signature if the file ends there, and damage if more rows follow. */
     private @Nullable Text trailingProse;
 
     RowReader(Lines lines, Draft draft, String alive, String dead) {
@@ -43,6 +59,7 @@ final class RowReader {
         return rows == 0;
     }
 
+    /** Whether some row has ended in a dead cell. */
     boolean spellsMargins() {
         return spellsMargins;
     }
@@ -97,6 +114,10 @@ final class RowReader {
         return readCells(true);
     }
 
+    /**
+     * Whether the only line of cells is several rows, as {@code .O. ..O OOO} is: equal groups, with a dead cell among
+     * them.
+     */
     private boolean isJoined(String line) {
         String[] groups = line.split(" +", -1);
         return groups.length > 1
@@ -119,6 +140,7 @@ final class RowReader {
             firstDead = firstDead == 0 && isDead ? next : firstDead;
             firstAlive = firstAlive == 0 && !isDead ? next : firstAlive;
             long column = lines.column();
+            // If a row has separators, as many have been passed as cells, up to its last cell.
             boolean separated = maySeparate && skipSeparator();
             if (lines.peek() == Lines.END) {
                 spellsMargins |= isDead;

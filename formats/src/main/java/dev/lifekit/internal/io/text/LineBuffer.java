@@ -6,7 +6,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.ZipException;
 
-/** Splits a stream at LF, CRLF or CR. A line of any length passes through a buffer of fixed size. */
+/**
+ * Splits a stream into lines at LF, CRLF or CR. A whole pattern may be on one line of hundreds of megabytes, so a line
+ * is never made into a string. The buffer is a window of fixed size that slides along the stream.
+ *
+ * <p>The unread part of the current line lies from {@link #position} to {@link #end}. If the line runs on past the
+ * window, it is {@link #partial}, and {@link #ensure} slides the window whenever the cursor comes near its edge.
+ * {@link Lines} moves the cursor itself, since it does so for every cell.
+ */
 final class LineBuffer {
     /** This much of a line is always in the buffer from the cursor on, once {@link #ensure} has been called. */
     static final int LOOKAHEAD = 4096;
@@ -46,6 +53,7 @@ final class LineBuffer {
             ensure();
         }
         position = terminator;
+        // The longest line end has three bytes, and one more shows whether another line follows it.
         if (filled - position < 4) {
             refill();
         }
@@ -72,6 +80,7 @@ final class LineBuffer {
         return at + returns < filled && bytes[at + returns] == '\n' ? returns + 1 : 1;
     }
 
+    /** Brings in more of a long line, if less than {@link #LOOKAHEAD} of it is left in the buffer. */
     void ensure() throws IOException {
         if (partial && end - position < LOOKAHEAD) {
             int searched = end - position;
@@ -92,6 +101,7 @@ final class LineBuffer {
         partial = at == limit && !exhausted;
     }
 
+    /** Drops the bytes before the cursor, moves the rest to the front, and fills the buffer from the stream. */
     private void refill() throws IOException {
         Deadline.check();
         System.arraycopy(bytes, position, bytes, 0, filled - position);

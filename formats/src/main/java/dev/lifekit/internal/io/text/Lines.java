@@ -10,8 +10,16 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * The cursor that every reader reads through. It drops indentation, quote marks, fences and tags, and turns typographic
- * characters back into plain ones, while line and column stay true to the file.
+ * The cursor that every reader reads through. Patterns are often pasted from mail, forums and word processors, and this
+ * class undoes that once for all formats. Given the line {@code > [code]3o![/code]}, a reader sees only {@code 3o!}.
+ * Typographic dots, dashes and spaces come out as plain ones.
+ *
+ * <p>Nothing is rewritten to achieve this. The cursor steps over the wrapping, and translates each character as it is
+ * asked for, so the line and column in a message stay true to the file.
+ *
+ * <p>A reader calls {@link #next} for each line, and may judge the line by its {@link #head}. It then takes cells with
+ * {@link #peek} and {@link #read}, or a comment with {@link #rest}. A line of cells may be of any length, since it is
+ * never held whole. Comments are kept in memory, and so count towards a limit.
  */
 public final class Lines {
     /** What {@link #peek} gives at the end of a line. */
@@ -20,6 +28,7 @@ public final class Lines {
     /** A comment line counts for this much beyond its text, so that a flood of empty ones meets the limit too. */
     private static final int LINE_OVERHEAD = 16;
 
+    /** Closing fences and tags are looked for in this many bytes at the end of a line. */
     private static final int TAIL = 40;
 
     private final LineBuffer buffer;
@@ -53,6 +62,10 @@ public final class Lines {
         return false;
     }
 
+    /**
+     * Steps over the wrapping at both ends of the line. Returns false if the line held nothing else, as a fence does. A
+     * line of only {@code >} is not passed over, since it is a quoted blank line, which may be a row.
+     */
     private boolean unwrap() throws IOException {
         boolean wrapping = false;
         indent = skipSpaces();
@@ -60,7 +73,9 @@ public final class Lines {
             if (first == '<' && head().startsWith("<<<<<<<")) {
                 throw error("a pattern", "a merge conflict");
             }
+            // Few characters can start a fence, a tag or "Code:", so most lines are spared the regular expression.
             int opener = "`~[<cC".indexOf(first) >= 0 ? PasteWrappers.openerLength(head()) : 0;
+            // A quotation mark is wrapping only if it comes before all content, or is of the kind that did.
             boolean quoted = (first == '"' || first == '\'') && (!seenContent || quote == first);
             if (opener == 0 && !quoted && first != '>') {
                 seenContent = true;
@@ -78,6 +93,7 @@ public final class Lines {
         return !wrapping || peek() != END;
     }
 
+    /** Ends the line before any closing fence, tag or quotation mark. A typographic mark takes up to three bytes. */
     private void trimCloser() {
         if (buffer.partial) {
             return;
@@ -100,6 +116,7 @@ public final class Lines {
             return END;
         }
         int first = buffer.bytes[buffer.position];
+        // Bytes are signed, so both control characters and all that is not ASCII take the slow way.
         return first >= ' ' ? first : Typography.plain(original());
     }
 
@@ -109,6 +126,7 @@ public final class Lines {
         return buffer.position + 1 < buffer.end ? buffer.bytes[buffer.position + 1] & 0xFF : END;
     }
 
+    /** Takes the next character, or gives {@link #END}. An ellipsis is read as three dots, which share one column. */
     public int read() throws IOException {
         int character = peek();
         if (character == END) {
@@ -118,6 +136,7 @@ public final class Lines {
             buffer.position++;
         } else if (original() != Typography.ELLIPSIS || ++dotsRead == 3) {
             int length = originalLength();
+            // A character takes one column however many bytes it has, and a byte-order mark takes none.
             buffer.columnOffset -= original() == 0xFEFF ? length : length - 1;
             buffer.position += length;
             dotsRead = 0;
@@ -129,6 +148,7 @@ public final class Lines {
         return Math.max(1, Typography.sequenceLength(buffer.bytes, buffer.position, buffer.end));
     }
 
+    /** The character at the cursor, as the file has it. */
     private int original() {
         return Typography.decode(buffer.bytes, buffer.position, buffer.position + originalLength())
                 .codePointAt(0);
@@ -154,6 +174,7 @@ public final class Lines {
     public String head() throws IOException {
         buffer.ensure();
         int to = Math.min(buffer.end, buffer.position + LineBuffer.LOOKAHEAD);
+        // Back up to the start of a UTF-8 sequence, since half a character would make the text look like Windows-1252.
         while (to < buffer.end && to > buffer.position && (buffer.bytes[to] & 0xC0) == 0x80) {
             to--;
         }
@@ -194,6 +215,7 @@ public final class Lines {
         long value = soFar;
         for (long column = column(); isDigit(peek()); ) {
             int digit = read() - '0';
+            // This asks whether 10 * value + digit would pass 2^64 - 1, which is -1 as a long.
             if (Long.compareUnsigned(value, Long.divideUnsigned(-1L - digit, 10)) > 0) {
                 throw new SyntaxError(line(), column, "a number that fits 64 bits", "a larger one");
             }

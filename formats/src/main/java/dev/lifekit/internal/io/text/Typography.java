@@ -24,6 +24,7 @@ public final class Typography {
 
     /** The length of the UTF-8 sequence that starts with a byte above 127, or 0 if none does. */
     static int sequenceLength(byte[] bytes, int at, int end) {
+        // The first byte has as many leading ones as the sequence has bytes.
         int length = Integer.numberOfLeadingZeros(~bytes[at] & 0xFF) - 24;
         if (length < 2 || length > 4 || at + length > end) {
             return 0;

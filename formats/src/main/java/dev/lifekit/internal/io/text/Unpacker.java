@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class Unpacker {
     private static final int SNIFF = 512;
     private static final int MAX_GZIP_LAYERS = 2;
+
+    /** Deflate cannot pack more than this many bytes into one. */
     private static final int BEST_GZIP_RATIO = 1032;
+
     private static final String GZIP_MARK = "\u001f\u008b";
 
     private Unpacker() {}
