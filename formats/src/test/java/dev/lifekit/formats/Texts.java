@@ -1,6 +1,7 @@
 package dev.lifekit.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
@@ -8,8 +9,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Short ways to read and write in tests. In a test's text, {@code ~} stands for a line break. */
@@ -28,6 +32,41 @@ public final class Texts {
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
+    }
+
+    /** Reads the text as a file of this name. */
+    static PatternFile read(PatternReader reader, String name, String text) throws IOException {
+        return reader.read(new ByteArrayInputStream(text.replace('~', '\n').getBytes(UTF_8)), name);
+    }
+
+    /** Every live cell as {@code x,y}, in reading order. */
+    static String places(PatternFile file) {
+        StringJoiner places = new StringJoiner(" ");
+        file.pattern()
+                .cells()
+                .forEachRun((y, firstX, lastX) ->
+                        LongStream.rangeClosed(firstX, lastX).forEach(x -> places.add(x + "," + y)));
+        return places.toString();
+    }
+
+    /** The words as {@code name/author/[comment, comment]}. */
+    static String words(PatternFile file) {
+        LifePattern pattern = file.pattern();
+        return pattern.name() + "/" + pattern.author() + "/" + pattern.comments();
+    }
+
+    static List<String> warnings(PatternFile file) {
+        return file.warnings().stream().map(Warning::toString).toList();
+    }
+
+    /** The message with which the text is refused. The test fails if it is read. */
+    static String refusal(String text) {
+        return refusal(PatternReader.standard(), text);
+    }
+
+    static String refusal(PatternReader reader, String text) {
+        return String.valueOf(assertThrows(PatternFormatException.class, () -> read(reader, "f", text))
+                .getMessage());
     }
 
     public static LifePattern pattern(String text) {
