@@ -125,6 +125,34 @@ class WritingTest {
     }
 
     @Test
+    void aLineOfRleIsFilledToItsSeventiethCharacter() {
+        String full = "ob".repeat(33) + "o10b";
+        String nearlyFull = "ob".repeat(34);
+
+        assertThat(Texts.write(Texts.pattern(full + nearlyFull + "10o!"), Format.RLE))
+                .endsWith("\n" + full + "\n" + nearlyFull + "\n10o!\n");
+    }
+
+    @Test
+    void life105IsCutIntoBlocksOfEightyCellsASide() {
+        LifePattern pattern = Texts.pattern("o78b2o79$o$o!");
+
+        assertThat(Texts.write(pattern, Format.LIFE105))
+                .isEqualTo("#Life 1.05\n#N\n#P 0 0\n*" + ".".repeat(78) + "*\n" + ".\n".repeat(78)
+                        + "*\n#P 80 0\n*\n#P 0 80\n*\n");
+    }
+
+    @Test
+    void macrocellSpellsOutEachDistinctSquareOnce() {
+        String squares = "*$~4 1 0 0 0~4 1 1 0 0~4 1 0 1 0~5 2 3 4 2~";
+
+        assertThat(Texts.write(
+                        Texts.pattern("[M2]~*$~*$~4 1 0 0 0~4 1 2 0 0~4 2 0 1 0~4 2 0 0 0~5 3 4 5 6"),
+                        Format.MACROCELL))
+                .isEqualTo(("[M2] (lifekit)~#R B3/S23~" + squares).replace('~', '\n'));
+    }
+
+    @Test
     void theEmptyPatternIsWrittenAsGollyWritesIt() {
         assertThat(Texts.write(LifePattern.of(Cells.empty()), Format.RLE))
                 .isEqualTo("x = 0, y = 0, rule = B3/S23\n!\n");

@@ -1,0 +1,34 @@
+package dev.lifekit.internal.task.convert;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.internal.task.Workspace;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An output that a well-known program would misread comes with a warning, and no other does. */
+class OtherProgramsTest {
+    private final Workspace workspace;
+
+    OtherProgramsTest(@TempDir Path folder) {
+        workspace = new Workspace(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            x=1,y=1,rule=B2/S~o! | lif   | LifeViewer takes the digits of the #R line
+            x=1,y=1,rule=B2/S~o! | cells | Golly ignores the !Rule: line
+            20000o!              | cells | Golly misreads plaintext rows of 20000 cells or more
+            """)
+    void theProgramAndItsMistakeAreNamed(String text, String format, String warning) {
+        assertThat(workspace.pipe(text, "convert - --to " + format).err()).contains(warning);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"o!, lif", "19999o!, cells"})
+    void aSafeOutputGetsNoWarning(String text, String format) {
+        assertThat(workspace.pipe(text, "convert - --to " + format).err()).isEmpty();
+    }
+}
