@@ -58,12 +58,12 @@ final class RleBodyReader implements Lines.Scanner {
     }
 
     /** Returns whether the {@code !} was found. */
-    boolean read(boolean hasHeader) throws IOException {
+    boolean read() throws IOException {
         boolean afterComment = false;
         do {
             int first = lines.peek();
             if ((first == 'x' || first == 'X') && LineShapes.isRleHeader(lines.head())) {
-                endWithoutMark(hasHeader, "a second header");
+                endWithoutMark("a second header");
                 draft.skipSecondPattern();
                 return false;
             }
@@ -79,7 +79,7 @@ final class RleBodyReader implements Lines.Scanner {
                 return true;
             }
         } while (lines.next());
-        endWithoutMark(hasHeader, "the end of the file");
+        endWithoutMark("the end of the file");
         return false;
     }
 
@@ -87,9 +87,9 @@ final class RleBodyReader implements Lines.Scanner {
      * Accepts a body with no {@code !}, with a warning, unless a dangling count or missing rows show that it was cut
      * off.
      */
-    private void endWithoutMark(boolean hasHeader, String found) throws SyntaxError {
+    private void endWithoutMark(String found) throws SyntaxError {
         long rows = cells.row() + (cells.column() == 0 ? 0 : 1);
-        if (counting || rows == 0 || (hasHeader && Long.compareUnsigned(rows, draft.height()) < 0)) {
+        if (counting || rows == 0 || Long.compareUnsigned(rows, draft.height()) < 0) {
             String progress = counting
                     ? " after a count"
                     : " after " + Long.toUnsignedString(rows) + " of " + Long.toUnsignedString(draft.height())

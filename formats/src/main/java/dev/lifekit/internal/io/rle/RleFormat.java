@@ -63,9 +63,8 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
         draft.setFraming(ParsedPattern.Framing.HEADER);
-        RleHeaderReader header = new RleHeaderReader(lines, draft);
-        header.read();
-        if (new RleBodyReader(lines, draft).read(header.isPresent())) {
+        new RleHeaderReader(lines, draft).read();
+        if (new RleBodyReader(lines, draft).read()) {
             readTrailer(lines, draft);
         }
     }

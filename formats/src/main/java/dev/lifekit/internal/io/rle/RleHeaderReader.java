@@ -41,7 +41,6 @@ final class RleHeaderReader {
 
     private final Lines lines;
     private final Draft draft;
-    private boolean present;
 
     RleHeaderReader(Lines lines, Draft draft) {
         this.lines = lines;
@@ -54,10 +53,6 @@ final class RleHeaderReader {
                 && !fileHead.anyLine(LineShapes::isLifeHeader)
                 && !fileHead.anyLine(LineShapes::isRleHeader)
                 && fileHead.anyLine(line -> EMBEDDED.matcher(line).find());
-    }
-
-    boolean isPresent() {
-        return present;
     }
 
     /** Leaves the cursor where the body starts. */
@@ -118,7 +113,6 @@ final class RleHeaderReader {
     }
 
     private void readKeys() throws IOException {
-        present = true;
         do {
             for (Matcher key = KEY.matcher(lines.head()); key.lookingAt(); key = KEY.matcher(lines.head())) {
                 lines.skip(key.end());
