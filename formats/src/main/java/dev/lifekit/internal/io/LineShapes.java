@@ -15,8 +15,6 @@ public final class LineShapes {
     /** Spaces, or a comma or semicolon with any spaces round it. It never gives a space back, which would be quadratic. */
     public static final String SEPARATOR = "(?: *+[,;] *+| ++)";
 
-    private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)x" + SEPARATOR + "y");
-
     /** Matches {@code x = 3}, unless a word follows that is not a key, as in the remark "x = 5 for the offset". */
     private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d++(?! ++[a-z]++(?! *=))");
 
@@ -70,11 +68,6 @@ public final class LineShapes {
 
     public static boolean isCoordinates(String line) {
         return COORDINATES.matcher(line).matches();
-    }
-
-    /** The "x,y" that may stand above coordinates. */
-    public static boolean namesColumns(String line) {
-        return COLUMN_NAMES.matcher(line).matches();
     }
 
     public static boolean isPictureRow(String line) {

@@ -42,9 +42,7 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
     public boolean recognises(FileHead fileHead) {
         String first = fileHead.firstData();
         boolean declared = fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
-        return LineShapes.isCoordinates(first)
-                || (declared && !LineShapes.isPictureRow(first))
-                || LineShapes.namesColumns(first);
+        return LineShapes.isCoordinates(first) || (declared && !LineShapes.isPictureRow(first));
     }
 
     @Override

@@ -64,7 +64,7 @@ final class LifeFileReader {
             }
             if (first == '#') {
                 readHashLine();
-            } else if (!seenCells && (LineShapes.isProse(lines.head()) || LineShapes.namesColumns(lines.head()))) {
+            } else if (!seenCells && LineShapes.isProse(lines.head())) {
                 draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
             } else if (Lines.isDigit(first) || first == '-' || first == '+' || first == '(') {
                 readCoordinates();
