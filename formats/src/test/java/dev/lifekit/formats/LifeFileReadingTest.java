@@ -32,6 +32,7 @@ class LifeFileReadingTest {
             `#Life 1.05~#N a~#O b~#C c~#D Author: d~#P 0 0~*~#E~#A` | a/b/[c, d]
             `#Life 1.05~#U two words~#E end~#A note~*`              | //[U two words, E end, A note]
             My cells~x y~1 2                                        | //[My cells, x y]
+            X,Y~1,2                                                 | //[X,Y]
             """)
     void keepsTheNameAuthorAndComments(String text, String words) {
         PatternFile file = Texts.read(text);

@@ -44,6 +44,8 @@ class RleReadingTest {
             !Name: a~! b~x=1,y=1~o!              | a//[b]
             Title~x=1,y=1~o!                     | //[Title]
             12~x=1,y=1~o!                        | //[12]
+            Title~!Name: a~bo$o!                 | a//[Title]
+            2o~x=1,y=1~o!                        | //[2o]
             Title~2o!                            | //[Title]
             `#N a #O b #C c x = 1, y = 1 o!`     | a/b/[c]
             My dot #O b x = 1, y = 1 o!          | /b/[My dot]
@@ -64,9 +66,11 @@ class RleReadingTest {
             x=1,y=2~o$o                          | 0,0 0,1     | f:2:4: the closing '!' is missing
             x=1,y=2~o$o$                         | 0,0 0,1     | f:2:5: the closing '!' is missing
             bo$o                                 | 1,0 0,1     | f:1:5: the closing '!' is missing
+            x=1,y=1~o$o                          | 0,0 0,1     | f:2:4: the closing '!' is missing
             x=1,y=1~o!~  x=2,y=1~2o!~x=3,y=1~3o! | 0,0         | f:3:3: a second pattern starts here
             x=1,y=1~#C by~Bob~o!                 | 1,0 3,0     | f:3:1: took this line for cells
             see 2o$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2o$ here" for a comment
+            bo$o!~x=1,y=1~o!                     | 1,0 0,1     | f:2:1: a second pattern starts here
             see 2b$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2b$ here" for a comment
             .O~x=1,y=1~o!                        | 0,0         | f:1:1: took ".O" for a comment
             x=6,y=1,rule=LifeHistory~.ABCDE!     | 1,0 3,0 5,0 | f:1:14: read the live cells of "LifeHistory" under B3/S23

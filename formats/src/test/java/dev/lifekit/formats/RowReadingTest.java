@@ -13,6 +13,7 @@ class RowReadingTest {
             !a~~!b~O            | 0,0
             !Name: a~O~!note~O  | 0,0 0,1
             !a~O~!Name: b~O     | 0,0 0,1
+            .O~####~O.          | 1,0 0,1
             ~~0;1;0~1;0;0~~     | 0,-1 -1,0
             . # .~# . .         | 0,-1 -1,0
             010~100             | 0,-1 -1,0
@@ -63,6 +64,9 @@ class RowReadingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             .O O                         | f:1:3: expected a separator between all cells of a row or between none
             . OO                         | f:1:4: expected a separator between all cells of a row or between none
+            .O~#.#                       | f:2:1: expected a row of '.' and 'O', found "#.#"
+            O O~O O                      | f:1:2: expected '.' for a dead cell, found a space
+            .,OO                         | f:1:4: expected a separator between all cells of a row or between none
             .O .O~.O .O                  | f:1:3: expected a separator between all cells of a row or between none
             .O~first words~more words~O. | f:2:1: expected a row of cells, found "first words"
             010~0?0                      | f:2:2: expected '0' or '1', found '?'

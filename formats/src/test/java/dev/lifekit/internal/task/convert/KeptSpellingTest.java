@@ -28,6 +28,7 @@ class KeptSpellingTest {
             a.txt   | `###~###`                                             | `#.#~#.#~`
             a.txt   | 000~000                                               | 000~000~
             a.json  | My board~ [[1,1,1]] // end                            | My board~ [[0,1,0]] // end
+            a.json  | [code]~[[1]]~[/code]                                  | [code]~[[0]]~[/code]
             a.json  | {"generation": 4, "b": [[1]], "c": {"generation": 4}} | {"generation": 5, "b": [[0]], "c": {"generation": 4}}
             a.json  | {"b": [[1]], "Generation": "4", "tags": [], "n": [1]} | {"b": [[0]], "Generation": "5", "tags": [], "n": [1]}
             a.json  | {"rule": "Life", "width": 1, "b": [[1]]}              | {"rule": "Life", "width": 1, "b": [[0]]}
