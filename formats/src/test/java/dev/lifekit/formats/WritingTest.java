@@ -153,6 +153,15 @@ class WritingTest {
     }
 
     @Test
+    void equalSquaresFromDifferentFilesAreWrittenOnce() {
+        Cells west = Texts.pattern("[M2]~*$~4 1 0 0 0~5 2 0 0 0").cells();
+        Cells east = Texts.pattern("[M2]~*$~4 1 0 0 0~5 0 2 0 0").cells();
+
+        assertThat(Texts.write(LifePattern.of(west.union(east)), Format.MACROCELL))
+                .endsWith("B3/S23\n*$\n4 1 0 0 0\n5 2 2 0 0\n");
+    }
+
+    @Test
     void theEmptyPatternIsWrittenAsGollyWritesIt() {
         assertThat(Texts.write(LifePattern.of(Cells.empty()), Format.RLE))
                 .isEqualTo("x = 0, y = 0, rule = B3/S23\n!\n");
