@@ -91,6 +91,17 @@ class SizeLimitsTest {
                 .isEqualTo(20_000);
     }
 
+    /** A line costs memory even if it is short, so many short ones are refused as one long one is. */
+    @ParameterizedTest
+    @CsvSource({"1, 6000", "2000, 1"})
+    void commentsAfterTheCellsCountTowardsTheLimit(int lines, int length) {
+        String text = "o$~".repeat(100) + "o!~" + ("a".repeat(length) + "~").repeat(lines);
+
+        assertThatThrownBy(() -> Texts.read(PatternReader.standard().withMaxComments(5_000), "f", text))
+                .isInstanceOf(LimitException.class)
+                .hasMessageEndingWith("(max-comments)");
+    }
+
     @Test
     void longCommentsAreCountedOnce() throws IOException {
         String text = ("#C " + "a".repeat(100_000) + "~").repeat(3) + "o!";
