@@ -45,7 +45,7 @@ public final class Options {
     private static final Function<String, Path> PATHS = Sources::path;
     private static final Function<String, String> TEXTS = Values::unescaped;
     private static final Function<String, Boolean> SWITCHES = Boolean::valueOf;
-    private static final Function<String, Size> LIMITS = text -> new Size(ReadOptions.positive(Values.bytes(text)));
+    private static final Function<String, Size> LIMITS = Options::limit;
 
     /** It is text and not a path, since a slash at its end means a folder. */
     public static final Option<String> OUTPUT = declare("output", "FILE|DIR", Function.<String>identity())
@@ -291,5 +291,9 @@ public final class Options {
         long bytes = Values.bytes(text);
         Stepper.standard().withMaxMemory(bytes);
         return new Size(bytes);
+    }
+
+    private static Size limit(String text) {
+        return new Size(ReadOptions.positive(Values.bytes(text)));
     }
 }
