@@ -85,8 +85,10 @@ class ProcessIT {
     void aPipeIsNotWaitedForPastTheTimeLimit() throws Exception {
         assertThat(sh("mkfifo silent; lifekit info silent --timeout 200ms; lifekit info - --timeout 200ms <> silent")
                         .err())
-                .isEqualTo("error: silent: the time limit of 0.2 s was reached\n"
-                        + "error: <stdin>: the time limit of 0.2 s was reached\n");
+                .isEqualTo("""
+                        error: silent: the time limit of 0.2 s was reached
+                        error: <stdin>: the time limit of 0.2 s was reached
+                        """);
         assertThat(sh("seq 30000 | sed 's/.*/& 0/' | lifekit evolve - -g 0 --to rle --timeout 1m")
                         .out())
                 .endsWith("30000o!\n");

@@ -62,6 +62,7 @@ class LifeFileReadingTest {
             `#Life 1.06~1 2~#Life 1.06`         | f:3:1: expected one pattern, found a second #Life header
             `#Life 1.05 #P 0 0 *`               | f:1:12: expected a line break after the header, found lines joined into one
             `#Life 1.06 1 2 3`                  | f:1:17: expected a y coordinate
+            `#Life 1.06 1 2 the end`            | f:1:16: expected an x coordinate
             `#Life 1.06~5`                      | f:2:2: expected a y coordinate, found the end of the line
             `#Life 1.06~1 2~the end`            | f:3:1: expected two coordinates, or a row of '.' and '*', found 't'
             `#Life 1.05~*~*?`                   | f:3:2: expected an unbroken row of '.' and '*', found '?'

@@ -33,6 +33,9 @@ final class LifeFileReader {
     /** Finds a pair of coordinates, or a row of dots and stars, at the end of a line. */
     private static final Pattern JOINED_CELLS = Pattern.compile(" (?:-?\\d+ +-?\\d+|\\.*\\*[.*]*)$");
 
+    /** After the header, a pair of coordinates is a cell even if words follow it. */
+    private static final Pattern LEADING_PAIR = Pattern.compile("-?\\d++ ++-?\\d++ ");
+
     private final Lines lines;
     private final Draft draft;
     private long originX;
@@ -154,7 +157,8 @@ final class LifeFileReader {
         if (lines.peek() == '#') {
             throw lines.error("a line break after the header", "lines joined into one");
         }
-        while (lines.peek() != Lines.END && (seenCells || !LineShapes.isProse(lines.head()))) {
+        while (lines.peek() != Lines.END
+                && (seenCells || LEADING_PAIR.matcher(lines.head()).lookingAt() || !LineShapes.isProse(lines.head()))) {
             readCoordinates();
         }
     }
