@@ -1,5 +1,13 @@
 package dev.lifekit.testing;
 
+import static dev.lifekit.testing.StudentLife.DEAD;
+import static dev.lifekit.testing.StudentLife.WRAP;
+import static dev.lifekit.testing.StudentLife.eight;
+import static dev.lifekit.testing.StudentLife.into;
+import static dev.lifekit.testing.StudentLife.life;
+import static dev.lifekit.testing.StudentLife.onPlane;
+import static dev.lifekit.testing.StudentLife.seeing;
+import static dev.lifekit.testing.StudentLife.transposed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -7,8 +15,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.lifekit.Edges;
 import dev.lifekit.Life;
 import dev.lifekit.Rule;
+import dev.lifekit.testing.StudentLife.Cell;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -21,62 +29,6 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Wrong programs, written the way people write them and with no code in common with the judge. */
 class ConformanceTest {
-    private record Cell(long x, long y) {}
-
-    private interface Peek {
-        int at(int[][] board, int row, int column);
-    }
-
-    private interface Count {
-        int around(int[][] board, int row, int column);
-    }
-
-    private static final Peek DEAD = (b, r, c) -> r >= 0 && r < b.length && c >= 0 && c < b[0].length ? b[r][c] : 0;
-    private static final Peek WRAP = (b, r, c) -> b[(r + b.length) % b.length][(c + b[0].length) % b[0].length];
-
-    private static Count eight(Peek peek) {
-        return (b, r, c) -> IntStream.range(0, 9)
-                .filter(i -> i != 4)
-                .map(i -> peek.at(b, r + i / 3 - 1, c + i % 3 - 1))
-                .sum();
-    }
-
-    private static int[][] into(int[][] next, int[][] board, Count count, String births) {
-        for (int r = 0; r < board.length; r++) {
-            for (int c = 0; c < board[0].length; c++) {
-                next[r][c] = (board[r][c] == 1 ? "23" : births).contains(Integer.toString(count.around(board, r, c)))
-                        ? 1
-                        : 0;
-            }
-        }
-        return next;
-    }
-
-    private static UnaryOperator<int[][]> life(Count count) {
-        return board -> into(new int[board.length][board[0].length], board, count, "3");
-    }
-
-    private static UnaryOperator<int[][]> seeing(Peek peek) {
-        return life(eight(peek));
-    }
-
-    private static int[][] transposed(int[][] board) {
-        return IntStream.range(0, board[0].length)
-                .mapToObj(c -> Stream.of(board).mapToInt(row -> row[c]).toArray())
-                .toArray(int[][]::new);
-    }
-
-    private static Set<Cell> onPlane(Set<Cell> alive, UnaryOperator<Cell> store) {
-        Map<Cell, Long> counts = alive.stream()
-                .flatMap(cell -> IntStream.range(0, 9)
-                        .filter(i -> i != 4)
-                        .mapToObj(i -> store.apply(new Cell(cell.x + i % 3 - 1, cell.y + i / 3 - 1))))
-                .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
-        return counts.keySet().stream()
-                .filter(cell -> counts.get(cell) == 3 || (counts.get(cell) == 2 && alive.contains(cell)))
-                .collect(Collectors.toSet());
-    }
-
     private static Stream<Check> dead(UnaryOperator<int[][]> program) {
         return Conformance.standard().checkNewBoard(program);
     }
@@ -173,15 +125,15 @@ class ConformanceTest {
                         }))),
                 caught(
                         "32-bit overflow",
-                        () -> plane(alive -> onPlane(alive, cell -> new Cell((int) cell.x, (int) cell.y)))),
+                        () -> plane(alive -> onPlane(alive, cell -> new Cell((int) cell.x(), (int) cell.y())))),
                 caught(
                         "32-bit overflow",
-                        () -> plane(alive ->
-                                onPlane(alive, cell -> new Cell(Math.toIntExact(cell.x), Math.toIntExact(cell.y))))),
+                        () -> plane(alive -> onPlane(
+                                alive, cell -> new Cell(Math.toIntExact(cell.x()), Math.toIntExact(cell.y()))))),
                 caught(
                         "negative coordinate",
                         () -> plane(alive -> onPlane(alive, cell -> cell).stream()
-                                .filter(cell -> cell.x >= 0 && cell.y >= 0)
+                                .filter(cell -> cell.x() >= 0 && cell.y() >= 0)
                                 .collect(Collectors.toSet()))),
                 caught(
                         "No known fault",

@@ -142,7 +142,7 @@ public final class ForkedMethod implements ProgramUnderTest {
                 out.writeLong(generations);
                 Messages.writeDialect(out, dialect);
             });
-            Optional<Answer.Failed> failure = awaitReply(running, timeout.isZero() ? timeout : timeout.plus(GRACE));
+            Optional<Answer.Failed> failure = awaitReply(running, timeoutWithGrace());
             Answer answer = failure.isPresent() ? failure.get() : Messages.readAnswer(Messages.receive(reply));
             boolean isStuck = answer instanceof Answer.Failed failed && failed.mishap() == Answer.Mishap.HANG;
             host = failure.isPresent() || isStuck ? null : running;
@@ -152,6 +152,12 @@ public final class ForkedMethod implements ProgramUnderTest {
                 child.endAll();
             }
         }
+    }
+
+    /** No limit stays none, and a limit too long to add to becomes none. */
+    private Duration timeoutWithGrace() {
+        boolean isEndless = timeout.isZero() || timeout.getSeconds() > Long.MAX_VALUE - GRACE.getSeconds();
+        return isEndless ? Duration.ZERO : timeout.plus(GRACE);
     }
 
     @Override

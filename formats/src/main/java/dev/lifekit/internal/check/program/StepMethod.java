@@ -31,9 +31,10 @@ public record StepMethod(BoardType type, Body body) {
      * @throws Refusal if there is no such method that takes a board, or no object can be made for it
      */
     public static StepMethod find(Class<?> owner, String name) {
-        List<Method> all = Stream.<Class<?>>iterate(
+        Stream<Method> declared = Stream.<Class<?>>iterate(
                         owner, type -> type != null && type != Object.class, Class::getSuperclass)
-                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()));
+        List<Method> all = Stream.concat(declared, Stream.of(owner.getMethods()).filter(Method::isDefault))
                 .filter(method -> !method.isSynthetic())
                 .toList();
         Method method = all.stream()

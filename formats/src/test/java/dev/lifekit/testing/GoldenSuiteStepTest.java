@@ -1,0 +1,127 @@
+package dev.lifekit.testing;
+
+import static dev.lifekit.testing.StudentLife.WRAP;
+import static dev.lifekit.testing.StudentLife.next;
+import static dev.lifekit.testing.StudentLife.nextText;
+import static dev.lifekit.testing.StudentLife.ofCells;
+import static dev.lifekit.testing.StudentLife.onPlane;
+import static dev.lifekit.testing.StudentLife.seeing;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The user's own code in the engine's place. */
+class GoldenSuiteStepTest {
+    private static final String GLIDER = "#CXRLE Pos=0,0~x=3,y=3~bo$2bo$3o!";
+    private static final String GLIDER_AFTER_4 = "#CXRLE Pos=1,1~x=3,y=3~bo$2bo$3o!";
+    private static final String TOP_BLINKER = "01110~00000~00000~00000";
+
+    @TempDir
+    Path folder;
+
+    private void write(String name, String text) throws IOException {
+        Files.writeString(folder.resolve(name), text.replace('~', '\n'));
+    }
+
+    private List<String> failures(StepFunction step) {
+        return GoldenSuite.in(folder)
+                .withStep(step)
+                .checks()
+                .flatMap(check -> Stream.ofNullable(catchThrowableOfType(AssertionError.class, check::run)))
+                .map(Throwable::getMessage)
+                .toList();
+    }
+
+    @Test
+    void codeOfAnyShapeMovesAGliderOnThePlane() throws IOException {
+        write("g.rle", GLIDER);
+        write("g.gen4.rle", GLIDER_AFTER_4);
+        write("g.gen40.rle", "#CXRLE Pos=10,10~x=3,y=3~bo$2bo$3o!");
+        write("gone.rle", "o!");
+        write("gone.gen20.rle", "x=0,y=0~!");
+
+        assertThat(failures(StepFunction.ofInts(StudentLife::next))).isEmpty();
+        assertThat(failures(StepFunction.ofInts(seeing(WRAP)))).isEmpty();
+        assertThat(failures(
+                        StepFunction.ofText(text -> nextText(text, ".*", "")).withCells(".*")))
+                .isEmpty();
+        assertThat(failures(ofCells(alive -> onPlane(alive, cell -> cell)))).isEmpty();
+        assertThat(failures(StepFunction.ofInts(b -> b))).hasSize(3);
+    }
+
+    @Test
+    void itIsCalledOnceForEachGeneration() throws IOException {
+        write("g.rle", GLIDER);
+        write("g.gen4.rle", GLIDER_AFTER_4);
+        write("g.gen20.rle", "#CXRLE Pos=5,5~x=3,y=3~bo$2bo$3o!");
+        AtomicInteger calls = new AtomicInteger();
+
+        assertThat(failures(StepFunction.ofInts(board -> {
+                    calls.incrementAndGet();
+                    return next(board);
+                })))
+                .isEmpty();
+        assertThat(calls).hasValue(20);
+    }
+
+    @Test
+    void aBoundedBoardIsSentAsItIs() throws IOException {
+        write("b.txt", TOP_BLINKER);
+        write("b.gen1.txt", "00100~00100~00000~00000");
+        List<String> sent = new ArrayList<>();
+
+        assertThat(failures(StepFunction.ofText(text -> {
+                    sent.add(text);
+                    return nextText(text, "01", "");
+                })))
+                .isEmpty();
+        assertThat(sent).containsExactly(TOP_BLINKER.replace('~', '\n'));
+        assertThat(failures(StepFunction.ofInts(seeing(WRAP))))
+                .singleElement()
+                .asString()
+                .contains("0 cells missing, 1 extra");
+    }
+
+    @Test
+    void aMismatchIsExplainedAndTheGoldenIsNotBlamed() throws IOException {
+        write("g.rle", GLIDER);
+        write("g.gen4.rle", GLIDER_AFTER_4);
+
+        assertThat(failures(StepFunction.ofInts(b -> next(next(b)))))
+                .singleElement()
+                .asString()
+                .contains("generation 4", "O in both, - missing, + extra", "Likely cause")
+                .doesNotContain("lifekit update");
+    }
+
+    @Test
+    void aCrashOrABoardOfAnotherSizeFails() throws IOException {
+        write("b.txt", TOP_BLINKER);
+        write("b.gen1.txt", "00100~00100~00000~00000");
+        write("b.gen2.txt", "00000~00000~00000~00000");
+
+        assertThat(failures(StepFunction.ofInts(b -> new int[][] {b[9]})))
+                .hasSize(2)
+                .allMatch(message -> message.contains("threw java.lang.ArrayIndexOutOfBoundsException"));
+        assertThat(failures(StepFunction.ofInts(b -> new int[2][2])))
+                .hasSize(2)
+                .allMatch(message -> message.contains("expected 4 rows of 5, found 2 rows of 2"));
+    }
+
+    @Test
+    void claimsAreLeftOut() throws IOException {
+        write("g.rle", "#C expect: still~" + GLIDER);
+        write("g.gen4.rle", GLIDER_AFTER_4);
+
+        assertThat(failures(StepFunction.ofInts(StudentLife::next))).isEmpty();
+    }
+}
