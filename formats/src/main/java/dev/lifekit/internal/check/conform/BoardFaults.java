@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 final class BoardFaults {
     static final String ROW_COUNT = "row-count-as-column-bound";
     static final String SIZES_SWAPPED = "sizes-swapped";
+    static final String EDGE_NOT_COUNTED = "edge-not-counted";
     static final String EDGES_WRAP = "edges-wrap";
     static final String EDGES_DEAD = "edges-do-not-wrap";
 
@@ -85,7 +86,7 @@ final class BoardFaults {
 
     private void addUnseen(String where, BiPredicate<World, Point> unseen) {
         addSight(
-                "edge-not-counted",
+                EDGE_NOT_COUNTED,
                 "a neighbour is missed along an edge: those in the " + where + " are not counted",
                 (world, x, y, dx, dy) -> {
                     Point neighbour = new Point(x + dx, y + dy);

@@ -58,7 +58,7 @@ public final class Judge {
                 explanation,
                 Optional.ofNullable(finding).map(Finding::id),
                 cases.stream().noneMatch(Observation::isAnswered)
-                        ? Marking.all(Group.Result.FAIL)
+                        ? Marking.ofUnanswered(spec, trials)
                         : Marking.of(spec, cases, finding == null ? null : finding.group()),
                 plan.untested());
     }

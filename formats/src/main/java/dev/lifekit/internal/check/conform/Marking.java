@@ -18,11 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Marking {
     private final boolean hasOneSize;
-    private final Map<Group, Group.Result> results = new EnumMap<>(Group.class);
+    private final Map<Group, Group.Result> results = untested();
 
     private Marking(ProgramSpec spec) {
         hasOneSize = spec.limits().isFixed();
-        Stream.of(Group.values()).forEach(group -> results.put(group, Group.Result.UNTESTED));
     }
 
     /** With {@code blamed}, that one group accounts for all the failures. */
@@ -31,7 +30,7 @@ final class Marking {
         boolean smallOblongsCrash =
                 cases.stream().anyMatch(each -> each.isOblong() && !each.isLarge() && !each.isAnswered());
         for (Observation each : cases) {
-            marking.testedBy(each)
+            marking.testedBy(each.trial())
                     .forEach(group -> marking.results.replace(group, Group.Result.UNTESTED, Group.Result.PASS));
         }
         for (Observation each : cases) {
@@ -43,27 +42,35 @@ final class Marking {
         return marking.results;
     }
 
-    /** The result in every group of a program that could not be run, or never gave an answer. */
-    static Map<Group, Group.Result> all(Group.Result result) {
+    /** A program that never gave an answer fails every group that its cases test, whether or not they were run. */
+    static Map<Group, Group.Result> ofUnanswered(ProgramSpec spec, List<Trial> trials) {
+        Marking marking = new Marking(spec);
+        trials.forEach(
+                trial -> marking.testedBy(trial).forEach(group -> marking.results.put(group, Group.Result.FAIL)));
+        return marking.results;
+    }
+
+    /** The results of a program that has not been run. */
+    static Map<Group, Group.Result> untested() {
         Map<Group, Group.Result> results = new EnumMap<>(Group.class);
-        Stream.of(Group.values()).forEach(group -> results.put(group, result));
+        Stream.of(Group.values()).forEach(group -> results.put(group, Group.Result.UNTESTED));
         return results;
     }
 
-    private Set<Group> testedBy(Observation observation) {
-        World input = observation.input();
+    private Set<Group> testedBy(Trial trial) {
+        World input = trial.input();
         if (input.isPlane()) {
-            return Set.of(observation.trial().group());
+            return Set.of(trial.group());
         }
         Set<Group> groups = EnumSet.of(Group.EDGES);
         if (Math.min(input.width(), input.height()) >= 3) {
             groups.add(Group.INTERIOR);
         }
-        special(observation).ifPresent(groups::add);
+        special(trial).ifPresent(groups::add);
         return groups;
     }
 
-    private Optional<Group> special(Observation board) {
+    private Optional<Group> special(Trial board) {
         if (hasOneSize || !(board.isLarge() || board.isOblong())) {
             return Optional.empty();
         }
@@ -72,18 +79,18 @@ final class Marking {
 
     private Set<Group> failedBy(Observation failure, boolean smallOblongsCrash) {
         if (failure.input().isPlane()) {
-            return testedBy(failure);
+            return testedBy(failure.trial());
         }
         if (!failure.isAnswered()) {
             boolean byShape = !hasOneSize && failure.isOblong() && smallOblongsCrash;
             return byShape
                     ? Set.of(Group.SHAPES)
-                    : special(failure).map(Set::of).orElseGet(() -> testedBy(failure));
+                    : special(failure.trial()).map(Set::of).orElseGet(() -> testedBy(failure.trial()));
         }
         Set<Group> groups = EnumSet.noneOf(Group.class);
         if (!failure.isInteriorRight()) {
             groups.add(Group.INTERIOR);
-            special(failure).ifPresent(groups::add);
+            special(failure.trial()).ifPresent(groups::add);
         }
         if (!failure.wrongCells().allMatch(failure::isInterior)) {
             groups.add(Group.EDGES);

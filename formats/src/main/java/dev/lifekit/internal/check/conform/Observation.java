@@ -1,6 +1,5 @@
 package dev.lifekit.internal.check.conform;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.internal.check.conform.World.Point;
 import dev.lifekit.internal.check.program.Answer;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
@@ -23,8 +22,6 @@ record Observation(
         Answer answer,
         @Nullable World actual,
         Duration time) {
-    /** A board with more rows or columns than this counts as large. */
-    private static final int SMALL_SIDE = 20;
 
     static Observation of(ProgramUnderTest program, ProgramSpec spec, Trial trial) throws IOException {
         long start = System.nanoTime();
@@ -94,16 +91,15 @@ record Observation(
     }
 
     int longerSide() {
-        Bounds box = input().bounds();
-        return box.width().max(box.height()).intValue();
+        return trial.longerSide();
     }
 
     boolean isLarge() {
-        return longerSide() > SMALL_SIDE;
+        return trial.isLarge();
     }
 
     boolean isOblong() {
-        return input().width() != input().height();
+        return trial.isOblong();
     }
 
     String whatWentWrong() {

@@ -29,7 +29,7 @@ public record Ruling(
                 List.of(Verdict.of(name, problem)),
                 List.of(problem.message()),
                 Optional.of(fault),
-                Marking.all(Group.Result.UNTESTED),
+                Marking.untested(),
                 List.of());
     }
 
