@@ -52,15 +52,23 @@ final class DialectSearch {
         this.program = program;
     }
 
-    /** Whether a program is right, but for its edges, on boards of at most one size. */
+    /** Whether a program is right, but for its edges, on no size of board, or on just one of several. */
     static boolean failsAlike(List<Observation> cases) {
-        return cases.stream()
-                        .filter(each -> each.isInteriorRight()
-                                && each.expected().alive().stream().anyMatch(each::isInterior))
-                        .map(each -> List.of(each.input().width(), each.input().height()))
-                        .distinct()
-                        .count()
-                <= (cases.stream().map(each -> each.input().width()).distinct().count() > 1 ? 1 : 0);
+        List<Observation> telling =
+                cases.stream().filter(DialectSearch::hasLiveInterior).toList();
+        long working = countSizes(telling.stream().filter(Observation::isInteriorRight));
+        return working == 0 || (working == 1 && countSizes(telling.stream()) > 1);
+    }
+
+    /** Such a case is not right by luck. */
+    private static boolean hasLiveInterior(Observation observation) {
+        return observation.expected().alive().stream().anyMatch(observation::isInterior);
+    }
+
+    private static long countSizes(Stream<Observation> cases) {
+        return cases.map(each -> List.of(each.input().width(), each.input().height()))
+                .distinct()
+                .count();
     }
 
     Optional<Finding> find(List<Observation> cases) throws IOException {
@@ -70,8 +78,7 @@ final class DialectSearch {
                 each.hasNext() && hangs < MAX_HANGS && spent.compareTo(MAX_TIME) < 0; ) {
             Candidate candidate = each.next();
             Observation observation = Observation.of(program, spec.with(candidate.dialect), trial(candidate));
-            if (observation.isInteriorRight()
-                    && observation.expected().alive().stream().anyMatch(observation::isInterior)) {
+            if (observation.isInteriorRight() && hasLiveInterior(observation)) {
                 return Optional.of(new Finding(
                         "other-dialect",
                         "The program expects its board in another form.",
@@ -96,7 +103,8 @@ final class DialectSearch {
         if (!spec.limits().isFixed() && spec.edges() != Edges.NONE) {
             FIXED_SIDES.forEach(side -> candidates.add(candidate(spec.dialect(), side, side)));
         }
-        candidates.removeIf(candidate -> candidate.advice.isEmpty());
+        candidates.removeIf(candidate -> candidate.advice.isEmpty()
+                || (candidate.rows > 0 && !spec.limits().allows(candidate.columns, candidate.rows)));
         candidates.sort(Comparator.comparingInt(candidate -> candidate.advice.size()));
         return candidates;
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a board among the prompts, banners, size lines and earlier boards that a program prints.
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
  */
 final class BoardFinder {
     private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[0-9;?]*+[A-Za-z]");
+    private static final Pattern CLEAR_PROMPT = Pattern.compile("^.*[:?>] ");
     private static final Pattern BETWEEN_LISTS = Pattern.compile("]\\s*+,?\\s*+\\[");
 
     /** One row that is narrower than this could be a number at the end of any sentence. */
@@ -62,8 +64,29 @@ final class BoardFinder {
                 searches.add(() -> last(padded(width, marks), height, width, marks, false));
             }
         }
-        searches.add(() -> last(lines, height, width, alphabets.get(0), true));
-        Found best = null;
+        Found best = bestOf(null, searches, input);
+        // An empty board stays empty, so one that was printed is not a mere echo.
+        if (!trustsPrompts && (best == null || !Arrays.deepEquals(input, new boolean[height][width]))) {
+            best = bestOf(best, searchesAfterWords(width), input);
+        }
+        return Optional.ofNullable(best).map(Found::cells);
+    }
+
+    /** For one short row. In characters that were not sent, such as a full stop, it must follow a clear prompt. */
+    private List<Supplier<Optional<Found>>> searchesAfterWords(int width) {
+        List<Supplier<Optional<Found>>> searches = new ArrayList<>();
+        searches.add(() -> last(lines, 1, width, alphabets.get(0), true));
+        List<String> answers = lines.stream()
+                .map(line -> CLEAR_PROMPT.matcher(line).replaceFirst(""))
+                .toList();
+        alphabets.forEach(marks -> searches.add(() -> last(answers, 1, width, marks, false)));
+        return searches;
+    }
+
+    /** Tries each search in turn, for as long as nothing has been found but the input. */
+    private static @Nullable Found bestOf(
+            @Nullable Found earlier, List<Supplier<Optional<Found>>> searches, boolean[][] input) {
+        Found best = earlier;
         for (Supplier<Optional<Found>> search : searches) {
             if (best != null && !Arrays.deepEquals(best.cells(), input)) {
                 break;
@@ -71,7 +94,7 @@ final class BoardFinder {
             int after = best == null ? -1 : best.lastLine;
             best = search.get().filter(found -> found.lastLine > after).orElse(best);
         }
-        return Optional.ofNullable(best).map(Found::cells);
+        return best;
     }
 
     /** The last board of any size, with which to say what is wrong with its size. */
