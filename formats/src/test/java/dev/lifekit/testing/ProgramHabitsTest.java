@@ -15,10 +15,13 @@ import static dev.lifekit.testing.StudentLife.read;
 import static dev.lifekit.testing.StudentLife.seeing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.formats.Format;
 import dev.lifekit.testing.StudentLife.Cell;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -52,6 +55,13 @@ class ProgramHabitsTest {
                     .replace("NEW", print(next, "01", ""))
                     .replace("SPACED", print(next, "01", " "))
                     .replace("STARS", print(next, ".*", ""))
+                    .replace("BLANKS", print(next, " #", ""))
+                    .replace("SQUARES", print(next, "□■", " "))
+                    .replace(
+                            "TRUTHS",
+                            Arrays.deepToString(next).replace("0", "False").replace("1", "True"))
+                    .replace("FLOATS", print(next, "01", " ").replaceAll("[01]", "$0."))
+                    .replace("NUMBERED", print(next, "01", "").replaceAll("(?m)^(?=.)", "1: "))
                     .replace("LISTS", Arrays.deepToString(next));
         });
     }
@@ -110,7 +120,14 @@ class ProgramHabitsTest {
                 "Board: STARS",
                 "Before: OLDAfter: STARS",
                 "ROWS COLUMNS~STARS",
-                "LISTS"
+                "LISTS",
+                "OLD~BLANKS",
+                "SQUARES",
+                "TRUTHS",
+                "FLOATS",
+                "NUMBERED",
+                "STARS*******~",
+                "*******~STARS*******~"
             })
     void theAnswerIsFoundInWhatIsPrinted(String template) {
         assertPasses(STANDARD.withMaxSize(20), printing(template, StudentLife::next));
@@ -123,6 +140,39 @@ class ProgramHabitsTest {
                         .report(printing(template, StudentLife::next))
                         .fault())
                 .contains("unchanged");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0000000~NEW", "1111111~NEW", "NEW0000000~"})
+    void aRowTooManyIsAWrongSize(String template) {
+        assertThat(STANDARD.withSize(4, 7)
+                        .report(printing(template, StudentLife::next))
+                        .toString())
+                .contains("expected 4 rows of 7, found 5 rows of 7");
+    }
+
+    @Test
+    void rowsOfSpacesMayBeTrimmedAndFollowedByABlankLine() {
+        assertPasses(
+                STANDARD.withMaxSize(20),
+                StepFunction.ofText(text -> StudentLife.nextText(text, " #", "").replaceAll(" +\n", "\n") + "\n")
+                        .withCells(" #"));
+    }
+
+    @Test
+    void aCountMayFollowAListOfCoordinates() {
+        StepFunction counting = StepFunction.ofText(text -> {
+            Set<StudentLife.Cell> next = StudentLife.onPlane(
+                    text.lines()
+                            .filter(line -> !line.startsWith("#"))
+                            .map(line -> line.split(" ", 2))
+                            .map(pair -> new StudentLife.Cell(Long.parseLong(pair[0]), Long.parseLong(pair[1])))
+                            .collect(Collectors.toSet()),
+                    cell -> cell);
+            return next.stream().map(cell -> cell.x() + " " + cell.y() + "\n").collect(Collectors.joining())
+                    + "Population: " + next.size();
+        });
+        assertPasses(STANDARD, counting.withFormat(Format.LIFE106));
     }
 
     @Test

@@ -28,6 +28,9 @@ final class AnswerReader {
     /** Words that ask for input, with the start of the answer on the same line. */
     private static final Pattern PROMPT = Pattern.compile("(?m)^(?:[A-Za-z][^\\n:?>=$]*+[:?>] *+)++(?=[-#(\\[0-9x])");
 
+    /** A line such as "Population: 3". Only in a format of rows could the number be cells. */
+    private static final Pattern COUNT = Pattern.compile("(?m)^[A-Za-z][A-Za-z ]++[:=] *+\\d++\\.? *+$");
+
     private static final int LINES_SHOWN = 12;
     private static final int COLUMNS_SHOWN = 100;
 
@@ -54,7 +57,9 @@ final class AnswerReader {
         BoardFinder finder = new BoardFinder(output, dialect);
         Optional<boolean[][]> board = sentBoard ? finder.answerTo(input.toBooleanArray()) : Optional.empty();
         if (board.isPresent()) {
-            return Answer.Given.of(LifePattern.of(board.get(), Edges.DEAD));
+            // If there was anything else, the user may need to see what was taken for the answer.
+            boolean isAll = output.lines().count() == board.get().length;
+            return new Answer.Given(LifePattern.of(board.get(), Edges.DEAD), true, isAll ? List.of() : excerpt(output));
         }
         try {
             return sentBoard ? given(parse(output)) : readPattern();
@@ -70,7 +75,10 @@ final class AnswerReader {
 
     /** With no size to look for, the answer is the whole output, or if that is more than one pattern the last of them. */
     private Answer readPattern() throws IOException {
-        List<String> lines = PROMPT.matcher(output)
+        String text = dialect.format().cellMarks().isPresent()
+                ? output
+                : COUNT.matcher(output).replaceAll("a count of cells");
+        List<String> lines = PROMPT.matcher(text)
                 .replaceAll("$0\n")
                 .lines()
                 .map(String::strip)

@@ -27,11 +27,11 @@ final class BoardFinder {
     /** One row that is narrower than this could be a number at the end of any sentence. */
     private static final int TELLING_WIDTH = 4;
 
-    private record Found(List<boolean[]> rows, int lastLine) {
-        boolean[][] cells() {
-            return rows.toArray(new boolean[0][]);
-        }
-    }
+    /** Other spellings of a board: numbers before the rows, booleans, and NumPy's floats. */
+    private static final Pattern ROW_NUMBER = Pattern.compile("^ *+\\d++ *+[:|)] ?");
+
+    private static final Pattern ONE = Pattern.compile("(?i)\\b(?:true\\b|1\\.0*+(?!\\d))");
+    private static final Pattern ZERO = Pattern.compile("(?i)\\b(?:false\\b|0\\.0*+(?!\\d))");
 
     private final List<String> lines;
     private final String separator;
@@ -57,24 +57,28 @@ final class BoardFinder {
         int height = input.length;
         int width = input[0].length;
         boolean trustsPrompts = height > 1 || width >= TELLING_WIDTH;
-        List<Supplier<Optional<Found>>> searches = new ArrayList<>();
+        List<Supplier<Optional<PrintedBoard>>> searches = new ArrayList<>();
         for (Marks marks : alphabets) {
             searches.add(() -> last(lines, height, width, marks, trustsPrompts));
-            if (marks.dead().isBlank()) {
+            if (marks.dead().isBlank() && marks.equals(alphabets.get(0))) {
                 searches.add(() -> last(padded(width, marks), height, width, marks, false));
             }
         }
-        Found best = bestOf(null, searches, input);
+        List<String> respelt = respelt();
+        for (Marks marks : respelt.equals(lines) ? List.<Marks>of() : alphabets) {
+            searches.add(() -> last(respelt, height, width, marks, trustsPrompts));
+        }
+        PrintedBoard best = bestOf(null, searches, input);
         // An empty board stays empty, so one that was printed is not a mere echo.
         if (!trustsPrompts && (best == null || !Arrays.deepEquals(input, new boolean[height][width]))) {
             best = bestOf(best, searchesAfterWords(width), input);
         }
-        return Optional.ofNullable(best).map(Found::cells);
+        return Optional.ofNullable(best).map(PrintedBoard::cells);
     }
 
     /** For one short row. In characters that were not sent, such as a full stop, it must follow a clear prompt. */
-    private List<Supplier<Optional<Found>>> searchesAfterWords(int width) {
-        List<Supplier<Optional<Found>>> searches = new ArrayList<>();
+    private List<Supplier<Optional<PrintedBoard>>> searchesAfterWords(int width) {
+        List<Supplier<Optional<PrintedBoard>>> searches = new ArrayList<>();
         searches.add(() -> last(lines, 1, width, alphabets.get(0), true));
         List<String> answers = lines.stream()
                 .map(line -> CLEAR_PROMPT.matcher(line).replaceFirst(""))
@@ -84,15 +88,15 @@ final class BoardFinder {
     }
 
     /** Tries each search in turn, for as long as nothing has been found but the input. */
-    private static @Nullable Found bestOf(
-            @Nullable Found earlier, List<Supplier<Optional<Found>>> searches, boolean[][] input) {
-        Found best = earlier;
-        for (Supplier<Optional<Found>> search : searches) {
+    private static @Nullable PrintedBoard bestOf(
+            @Nullable PrintedBoard earlier, List<Supplier<Optional<PrintedBoard>>> searches, boolean[][] input) {
+        PrintedBoard best = earlier;
+        for (Supplier<Optional<PrintedBoard>> search : searches) {
             if (best != null && !Arrays.deepEquals(best.cells(), input)) {
                 break;
             }
-            int after = best == null ? -1 : best.lastLine;
-            best = search.get().filter(found -> found.lastLine > after).orElse(best);
+            int after = best == null ? -1 : best.lastLine();
+            best = search.get().filter(found -> found.lastLine() > after).orElse(best);
         }
         return best;
     }
@@ -124,25 +128,15 @@ final class BoardFinder {
         return Optional.empty();
     }
 
-    /** Works up from the end. Only the top row may follow a prompt, and blank or ruled lines may lie between the rows. */
-    private Optional<Found> last(List<String> text, int height, int width, Marks marks, boolean allowsPrompt) {
-        Deque<boolean[]> rows = new ArrayDeque<>();
-        int lastLine = 0;
-        for (int line = text.size() - 1; line >= 0; line--) {
-            PrintedRow row = PrintedRow.in(text.get(line), width, marks, separator);
-            if (row != null && (!row.followsPrompt() || (allowsPrompt && rows.size() == height - 1))) {
-                lastLine = rows.isEmpty() ? line : lastLine;
-                rows.push(row.cells());
-                if (rows.size() == height) {
-                    return Optional.of(new Found(List.copyOf(rows), lastLine));
-                }
-            } else if (text.get(line)
-                    .chars()
-                    .anyMatch(c -> Character.isLetterOrDigit(c) || (c != ' ' && marks.includes((char) c)))) {
-                rows.clear();
-            }
-        }
-        return Optional.empty();
+    private Optional<PrintedBoard> last(List<String> text, int height, int width, Marks marks, boolean allowsPrompt) {
+        return PrintedBoard.lastIn(text, new PrintedBoard.Wanted(height, width, marks, separator, allowsPrompt));
+    }
+
+    private List<String> respelt() {
+        return lines.stream()
+                .map(line -> ROW_NUMBER.matcher(line).replaceFirst(""))
+                .map(line -> ZERO.matcher(ONE.matcher(line).replaceAll("1")).replaceAll("0"))
+                .toList();
     }
 
     /** Where a dead cell is a space, a program may leave off those at the ends of its rows. */

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 public record Marks(String dead, String alive) {
     /** The pairs in which nobody could doubt which is which, the commonest first. */
     public static final List<Marks> COMMON = Stream.of(
-                    "01", ".*", ".#", ".O", ".X", ".o", ".x", "-X", "-*", "-#", "_X", "_#")
+                    "01", ".*", ".#", ".O", ".X", ".o", ".x", "-X", "-*", "-#", "_X", "_#", "□■", ".■", ".█", "·█",
+                    "░█", " #", " *", " O", " X", " █")
             .map(Marks::parse)
             .toList();
 
