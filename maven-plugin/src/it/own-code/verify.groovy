@@ -8,7 +8,7 @@ assert report('conform-exits').contains('the method ended its JVM with exit code
 assert report('conform-hangs').contains('example.Game.spin')
 assert log.contains('It works with <cells>.*</cells>')
 
-// The golden's shape alone is compared, and a mismatch must not suggest an update.
+// A mismatch must not suggest an update.
 assert report('suite').contains('tests="1" failures="0"')
 assert report('wrong-suite').contains('tests="1" failures="1"')
 assert !log.contains('If the change is right')

@@ -59,6 +59,18 @@ class GoldenSuiteStepTest {
     }
 
     @Test
+    void doingNothingFailsAGlidersGoldenThatHasNoPosition() throws IOException {
+        write("g.cells", ".O.~..O~OOO");
+        write("g.gen4.cells", ".O.~..O~OOO");
+
+        assertThat(failures(StepFunction.ofInts(StudentLife::next))).isEmpty();
+        assertThat(failures(StepFunction.ofInts(b -> b)))
+                .singleElement()
+                .asString()
+                .contains("exact positions");
+    }
+
+    @Test
     void itIsCalledOnceForEachGeneration() throws IOException {
         write("g.rle", GLIDER);
         write("g.gen4.rle", GLIDER_AFTER_4);

@@ -50,7 +50,7 @@ final class ProgramTimeline {
                     ? Math.min(wanted - generations, pads ? LONGEST_PADDED_CALL : Long.MAX_VALUE)
                     : 1;
             LifePattern current = before.pattern();
-            Answer answer = program.takesBoards(dialect) ? callOnBoard(current, step) : call(current, step);
+            Answer answer = takesBoards() ? callOnBoard(current, step) : call(current, step);
             latest = answer instanceof Answer.Given given
                     ? new Answer.Given(
                             current.withCells(given.pattern().cells()),
@@ -63,8 +63,7 @@ final class ProgramTimeline {
     }
 
     private Answer call(LifePattern sent, long step) throws IOException {
-        if (program.takesBoards(dialect)
-                && !Frames.whole(sent).equals(sent.rule().board())) {
+        if (takesBoards() && !Frames.whole(sent).equals(sent.rule().board())) {
             throw new Refusal("cannot send cells outside their grid, " + rule);
         }
         Answer answer = program.run(sent, step, dialect);
@@ -106,5 +105,9 @@ final class ProgramTimeline {
         } catch (ArithmeticException e) {
             throw new LimitException("the pattern is too near the end of the 64-bit range to be given a margin");
         }
+    }
+
+    boolean takesBoards() {
+        return program.takesBoards(dialect);
     }
 }

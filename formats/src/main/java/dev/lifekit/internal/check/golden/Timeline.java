@@ -4,6 +4,8 @@ import dev.lifekit.Evolution;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.support.Refusal;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One input, evolved once through rising generations. After a failure, every later generation fails in the same way. */
@@ -40,6 +42,15 @@ public final class Timeline implements AutoCloseable {
     public void close() {
         if (evolution != null) {
             evolution.close();
+        }
+    }
+
+    /** As {@link #at}, unless the input's rule is one that lifekit cannot step. */
+    Optional<LifePattern> ifSteppable(long wanted) {
+        try {
+            return Optional.of(at(wanted));
+        } catch (Refusal otherRule) {
+            return Optional.empty();
         }
     }
 }

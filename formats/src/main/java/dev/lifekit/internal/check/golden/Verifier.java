@@ -153,7 +153,7 @@ public final class Verifier {
                         () -> rules.actualFolder != null
                                 ? checkActual(golden, file)
                                 : program != null
-                                        ? checkProgram(golden, file, program)
+                                        ? checkProgram(golden, file, program, timeline)
                                         : checkGolden(golden, file, timeline));
             }
         }
@@ -209,10 +209,11 @@ public final class Verifier {
                 : List.of(command);
     }
 
-    private Decision checkProgram(Golden golden, ParsedPattern input, ProgramTimeline timeline) throws IOException {
+    private Decision checkProgram(Golden golden, ParsedPattern input, ProgramTimeline program, Timeline engine)
+            throws IOException {
         ComparedPattern expected =
                 ComparedPattern.of(readAsItIs(golden.file()), input.pattern().rule());
-        Answer answer = timeline.at(golden.generations());
+        Answer answer = program.at(golden.generations());
         if (answer instanceof Answer.Failed failed) {
             return Decision.of(Verdict.failed(
                     golden.name(),
@@ -222,7 +223,17 @@ public final class Verifier {
         Answer.Given given = (Answer.Given) answer;
         ComparedPattern actual = new ComparedPattern(
                 given.pattern(), given.isPlaced(), true, given.pattern().rule().board(), true);
-        return decide(golden, golden.file(), new Comparison(expected, actual, rules.match), input, List::of);
+        Comparison comparison = new Comparison(expected, actual, rules.match);
+        if (rules.match == Match.AUTO && !expected.isPlaced() && program.takesBoards() && comparison.holds()) {
+            // A glider's golden with no position would pass a program that does nothing. On a board, the place is
+            // known.
+            comparison = engine.ifSteppable(golden.generations())
+                    .map(ComparedPattern::computed)
+                    .filter(truth -> new Comparison(expected, truth, Match.AUTO).holds())
+                    .map(truth -> new Comparison(truth, actual, Match.AUTO))
+                    .orElse(comparison);
+        }
+        return decide(golden, golden.file(), comparison, input, List::of);
     }
 
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
