@@ -154,7 +154,7 @@ public final class StepFunction {
 
     /**
      * {@return the method of this name that takes a board of any of these types} It may be static, or in a class with a
-     * constructor that takes no arguments. If it returns no board, it works in place.
+     * constructor that takes no arguments. If it returns nothing or a primitive, it works in place.
      *
      * @param owner its class
      * @param name its name

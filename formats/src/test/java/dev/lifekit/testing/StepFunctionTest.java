@@ -10,9 +10,13 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lifekit.formats.Format;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -180,6 +184,29 @@ class StepFunctionTest {
         assertThatThrownBy(() -> StepFunction.ofMethod(NeedsArguments.class, "step"))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("a constructor with no arguments");
+    }
+
+    static class Wrapping {
+        static Optional<int[][]> wrapped(int[][] board) {
+            return Optional.of(StudentLife.next(board));
+        }
+
+        static Collection<List<Integer>> collected(int[][] board) {
+            return Stream.of(StudentLife.next(board))
+                    .map(row -> IntStream.of(row).boxed().toList())
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+        }
+    }
+
+    @Test
+    void whatAMethodReturnsIsNeverIgnored() {
+        assertThatThrownBy(() -> StepFunction.ofMethod(Wrapping.class, "wrapped"))
+                .hasMessageEndingWith("it returns Optional");
+        assertThat(Conformance.standard()
+                        .withMaxSize(8)
+                        .report(StepFunction.ofMethod(Wrapping.class, "collected"))
+                        .isPass())
+                .isTrue();
     }
 
     @Test

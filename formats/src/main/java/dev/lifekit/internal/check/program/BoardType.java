@@ -7,6 +7,7 @@ import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,8 +89,8 @@ public enum BoardType {
     }
 
     private static List<?> list(@Nullable Object value) {
-        if (value instanceof List<?> list) {
-            return list;
+        if (value instanceof Collection<?> items) {
+            return new ArrayList<>(items);
         }
         throw new Refusal("expected rows of cells, found "
                 + (value == null ? null : value.getClass().getSimpleName()));

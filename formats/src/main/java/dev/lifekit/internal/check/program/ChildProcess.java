@@ -47,9 +47,10 @@ final class ChildProcess implements Closeable {
     /** Starts a process, and refuses with the reason if it cannot be. */
     Process start(ProcessBuilder builder) throws IOException {
         restoreLocale(builder.environment());
+        Files.write(errors, new byte[0]);
         try {
             Process process = builder.redirectOutput(output.toFile())
-                    .redirectError(errors.toFile())
+                    .redirectError(ProcessBuilder.Redirect.appendTo(errors.toFile()))
                     .start();
             family.add(process.toHandle());
             return process;
@@ -92,8 +93,11 @@ final class ChildProcess implements Closeable {
             for (int wait = 1; ; wait = Math.min(2 * wait, LONGEST_WAIT_MILLIS)) {
                 process.descendants().forEach(family::add);
                 boolean ended = process.waitFor(wait, TimeUnit.MILLISECONDS);
-                if (Stream.of(output, errors, result)
-                        .anyMatch(file -> file.toFile().length() > MAX_OUTPUT)) {
+                if (!ended && errors.toFile().length() > MAX_OUTPUT) {
+                    // Only the last words are ever shown, and a program may say as much as it likes before them.
+                    Files.write(errors, new byte[0]);
+                }
+                if (Stream.of(output, result).anyMatch(file -> file.toFile().length() > MAX_OUTPUT)) {
                     return Optional.of(Answer.Failed.of(
                             Answer.Mishap.HANG,
                             "endless output: stopped after " + Words.bytes((double) MAX_OUTPUT),

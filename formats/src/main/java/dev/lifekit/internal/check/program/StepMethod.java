@@ -8,6 +8,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public record StepMethod(BoardType type, Body body) {
 
     /**
      * Finds a method by its name, whatever its visibility. Among overloads, the first {@link BoardType} wins. If the method
-     * is not static, each call has a new object. If it returns no board, it is taken to work in place.
+     * is not static, each call has a new object. If it returns nothing or a primitive, it is taken to work in place.
      *
      * @throws Refusal if there is no such method that takes a board, or no object can be made for it
      */
@@ -47,7 +48,12 @@ public record StepMethod(BoardType type, Body body) {
         boolean returnsBoard = returned == String.class
                 || returned == Object.class
                 || returned.isArray()
-                || List.class.isAssignableFrom(returned);
+                || Collection.class.isAssignableFrom(returned);
+        if (!returnsBoard && !returned.isPrimitive()) {
+            throw new Refusal("expected " + name
+                    + " to return the next board as arrays, lists or a string, or else to be void and work in place; it returns "
+                    + returned.getSimpleName());
+        }
         return new StepMethod(typeOf(method).orElseThrow(), board -> {
             Object result = method.invoke(constructor == null ? null : constructor.newInstance(), board);
             return returnsBoard ? result : board;

@@ -36,6 +36,11 @@ class ForkedMethodTest {
             return new int[][] {board[1], board[0]};
         }
 
+        static int[][] chatty(int[][] board) {
+            System.err.println("x".repeat(20_000_000));
+            return new int[][] {board[1], board[0]};
+        }
+
         static int[][] hangs(int[][] board) {
             while (board[0][0] == 1) {
                 Thread.onSpinWait();
@@ -130,5 +135,12 @@ class ForkedMethodTest {
         assertThatThrownBy(() -> method("step", Duration.ZERO)).hasMessageContaining("has no method step");
         assertThatThrownBy(() -> open("com.acme.Life", Duration.ZERO))
                 .hasMessageContaining("expected a method such as");
+    }
+
+    @Test
+    void anyAmountOfDebuggingOutputIsNoFault() throws Exception {
+        try (ProgramUnderTest program = method("chatty", Duration.ZERO)) {
+            assertGives(run(program, CALM, 1), CALM_UPSIDE_DOWN);
+        }
     }
 }
