@@ -19,6 +19,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.testing.StudentLife.Cell;
 import dev.lifekit.testing.StudentLife.Count;
 import dev.lifekit.testing.StudentLife.Peek;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -130,7 +131,13 @@ class FaultIdsTest {
                 named("diagonal-only", life(only(new int[][] {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}}))),
                 named("direction-missed", life((b, r, c) -> eight(DEAD).around(b, r, c) - DEAD.at(b, r + 1, c))),
                 named("other-rule", b -> into(blank(b), b, eight(DEAD), "23")),
-                named("generations", b -> next(next(b))));
+                named("generations", b -> next(next(b))),
+                named("column-count-as-row-bound", seeing((b, r, c) -> r < b[0].length ? DEAD.at(b, r, c) : 0)),
+                named("rows-shared", b -> {
+                    int[][] rows = new int[b.length][];
+                    Arrays.fill(rows, new int[b[0].length]);
+                    return into(rows, b, eight(DEAD), "3");
+                }));
     }
 
     @TestFactory
@@ -239,7 +246,7 @@ class FaultIdsTest {
                 holds("Only boards with fewer than three rows or columns fail.", b -> b.length == 1 ? b : next(b)),
                 holds("Cells are only ever missing, and never extra.", b -> withDiagonal(0, next(b))),
                 holds("Cells are only ever extra, and never missing.", b -> withDiagonal(1, next(b))),
-                holds("Every answer of the right size is right.", b -> b[0][0] == 1 ? null : next(b)));
+                holds("Every readable answer of the right size is right.", b -> b[0][0] == 1 ? null : next(b)));
     }
 
     @Test

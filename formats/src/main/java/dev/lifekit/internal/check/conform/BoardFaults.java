@@ -8,10 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The known faults in handling a board's edges and indices. More particular ones come first. */
 final class BoardFaults {
     static final String ROW_COUNT = "row-count-as-column-bound";
+    static final String COLUMN_COUNT = "column-count-as-row-bound";
     static final String SIZES_SWAPPED = "sizes-swapped";
     static final String EDGE_NOT_COUNTED = "edge-not-counted";
     static final String EDGES_WRAP = "edges-wrap";
@@ -34,6 +37,7 @@ final class BoardFaults {
         list.addBorder();
         list.addIndexing();
         list.addRowCountAsColumnBound();
+        list.addSharedRows();
         return list.faults;
     }
 
@@ -175,7 +179,36 @@ final class BoardFaults {
                     Part.LOOPS,
                     variant,
                     world -> world.height() > world.width()));
+            faults.add(new Fault(
+                    COLUMN_COUNT,
+                    "the number of columns is used as the bound for the rows too, so only square boards work",
+                    Part.ALL,
+                    right -> right.withHarness((program, trial) -> variant.apply(right)
+                            .run(trial.with(trial.input().transposed()))
+                            .transposed()),
+                    world -> world.width() > world.height()));
         }
+    }
+
+    private void addSharedRows() {
+        faults.add(Fault.of(
+                "rows-shared",
+                "all the rows of the new board are one and the same list, as [[0] * columns] * rows makes them",
+                Part.HARNESS,
+                right -> right.withHarness((program, trial) -> {
+                    World world = trial.input();
+                    for (long done = 0; done < trial.generations(); done++) {
+                        world = lastRowThroughout(program.step(world, 1));
+                    }
+                    return world;
+                })));
+    }
+
+    private static World lastRowThroughout(World board) {
+        return board.with(board.alive().stream()
+                .filter(cell -> cell.y() == board.height() - 1)
+                .flatMap(cell -> IntStream.range(0, board.height()).mapToObj(y -> new Point(cell.x(), y)))
+                .collect(Collectors.toSet()));
     }
 
     private static World reshaped(World board) {

@@ -64,7 +64,8 @@ final class Diagnosis {
         return switch (fault.id()) {
             case BoardFaults.EDGES_WRAP -> finding.unlessMeant(Advice.Setting.EDGES, "wrap");
             case BoardFaults.EDGES_DEAD -> finding.unlessMeant(Advice.Setting.EDGES, "dead");
-            case BoardFaults.ROW_COUNT -> finding.blaming(Group.SHAPES).unlessMeant(Advice.Setting.SQUARE, "");
+            case BoardFaults.ROW_COUNT, BoardFaults.COLUMN_COUNT ->
+                finding.blaming(Group.SHAPES).unlessMeant(Advice.Setting.SQUARE, "");
             // Its wrong cells lie one step further in than those of other slips at an edge.
             case BoardFaults.EDGE_NOT_COUNTED -> finding.blaming(Group.EDGES);
             case BoardFaults.SIZES_SWAPPED -> finding.blaming(Group.SHAPES);

@@ -19,7 +19,7 @@ record Symptoms(List<Observation> seen) {
                     case HANG -> "No run came to an end.";
                     case UNREADABLE -> "No run gave an answer that could be read.";
                 };
-                return new Finding(mishap.name().toLowerCase(Locale.ROOT), LEAD + " " + fact, null, "", List.of());
+                return new Finding(mishap.name().toLowerCase(Locale.ROOT), fact, null, "", List.of());
             }
         }
         List<String> facts = new ArrayList<>(List.of(LEAD));
@@ -58,7 +58,7 @@ record Symptoms(List<Observation> seen) {
     private Optional<String> whichCells() {
         List<Observation> answers = wrong().filter(Observation::isAnswered).toList();
         if (answers.isEmpty()) {
-            return Optional.of("Every answer of the right size is right.")
+            return Optional.of("Every readable answer of the right size is right.")
                     .filter(any -> seen.stream().anyMatch(Observation::isRight));
         }
         List<Observation> single =
