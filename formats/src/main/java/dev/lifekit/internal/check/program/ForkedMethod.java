@@ -156,7 +156,7 @@ public final class ForkedMethod implements ProgramUnderTest {
 
     /** No limit stays none, and a limit too long to add to becomes none. */
     private Duration timeoutWithGrace() {
-        boolean isEndless = timeout.isZero() || timeout.getSeconds() > Long.MAX_VALUE - GRACE.getSeconds();
+        boolean isEndless = timeout.isZero() || timeout.toSeconds() > Long.MAX_VALUE - GRACE.toSeconds();
         return isEndless ? Duration.ZERO : timeout.plus(GRACE);
     }
 
