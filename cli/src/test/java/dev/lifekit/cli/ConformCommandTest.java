@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -41,12 +39,7 @@ class ConformCommandTest {
     }
 
     private Shell.Result conform(String flags, String... program) {
-        return shell.run(
-                "",
-                Stream.concat(Stream.of(("conform " + flags + " --").split(" +")), Stream.of(program))
-                        .toList(),
-                false,
-                Map.of());
+        return shell.runWithProgram("conform " + flags, program);
     }
 
     @Test
@@ -64,11 +57,27 @@ class ConformCommandTest {
 
     @Test
     void birthsBeyondTheEdgeShowOnlyOverSeveralGenerations() throws IOException {
-        Shell.Result result = conform("--report @r.xml", "awk", "-v", "g={generations}", "-v", "m=99", BOARD);
+        Shell.Result result =
+                conform("--report @r.xml --csv @r.csv", "awk", "-v", "g={generations}", "-v", "m=99", BOARD);
 
         assertThat(result.code()).isEqualTo(1);
         assertThat(result.out()).contains("Fault: the edges are not dead: cells born beyond them live on.");
         assertThat(shell.read("r.xml")).contains("name=\"50-generations\"", "<failure");
+        assertThat(shell.read("r.csv")).contains(",births-beyond-edges,");
+    }
+
+    @Test
+    void aSlipInCountingGenerationsLeavesOneGenerationRight() {
+        assertThat(conform(
+                                "--size 16x16",
+                                "awk",
+                                "-v",
+                                "g={generations}",
+                                "-v",
+                                "m=0",
+                                "BEGIN { g += g == 2 }\n" + BOARD)
+                        .out())
+                .contains("One generation is always right; only runs of several go wrong.");
     }
 
     @ParameterizedTest

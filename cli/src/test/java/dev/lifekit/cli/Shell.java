@@ -42,6 +42,16 @@ record Shell(Path folder) {
         return pipe("", command);
     }
 
+    /** Runs a command, followed by {@code --} and a program whose words may hold spaces. */
+    Result runWithProgram(String command, String... program) {
+        return run(
+                "",
+                Stream.concat(Stream.of((command + " --").split(" +")), Stream.of(program))
+                        .toList(),
+                false,
+                Map.of());
+    }
+
     Result pipe(String input, String command) {
         return run(
                 input,
