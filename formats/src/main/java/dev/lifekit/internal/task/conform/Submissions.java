@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +25,9 @@ import java.util.stream.Stream;
  */
 public final class Submissions {
     private static final String FOLDER = "{dir}";
+
+    /** A plain path in the submission's folder, and not a line for a shell, a wildcard or a list of paths. */
+    private static final Pattern OWN_FILE = Pattern.compile("(?:\\{dir}|\\.[/\\\\])[^\\s*?<>|&;:{]*");
 
     /** How one program did, under its name. */
     public record Row(String program, Ruling ruling) {
@@ -86,14 +90,14 @@ public final class Submissions {
                 .orElse(ruling);
     }
 
-    /** A file that the command names and this submission lacks. A word is a file if it starts with the folder, or if another submission has it. */
+    /** A file that the command names and this submission lacks. A word is a file if it looks like one, or if another submission has it. */
     private Optional<String> missingFile(Path folder, boolean namesFolder) {
         for (String word : command) {
             File own = fileOf(word, folder, namesFolder);
-            boolean isAFile = word.startsWith(FOLDER)
+            boolean isAFile = OWN_FILE.matcher(word).matches()
                     || folders.stream()
                             .anyMatch(other -> fileOf(word, other, namesFolder).exists());
-            if (isAFile && !own.exists() && !word.contains("*")) {
+            if (isAFile && !own.exists()) {
                 return Optional.of(own.getPath());
             }
         }
