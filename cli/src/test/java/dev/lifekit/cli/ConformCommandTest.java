@@ -91,7 +91,7 @@ class ConformCommandTest {
         Shell.Result result = conform("", "sh", "-c", script);
 
         assertThat(result.code()).isEqualTo(1);
-        assertThat(result.out()).containsPattern(report).contains("No known fault");
+        assertThat(result.out()).containsPattern(report).containsPattern("Every run crashed|No run ");
     }
 
     @Test

@@ -148,7 +148,7 @@ class ProgramHabitsTest {
         assertThat(STANDARD.withSize(4, 7)
                         .report(printing(template, StudentLife::next))
                         .toString())
-                .contains("expected 4 rows of 7, found 5 rows of 7");
+                .contains("expected 4 rows of 7, found 5 rows of 7", "come back in another size");
     }
 
     @Test

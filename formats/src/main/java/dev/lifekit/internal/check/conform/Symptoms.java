@@ -47,7 +47,12 @@ record Symptoms(List<Observation> seen) {
                 && unanswered.stream().allMatch(Observation::isLarge)) {
             return Optional.of("Only large cases got no answer of the right size.");
         }
-        return Optional.empty();
+        return Optional.of("Many boards come back in another size than they were sent in.")
+                .filter(any -> 3
+                                * unanswered.stream()
+                                        .filter(each -> each.actual() != null)
+                                        .count()
+                        > seen.size());
     }
 
     private static boolean isThin(Observation observation) {
