@@ -395,6 +395,16 @@
                   <path>${earlierJars}/${project.artifactId}.jar</path>
                 </file>
               </oldVersion>
+              <!-- The earlier jar's classes may refer to internal ones that have since moved. -->
+              <dependencies>
+                <dependency>
+                  <groupId>dev.lifekit</groupId>
+                  <artifactId>earlier</artifactId>
+                  <version>0</version>
+                  <scope>system</scope>
+                  <systemPath>${earlierJars}/${project.artifactId}.jar</systemPath>
+                </dependency>
+              </dependencies>
               <parameter>
                 <includes>
                   <include>dev.lifekit</include>
