@@ -5,7 +5,7 @@ assert report('conform-right').contains('name="lifekit.example.game.conform-righ
 assert report('conform-right').contains('failures="0"')
 assert report('conform-in-place').contains('cells are updated in place')
 assert report('conform-exits').contains('the method ended its JVM with exit code 7')
-assert report('conform-hangs').contains('example.Game.spin')
+assert report('conform-hangs').contains('no answer within the time limit of 0.3 s')
 assert log.contains('It works with <cells>.*</cells>')
 
 // A mismatch must not suggest an update.
