@@ -71,7 +71,7 @@ final class VerifyCommand implements Command {
     private static VerifyRequest request(Arguments arguments, Terminal terminal) {
         OptionValues options = arguments.options();
         if (!options.isOn(Options.RUN)) {
-            for (Option<?> flag : List.of(Options.FORMAT, Options.CELLS, Options.SEPARATOR, Options.HEADER)) {
+            for (Option<?> flag : List.of(Options.FORMAT, Options.SEPARATOR, Options.HEADER)) {
                 if (options.given(flag).isPresent()) {
                     throw new BadRequest(options.label(flag) + " is for a program, and goes with --run");
                 }

@@ -134,7 +134,7 @@ class ReadingTest {
             {"rows": ["010"], "tags": []}                  | f:1:29: expected a matrix
             010~01                                         | f:2:3: expected 3 cells in the row
             3 3~.*.~***                                    | f:1:1: expected 3 rows of 3 cells
-            010~010~~111                                   | f:3:1: expected one board
+            010~~010~~111                                  | f:2:1: expected one board
             0 1~1 0                                        | f:1:1: expected a file that tells its format
             ! "a" (cells 9 length 1 width 3 generation 0)~3O | f:1:1: expected 9 cells
             """)

@@ -65,7 +65,7 @@ class RowReadingTest {
             .O O                         | f:1:3: expected a separator between all cells of a row or between none
             . OO                         | f:1:4: expected a separator between all cells of a row or between none
             .O~#.#                       | f:2:1: expected a row of '.' and 'O', found "#.#"
-            O O~O O                      | f:1:2: expected '.' for a dead cell, found a space
+            O O~O O                      | f:1:1: expected a picture with a dead cell such as '.', found only 'O' and spaces
             .,OO                         | f:1:4: expected a separator between all cells of a row or between none
             .O .O~.O .O                  | f:1:3: expected a separator between all cells of a row or between none
             .O~first words~more words~O. | f:2:1: expected a row of cells, found "first words"

@@ -43,6 +43,11 @@ abstract class ReadingMojo extends LifekitMojo {
     @Nullable
     String from;
 
+    /** The dead and the live character of pictures, such as ".#", or of the text for your own code if there is any. */
+    @Parameter(property = "lifekit.cells")
+    @Nullable
+    String cells;
+
     /** A rule to use in place of each input's own, such as B36/S23. */
     @Parameter(property = "lifekit.rule")
     @Nullable
@@ -213,6 +218,7 @@ abstract class ReadingMojo extends LifekitMojo {
     final OptionValues options() {
         return addOptions(noOptions()
                 .withText(Options.FROM, from)
+                .withText(Options.CELLS, cells)
                 .withText(Options.RULE, rule)
                 .withText(Options.EDGES, edges)
                 .with(Options.STRICT, strict)

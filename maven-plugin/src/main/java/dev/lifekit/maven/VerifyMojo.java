@@ -59,11 +59,6 @@ public final class VerifyMojo extends SuiteMojo {
     @Nullable
     String format;
 
-    /** The dead and the live character of that text, such as ".#". */
-    @Parameter(property = "lifekit.cells")
-    @Nullable
-    String cells;
-
     /** What stands between the cells of a row. A space is written as a backslash and an s. */
     @Parameter(property = "lifekit.separator")
     @Nullable
@@ -117,7 +112,7 @@ public final class VerifyMojo extends SuiteMojo {
                 .withText(Options.EXPECTED, Objects.toString(expected, null))
                 .withText(Options.GENERATIONS, generations)
                 .withText(Options.FORMAT, format)
-                .withText(Options.CELLS, cells)
+                .with(Options.RUN, new OwnCode(this, method, command).isGiven())
                 .withText(Options.SEPARATOR, separator)
                 .withText(Options.HEADER, header)
                 .withText(Options.REPORT, Objects.toString(report, null));

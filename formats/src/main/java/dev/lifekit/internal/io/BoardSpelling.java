@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param generationLine the line that gives the generation, if there is one
  */
 public record BoardSpelling(
-        char dead, char alive, String separator, Optional<String> sizeSeparator, Optional<String> generationLine) {
+        int dead, int alive, String separator, Optional<String> sizeSeparator, Optional<String> generationLine) {
     static final BoardSpelling USUAL = new BoardSpelling('0', '1', "", Optional.empty(), Optional.empty());
 
     /** Writes a pattern's comments, the lines that the old board had above it, and its rows. */

@@ -74,4 +74,15 @@ public final class FileFormats {
     public static WritableFormat writableOrUsual(FileFormat format) {
         return format instanceof WritableFormat writable ? writable : usual();
     }
+
+    /** The formats that can be read, in the order in which a file is offered to them. */
+    static List<ReadableFormat> inOrderOfRecognition() {
+        List<ReadableFormat> readable = new ArrayList<>();
+        for (FileFormat format : all()) {
+            if (format instanceof ReadableFormat reader) {
+                readable.add(reader.isAskedFirst() ? 0 : readable.size(), reader);
+            }
+        }
+        return readable;
+    }
 }

@@ -8,7 +8,10 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first lines of a file, by which its format is told. Extensions are often wrong, so each format is shown these
@@ -22,13 +25,18 @@ import java.util.function.Predicate;
 public final class FileHead {
     private static final int ENOUGH_DATA_LINES = 30;
 
+    private static final int WIDEST_INDENT = 4096;
+
     /** More than a line buffer and the stream's own read-ahead together. */
     private static final int READ_AHEAD = 1 << 17;
 
     private final List<String> lines = new ArrayList<>();
     private final List<String> data = new ArrayList<>();
+    private final List<Integer> indents = new ArrayList<>();
     private final String extension;
+    private boolean hasInnerTabs;
     private long firstLine = 1;
+    private Optional<Marks> givenMarks = Optional.empty();
 
     /** Reads the start of a stream and rewinds it. The extension is in lower case, without dot and without gz. */
     public FileHead(InputStream in, long maxText, String extension) throws IOException {
@@ -41,6 +49,8 @@ public final class FileHead {
             firstLine = lines.isEmpty() ? source.line() : firstLine;
             if (!line.isEmpty()) {
                 lines.add(line);
+                indents.add(source.indent());
+                hasInnerTabs |= !LineShapes.isComment(line) && source.hasInnerTab();
                 if (!LineShapes.isComment(line) && !LineShapes.isProse(line)) {
                     data.add(line);
                 }
@@ -92,6 +102,29 @@ public final class FileHead {
 
     public boolean anyLine(Predicate<String> test) {
         return lines.stream().anyMatch(test);
+    }
+
+    /** The lines that pass a test, each with a space for every column of its indentation. */
+    public List<String> indented(Predicate<String> test) {
+        return IntStream.range(0, lines.size())
+                .filter(i -> test.test(lines.get(i)))
+                .mapToObj(i -> " ".repeat(Math.min(indents.get(i), WIDEST_INDENT)) + lines.get(i))
+                .toList();
+    }
+
+    /** Whether a tab stands inside some line that is no comment. */
+    public boolean hasInnerTabs() {
+        return hasInnerTabs;
+    }
+
+    /** The characters that the user has given for a picture, if any. */
+    public Optional<Marks> givenMarks() {
+        return givenMarks;
+    }
+
+    public FileHead withMarks(@Nullable Marks marks) {
+        givenMarks = Optional.ofNullable(marks);
+        return this;
     }
 
     public String firstLine() {

@@ -25,6 +25,9 @@ public final class LineShapes {
     private static final Pattern COORDINATES =
             Pattern.compile("\\(? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+\\)?[,;]?");
 
+    /** Matches a word in braces, such as the Life Lexicon's {@code {glider}}, which no JSON starts with. */
+    private static final Pattern CROSS_REFERENCE = Pattern.compile("\\{[\\w /'+-]++}");
+
     private LineShapes() {}
 
     public static boolean consistsOf(String line, String characters) {
@@ -97,7 +100,8 @@ public final class LineShapes {
         return foreignLetters > 0
                 && !oneWordWithASlip
                 && (2 * cellMarks < marks || foreignLetters > 5)
-                && "[{".indexOf(line.charAt(0)) < 0
+                && ("[{".indexOf(line.charAt(0)) < 0
+                        || CROSS_REFERENCE.matcher(line).lookingAt())
                 && !isRleHeader(line)
                 && !isRleBody(line);
     }

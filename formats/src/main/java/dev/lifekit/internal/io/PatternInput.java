@@ -36,7 +36,7 @@ public final class PatternInput {
         try {
             InputStream text = Unpacker.open(in, options.maxInput());
             FileHead fileHead =
-                    new FileHead(text, options.maxComments(), FileName.of(name).extension());
+                    new FileHead(text, options.maxComments(), FileName.of(name).extension()).withMarks(options.marks());
             ReadableFormat format = options.format() == null ? recognise(fileHead) : options.format();
             Lines lines = new Lines(text, options.maxComments());
             Draft draft = new Draft(name, lines, fileHead, options);
@@ -52,9 +52,9 @@ public final class PatternInput {
     }
 
     private static ReadableFormat recognise(FileHead fileHead) throws SyntaxError {
-        for (FileFormat format : FileFormats.all()) {
-            if (format instanceof ReadableFormat readable && readable.recognises(fileHead)) {
-                return readable;
+        for (ReadableFormat format : FileFormats.inOrderOfRecognition()) {
+            if (format.recognises(fileHead)) {
+                return format;
             }
         }
         throw fileHead.unrecognised();

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxInput the limit on a file's bytes after gzip
  * @param maxComments the limit on the bytes of all its comments together
  * @param maxNesting the limit on the nesting of JSON
+ * @param marks the characters of a picture that has no others, or null to work them out
  */
 public record ReadOptions(
         @Nullable ReadableFormat format,
@@ -23,8 +24,9 @@ public record ReadOptions(
         boolean strict,
         long maxInput,
         long maxComments,
-        int maxNesting) {
-    public static final ReadOptions STANDARD = new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64);
+        int maxNesting,
+        @Nullable Marks marks) {
+    public static final ReadOptions STANDARD = new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null);
 
     /** Comments are kept in memory while the format is told, in one array. */
     private static final long MOST_COMMENTS = 1 << 30;
@@ -35,7 +37,7 @@ public record ReadOptions(
 
     public ReadOptions withOverrides(
             @Nullable ReadableFormat newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
-        return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting);
+        return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting, marks);
     }
 
     /** The same limits and strictness, for a file that is to be taken at its word. */
@@ -44,11 +46,11 @@ public record ReadOptions(
     }
 
     public ReadOptions withStrict(boolean refuses) {
-        return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting);
+        return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks);
     }
 
     public ReadOptions withLimits(long input, long comments, int nesting) {
-        return new ReadOptions(format, rule, edges, strict, input, comments, nesting);
+        return new ReadOptions(format, rule, edges, strict, input, comments, nesting, marks);
     }
 
     /** Checks a limit that a user gives. */

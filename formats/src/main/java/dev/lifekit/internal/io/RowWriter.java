@@ -9,9 +9,17 @@ import java.util.Optional;
 /**
  * Writes every cell of a pattern's rectangle, or of its whole board. A pattern with neither is one dead cell.
  *
+ * @param dead the code point of a dead cell
  * @param between what stands between two cells of a row
  */
-public record RowWriter(char dead, char alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
+public record RowWriter(int dead, int alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
+    /** The same layout, in other characters if there are any. */
+    public RowWriter in(Optional<Marks> marks) {
+        return marks.map(pair -> new RowWriter(
+                        pair.dead().codePointAt(0), pair.alive().codePointAt(0), between, rowStart, rowEnd, lastRowEnd))
+                .orElse(this);
+    }
+
     public double size(LifePattern pattern) {
         return Frames.whole(pattern)
                 .map(frame -> frame.height().doubleValue()
@@ -36,7 +44,7 @@ public record RowWriter(char dead, char alive, String between, String rowStart, 
     }
 
     /** Writes one kind of cell up to a place. */
-    private void fill(Cursor cursor, char cell, long row, long column) {
+    private void fill(Cursor cursor, int cell, long row, long column) {
         while (cursor.row < row || cursor.column < column) {
             if (cursor.column == cursor.width) {
                 cursor.out.text(rowEnd + rowStart);
@@ -50,7 +58,11 @@ public record RowWriter(char dead, char alive, String between, String rowStart, 
                     cursor.out.text(between.substring(1));
                 }
             }
-            cursor.out.ascii(cell);
+            if (cell < 128) {
+                cursor.out.ascii((char) cell);
+            } else {
+                cursor.out.text(Character.toString(cell));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io;
 
 import dev.lifekit.internal.support.Refusal;
+import java.util.Optional;
 
 /**
  * How to write a pattern.
@@ -9,27 +10,32 @@ import dev.lifekit.internal.support.Refusal;
  * @param cellSize the pixels for a cell in a picture, or 0 to suit the pattern
  * @param statesPosition whether to state even a position that a reader would assume, as a golden should
  * @param bare whether rows of cells go without a rule above them, which a simple program would take for a row
+ * @param marks the characters of cells, in a format that has a choice of them
  */
-public record WriteOptions(long maxOutput, int cellSize, boolean statesPosition, boolean bare) {
-    public static final WriteOptions STANDARD = new WriteOptions(512L << 20, 0, false, false);
+public record WriteOptions(long maxOutput, int cellSize, boolean statesPosition, boolean bare, Optional<Marks> marks) {
+    public static final WriteOptions STANDARD = new WriteOptions(512L << 20, 0, false, false, Optional.empty());
     private static final int MAX_CELL_SIZE = 1000;
 
     public WriteOptions withMaxOutput(long bytes) {
-        return new WriteOptions(bytes, cellSize, statesPosition, bare);
+        return new WriteOptions(bytes, cellSize, statesPosition, bare, marks);
     }
 
     public WriteOptions withCellSize(int pixels) {
         if (pixels < 1 || pixels > MAX_CELL_SIZE) {
             throw new Refusal("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
         }
-        return new WriteOptions(maxOutput, pixels, statesPosition, bare);
+        return new WriteOptions(maxOutput, pixels, statesPosition, bare, marks);
     }
 
     public WriteOptions withPositionStated(boolean always) {
-        return new WriteOptions(maxOutput, cellSize, always, bare);
+        return new WriteOptions(maxOutput, cellSize, always, bare, marks);
     }
 
     public WriteOptions withBareRows() {
-        return new WriteOptions(maxOutput, cellSize, statesPosition, true);
+        return new WriteOptions(maxOutput, cellSize, statesPosition, true, marks);
+    }
+
+    public WriteOptions withMarks(Optional<Marks> characters) {
+        return new WriteOptions(maxOutput, cellSize, statesPosition, bare, characters);
     }
 }

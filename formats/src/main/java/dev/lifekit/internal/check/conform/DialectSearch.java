@@ -2,10 +2,10 @@ package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.Edges;
 import dev.lifekit.internal.check.program.Dialect;
-import dev.lifekit.internal.check.program.Marks;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.WritableFormat;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.ReadOptions;

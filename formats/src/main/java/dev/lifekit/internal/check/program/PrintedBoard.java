@@ -1,5 +1,6 @@
 package dev.lifekit.internal.check.program;
 
+import dev.lifekit.internal.io.Marks;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -6,7 +6,6 @@ import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
-import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
@@ -15,8 +14,6 @@ import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.io.text.SyntaxError;
-import dev.lifekit.internal.io.text.Text;
-import dev.lifekit.internal.message.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A fixed board as exercises exchange it: rows of 0 and 1, of {@code #} and dots, or of stars and dots under a size line.
+ * A fixed board as exercises exchange it: rows of 0 and 1 or of any two characters, perhaps under its size.
  *
  * <pre>
  * 010
@@ -35,7 +32,6 @@ import java.util.regex.Pattern;
  */
 public final class GridFormat implements ReadableFormat, WritableFormat {
     private static final RowWriter STYLE = new RowWriter('0', '1', "", "", "\n", "\n");
-    private static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
 
     /** Matches the rows and then the columns, as in {@code 4 8}, {@code 4,8} or {@code 4x8}. */
     private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
@@ -69,6 +65,10 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public boolean recognises(FileHead fileHead) throws SyntaxError {
+        PictureSurvey survey = new PictureSurvey(fileHead);
+        if (survey.unusualMarks().isPresent() || survey.hasSizeAboveRows()) {
+            return true;
+        }
         List<String> data = fileHead.data();
         if (data.isEmpty()) {
             return LineShapes.isHashRow(fileHead.firstLine()) && !fileHead.anyLine(line -> !LineShapes.isHashRow(line));
@@ -122,65 +122,12 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        draft.setFraming(ParsedPattern.Framing.BOARD);
-        RowReader rows = new RowReader(lines, draft, "1#*OoXx", "0.");
-        boolean opensWithSize = hasSizeLine(draft.fileHead());
-        Text sizeLine = null;
-        String generationLine = null;
-        long gap = 0;
-        while (lines.next()) {
-            String head = lines.head();
-            Matcher generation = GENERATION.matcher(head);
-            if (head.isEmpty()) {
-                gap = rows.isEmpty() ? 0 : lines.line();
-            } else if (rows.isEmpty() && generation.matches()) {
-                draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));
-                generationLine = head;
-            } else if (rows.isEmpty()
-                    && sizeLine == null
-                    && (opensWithSize || !LineShapes.consistsOf(head, "01 ,"))
-                    && SIZE.matcher(head).matches()) {
-                sizeLine = Lines.plain(lines.rest());
-            } else if (!rows.skipProse()) {
-                readRow(lines, draft, rows, gap);
-            }
-        }
-        rows.finish();
-        draft.setSpelling(rows.spelling(
-                Optional.ofNullable(sizeLine).map(line -> line.value().strip().replaceAll("\\d", "")),
-                Optional.ofNullable(generationLine)));
-        if (sizeLine != null) {
-            checkSize(sizeLine, draft);
-        }
-    }
-
-    private static void readRow(Lines lines, Draft draft, RowReader rows, long gap) throws IOException {
-        if (gap != 0) {
-            throw new SyntaxError(gap, 1, "one board", "a blank line and then more rows");
-        }
-        long expected = draft.width();
-        long width = rows.readRow();
-        if (expected != 0 && width != expected) {
-            throw lines.error(Words.count(expected, "cell") + " in the row, as in the first", Long.toString(width));
-        }
-    }
-
-    private static void checkSize(Text sizeLine, Draft draft) throws SyntaxError {
-        Matcher size = SIZE.matcher(sizeLine.value().strip());
-        if (size.matches()
-                && (Long.parseLong(size.group(1)) != draft.height()
-                        || Long.parseLong(size.group(2)) != draft.width())) {
-            throw new SyntaxError(
-                    sizeLine.line(),
-                    sizeLine.column(),
-                    size.group(1) + " rows of " + size.group(2) + " cells, as this line says",
-                    draft.height() + " rows of " + draft.width());
-        }
+        new GridReader(lines, draft, hasSizeLine(draft.fileHead())).read();
     }
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        STYLE.write(pattern, out);
+        STYLE.in(options.marks()).write(pattern, out);
     }
 
     @Override

@@ -36,6 +36,7 @@ import java.util.Set;
  */
 public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     private static final int GOLLY_LINE_LIMIT = 20_000;
+    private static final String LIVE_MARKS = "Oo*Xx";
     private static final RowWriter STYLE = new RowWriter('.', 'O', "", "", "\n", "\n");
 
     @Override
@@ -67,7 +68,9 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        RowReader rows = new RowReader(lines, draft, "Oo*Xx", ".");
+        RowReader rows = new RowReader(lines, draft, LIVE_MARKS, ".");
+        boolean isBare = !LineShapes.isComment(draft.fileHead().firstLine())
+                && !draft.fileHead().extension().equals("cells");
         long blankLines = 0;
         while (lines.next()) {
             int first = lines.peek();
@@ -83,6 +86,10 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
                 blankLines = 0;
             } else if (first == '!' || first == '#') {
                 readComment(lines.rest(), draft);
+            } else if (blankLines > 0 && rows.spellsDeadRows() && isBare && !LineShapes.isProse(lines.head())) {
+                // A file that spells out its dead rows would have spelt out this one.
+                draft.skipSecondPattern();
+                blankLines = 0;
             } else if (!rows.skipProse()) {
                 draft.endRows(blankLines);
                 rows.readRow();
@@ -108,7 +115,8 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
         writeHead(pattern, options, out);
-        STYLE.write(pattern, out);
+        STYLE.in(options.marks().filter(marks -> marks.dead().equals(".") && LIVE_MARKS.contains(marks.alive())))
+                .write(pattern, out);
     }
 
     @Override

@@ -37,6 +37,9 @@ final class RowReader {
     private int firstIndent;
     private int firstDead;
     private int firstAlive;
+    private int otherAlive;
+    private boolean hasLiveCell;
+    private boolean spellsDeadRows;
     private String firstSeparator = "";
     private boolean spellsMargins;
 
@@ -59,6 +62,11 @@ final class RowReader {
         return rows == 0;
     }
 
+    /** Whether some row has been nothing but dead cells. */
+    boolean spellsDeadRows() {
+        return spellsDeadRows;
+    }
+
     /** Whether some row has ended in a dead cell. */
     boolean spellsMargins() {
         return spellsMargins;
@@ -67,13 +75,11 @@ final class RowReader {
     /** How the rows of a board were spelt. A kind of cell that did not occur gets the mark that usually goes with the other. */
     BoardSpelling spelling(Optional<String> sizeSeparator, Optional<String> generationLine) {
         int deadMark = firstDead != 0 ? firstDead : firstAlive == '1' ? '0' : '.';
-        int usualAlive = deadMark == '0' ? '1' : sizeSeparator.isPresent() ? '*' : '#';
+        int usualAlive = alive.codePointCount(0, alive.length()) == 1
+                ? alive.codePointAt(0)
+                : deadMark == '0' ? '1' : sizeSeparator.isPresent() ? '*' : '#';
         return new BoardSpelling(
-                (char) deadMark,
-                (char) (firstAlive != 0 ? firstAlive : usualAlive),
-                firstSeparator,
-                sizeSeparator,
-                generationLine);
+                deadMark, firstAlive != 0 ? firstAlive : usualAlive, firstSeparator, sizeSeparator, generationLine);
     }
 
     /** Takes the line as a comment if it is words. */
@@ -92,6 +98,12 @@ final class RowReader {
     long readRow() throws IOException {
         if (trailingProse != null) {
             throw trailingProse.expected("a row of cells");
+        }
+        if (dead.equals(" ")) {
+            rows++;
+            draft.cells().run(0, lines.indent());
+            firstDead = ' ';
+            return readCells(false);
         }
         if (rows++ == 0) {
             firstIndent = lines.indent();
@@ -130,15 +142,21 @@ final class RowReader {
 
     private long readCells(boolean maySeparate) throws IOException {
         long separators = 0;
-        for (int next = lines.peek(); next != Lines.END && (maySeparate || next != ' '); next = lines.peek()) {
+        hasLiveCell = false;
+        for (int next = lines.peek();
+                next != Lines.END && (maySeparate || next != ' ' || dead.equals(" "));
+                next = lines.peek()) {
             boolean isDead = dead.indexOf(next) >= 0;
             if (!isDead && alive.indexOf(next) < 0) {
-                throw lines.expected("'" + dead.charAt(0) + "' or '" + alive.charAt(0) + "'");
+                throw lines.expected("'" + Character.toString(dead.codePointAt(0)) + "' or '"
+                        + Character.toString(alive.codePointAt(0)) + "'");
             }
             lines.read();
             draft.cells().bits(isDead ? 0 : 1, 1);
             firstDead = firstDead == 0 && isDead ? next : firstDead;
             firstAlive = firstAlive == 0 && !isDead ? next : firstAlive;
+            otherAlive = !isDead && next != firstAlive ? next : otherAlive;
+            hasLiveCell |= !isDead;
             long column = lines.column();
             // If a row has separators, as many have been passed as cells, up to its last cell.
             boolean separated = maySeparate && skipSeparator();
@@ -153,6 +171,7 @@ final class RowReader {
             }
         }
         long width = draft.cells().column();
+        spellsDeadRows |= !hasLiveCell && width > 1;
         draft.endRows(1);
         return width;
     }
@@ -184,6 +203,13 @@ final class RowReader {
     void finish() throws IOException {
         if (rows == 0) {
             throw lines.expected("a row of cells");
+        }
+        if (firstDead == 0 && otherAlive != 0) {
+            throw draft.fileHead()
+                    .error(
+                            "a picture with a dead cell such as '.'",
+                            "'" + Character.toString(firstAlive) + "' and '" + Character.toString(otherAlive)
+                                    + "', either of which could be the live one; say which with --cells");
         }
         if (firstSpace != null && firstDead == 0 && !draft.isBoard()) {
             throw firstSpace;

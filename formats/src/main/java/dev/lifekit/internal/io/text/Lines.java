@@ -280,4 +280,26 @@ public final class Lines {
     public SyntaxError error(String expected, String found) {
         return new SyntaxError(line(), column(), expected, found);
     }
+
+    /** Whether the cursor is at a tab, which {@link #peek} gives as a space. */
+    public boolean isAtTab() throws IOException {
+        return peek() == ' ' && buffer.bytes[buffer.position] == '\t';
+    }
+
+    /** How many tabs stand in the white space just before the cursor, which at first is the line's indentation. */
+    public int tabsBefore() {
+        int tabs = 0;
+        for (int at = buffer.position - 1; at >= 0 && (buffer.bytes[at] == '\t' || buffer.bytes[at] == ' '); at--) {
+            tabs += buffer.bytes[at] == '\t' ? 1 : 0;
+        }
+        return tabs;
+    }
+
+    /** Whether a tab stands between two other characters in the {@link #head}. */
+    public boolean hasInnerTab() {
+        int length = Math.min(buffer.end - buffer.position, LineBuffer.LOOKAHEAD);
+        return new String(buffer.bytes, buffer.position, Math.max(length, 0), ISO_8859_1)
+                .strip()
+                .contains("\t");
+    }
 }

@@ -130,12 +130,15 @@ public final class OptionValues {
                 isOn(Options.STRICT),
                 bytes(Options.MAX_INPUT, usual.maxInput()),
                 bytes(Options.MAX_COMMENTS, usual.maxComments()),
-                get(Options.MAX_NESTING).orElse(usual.maxNesting()));
+                get(Options.MAX_NESTING).orElse(usual.maxNesting()),
+                // With a program to run, the characters are the program's.
+                isOn(Options.RUN) ? null : get(Options.CELLS).orElse(null));
     }
 
     private WriteOptions writing() {
-        WriteOptions writing =
-                WriteOptions.STANDARD.withMaxOutput(bytes(Options.MAX_OUTPUT, WriteOptions.STANDARD.maxOutput()));
+        WriteOptions writing = WriteOptions.STANDARD
+                .withMaxOutput(bytes(Options.MAX_OUTPUT, WriteOptions.STANDARD.maxOutput()))
+                .withMarks(get(Options.CELLS));
         return get(Options.CELL_SIZE).map(writing::withCellSize).orElse(writing);
     }
 

@@ -15,8 +15,8 @@ import dev.lifekit.Stepper;
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.check.conform.Advice;
 import dev.lifekit.internal.check.conform.ProgramSpec;
-import dev.lifekit.internal.check.program.Marks;
 import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.WritableFormat;
@@ -123,9 +123,10 @@ public final class Options {
             .withDefault((WritableFormat) FileFormats.of(Format.GRID));
 
     public static final Option<Marks> CELLS = declare("cells", "'.*'", text -> Marks.parse(Values.unescaped(text)))
-            .withHelp("the program's dead and live characters")
+            .withHelp("the dead and the live character of a picture")
             .withAnyText()
-            .of(CONFORM, VERIFY);
+            .of(READING)
+            .of(CONFORM);
 
     public static final Option<String> SEPARATOR = declare("separator", "' '", TEXTS)
             .withHelp("what the program wants between cells")

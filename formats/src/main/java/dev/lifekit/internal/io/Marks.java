@@ -1,4 +1,4 @@
-package dev.lifekit.internal.check.program;
+package dev.lifekit.internal.io;
 
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.support.Refusal;
@@ -24,7 +24,7 @@ public record Marks(String dead, String alive) {
         return new Marks(marks.get(0), marks.get(1));
     }
 
-    boolean includes(char character) {
+    public boolean includes(char character) {
         return dead.indexOf(character) >= 0 || alive.indexOf(character) >= 0;
     }
 

@@ -1,0 +1,181 @@
+package dev.lifekit.internal.io.rows;
+
+import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Escapes;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What the start of a file shows about a picture in it: which lines give its size, and which two characters draw it.
+ *
+ * <p>Words and comments are set aside, and the characters of the other lines are counted. Of two, the dead one is that
+ * which no one draws a live cell with. If there is only one, the spaces round it are the dead cells, provided that they
+ * cannot be separators. Where that leaves a doubt, the user is asked. Every later row must keep to what was found.
+ */
+final class PictureSurvey {
+    static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
+
+    private static final String SEPARATORS = " ,;";
+    private static final String SURELY_DEAD = ".-_□░○◯☐⬜";
+    private static final String COULD_BE_LIVE = "#*@+%&OoXx01■█▓●◼⬛☒";
+
+    /** A third character is taken for damage, which the reader will point to, if there is less of it than this. */
+    private static final double SLIPS = 0.1;
+
+    private final FileHead head;
+    private final List<String> rows;
+    private final int sizeLines;
+
+    /** The commonest first. */
+    private final List<String> characters;
+
+    PictureSurvey(FileHead head) {
+        this.head = head;
+        List<String> picture = head.indented(line -> isDrawn(line, head.givenMarks()));
+        sizeLines = StatedSize.linesIn(picture);
+        rows = picture.subList(sizeLines, picture.size());
+        Map<String, Long> counts = rows.stream()
+                .flatMapToInt(String::codePoints)
+                .filter(c -> SEPARATORS.indexOf(c) < 0)
+                .mapToObj(Character::toString)
+                .collect(Collectors.groupingBy(c -> c, TreeMap::new, Collectors.counting()));
+        List<String> all = counts.keySet().stream()
+                .sorted(Comparator.comparing(counts::get).reversed())
+                .toList();
+        long total = counts.values().stream().mapToLong(count -> count).sum();
+        long rare = all.stream().skip(2).mapToLong(counts::get).sum();
+        characters = rare > 0 && rare < SLIPS * total ? all.subList(0, 2) : all;
+    }
+
+    /** Whether a line is part of a picture, as {@code #-#} is, and not words or a comment. */
+    static boolean isDrawn(String line, Optional<Marks> given) {
+        if (given.filter(marks -> LineShapes.consistsOf(line, plain(marks).toString() + SEPARATORS))
+                .isPresent()) {
+            return true;
+        }
+        return !LineShapes.isProse(line)
+                && !GENERATION.matcher(line).matches()
+                && !line.startsWith("!")
+                && (!line.startsWith("#") || LineShapes.consistsOf(line, "#0" + SURELY_DEAD + SEPARATORS));
+    }
+
+    private static Marks plain(Marks marks) {
+        return new Marks(
+                Lines.plain(new Text(1, 1, marks.dead())).value(),
+                Lines.plain(new Text(1, 1, marks.alive())).value());
+    }
+
+    int sizeLines() {
+        return sizeLines;
+    }
+
+    /**
+     * The two characters, if they are not those of plaintext or of an ordinary grid, or if the user has named them.
+     *
+     * @throws SyntaxError if the file is a picture, but either character could be the live one
+     */
+    Optional<Marks> unusualMarks() throws SyntaxError {
+        if (characters.isEmpty() || characters.size() > 2 || isAnotherFormat()) {
+            return Optional.empty();
+        }
+        Optional<Marks> given = head.givenMarks()
+                .map(PictureSurvey::plain)
+                .filter(marks -> characters.stream().allMatch(marks.toString()::contains));
+        if (given.isPresent() || head.firstLine().startsWith("!")) {
+            return given;
+        }
+        return characters.size() == 1 ? onSpaces(characters.get(0)) : ofTwo(characters.get(0), characters.get(1));
+    }
+
+    private boolean isAnotherFormat() {
+        return head.anyLine(line -> LineShapes.isLifeHeader(line) || line.startsWith("#P"))
+                || rows.stream().allMatch(row -> LineShapes.isCoordinates(row.strip()));
+    }
+
+    private Optional<Marks> ofTwo(String first, String second) throws SyntaxError {
+        boolean firstIsDead = deadness(first) > deadness(second);
+        Marks marks = firstIsDead ? new Marks(first, second) : new Marks(second, first);
+        boolean isUsual =
+                marks.toString().equals("01") || (marks.dead().equals(".") && "#*OoXx".contains(marks.alive()));
+        if (isUsual || !isRectangle() || !Stream.of(first, second).allMatch(PictureSurvey::isMark)) {
+            return Optional.empty();
+        }
+        if (deadness(first) == deadness(second)) {
+            throw head.error(
+                    "a picture with a dead cell such as '.'",
+                    "'" + first + "' and '" + second
+                            + "', either of which could be the live one; name the dead and then the live one, as in --cells "
+                            + Escapes.shell(first + second));
+        }
+        return Optional.of(marks);
+    }
+
+    /** A zero is dead beside a one or a star, but is a live cell's ring among dots. */
+    private static int deadness(String character) {
+        return SURELY_DEAD.contains(character) ? 2 : character.equals("0") ? 1 : 0;
+    }
+
+    private static boolean isMark(String character) {
+        return SURELY_DEAD.contains(character)
+                || COULD_BE_LIVE.contains(character)
+                || character.codePointAt(0) >= '\u2500';
+    }
+
+    /** Nearly all of its rows are as long as the first. Ragged rows in strange characters are more likely to be damage. */
+    private boolean isRectangle() {
+        int width = rows.get(0).strip().length();
+        long alike = rows.stream()
+                .filter(row ->
+                        row.strip().length() == width || row.codePoints().anyMatch(Character::isSupplementaryCodePoint))
+                .count();
+        return rows.size() > 1 && 2 * alike > rows.size();
+    }
+
+    private Optional<Marks> onSpaces(String only) throws SyntaxError {
+        if (SURELY_DEAD.contains(only)) {
+            // The head of a large board may be all dead, so the live character is left for the rows to show.
+            return Optional.of(new Marks(only, COULD_BE_LIVE)).filter(any -> !only.equals(".") && isRectangle());
+        }
+        if (!isMark(only)
+                || "01".contains(only)
+                || rows.stream().anyMatch(row -> row.contains(",") || row.contains(";"))) {
+            return Optional.empty();
+        }
+        int margin = rows.stream().mapToInt(row -> row.indexOf(only)).min().orElse(0);
+        if (rows.stream().noneMatch(row -> row.substring(margin).contains(" "))) {
+            return Optional.empty();
+        }
+        boolean usesOddColumns = rows.stream()
+                .anyMatch(row -> IntStream.range(margin, row.length())
+                        .anyMatch(x -> (x - margin) % 2 == 1 && row.charAt(x) != ' '));
+        if (!usesOddColumns || head.hasInnerTabs()) {
+            throw head.error(
+                    "a picture with a dead cell such as '.'",
+                    "only '" + only
+                            + "' and spaces, which may be dead cells or separators; if they are cells, say --cells "
+                            + Escapes.shell("\\s" + only));
+        }
+        return Optional.of(new Marks(" ", only));
+    }
+
+    /** Whether it is a picture in at most two characters, under its size. */
+    boolean hasSizeAboveRows() {
+        return sizeLines > 0
+                && !isAnotherFormat()
+                && characters.size() <= 2
+                && characters.stream().allMatch(PictureSurvey::isMark)
+                && !head.firstLine().startsWith("!");
+    }
+}
