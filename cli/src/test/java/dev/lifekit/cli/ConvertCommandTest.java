@@ -167,4 +167,19 @@ class ConvertCommandTest {
                 .as("the loop, and a delay of 8")
                 .contains("NETSCAPE2.0", "!\u00f9\4\0\10\0");
     }
+
+    @Test
+    void cellsSettlesTheCharactersForReadingAndWriting() {
+        assertThat(shell.pipe("OXO~OOX~XXX~", "convert - --cells OX --to rle").out())
+                .endsWith("bo$2bo$3o!~");
+        assertThat(shell.pipe("OXO~OOX~XXX~", "convert - --cells XO --to rle").out())
+                .endsWith("obo$2o!~");
+        assertThat(shell.pipe("O O~O O~", "convert - --cells \\sO --to rle").out())
+                .endsWith("obo$obo!~");
+        assertThat(shell.pipe("010~001~", "convert - --cells □■").out()).isEqualTo("□■□~□□■~");
+        assertThat(shell.pipe("010~001~", "convert - --cells .x --to csv").out())
+                .isEqualTo(".,x,.~.,.,x~");
+        assertThat(shell.pipe("010~001~", "convert - --cells .* --to plaintext").out())
+                .endsWith("~.*.~..*~");
+    }
 }

@@ -12,6 +12,7 @@ import dev.lifekit.internal.io.picture.GifFormat;
 import dev.lifekit.internal.io.picture.PngFormat;
 import dev.lifekit.internal.io.picture.SvgFormat;
 import dev.lifekit.internal.io.rle.RleFormat;
+import dev.lifekit.internal.io.rows.CsvFormat;
 import dev.lifekit.internal.io.rows.DblifeFormat;
 import dev.lifekit.internal.io.rows.GridFormat;
 import dev.lifekit.internal.io.rows.PlaintextFormat;
@@ -21,7 +22,8 @@ import java.util.Optional;
 
 /** The file formats. A file's format is told by its content; later versions may add more. */
 public enum Format {
-    // A file is offered to the formats in this order, so those with the surest marks come first.
+    // A file is offered to the formats in this order, so those with the surest marks come first. A new
+    // constant goes last, to keep the released ordinals, and its format can ask to be offered files first.
 
     /** Golly's quadtree format, for patterns of any size. */
     MACROCELL(new MacrocellFormat()),
@@ -44,7 +46,13 @@ public enum Format {
     /** A vector picture. Write only. */
     SVG(new SvgFormat()),
     /** A raster picture or an animation. Write only. */
-    GIF(new GifFormat());
+    GIF(new GifFormat()),
+    /**
+     * A board as a spreadsheet saves it.
+     *
+     * @since 1.1
+     */
+    CSV(new CsvFormat());
 
     static {
         List<FileFormat> descriptors = new ArrayList<>();

@@ -56,7 +56,10 @@ public final class ReaderFuzzer {
                     continue;
                 }
                 PatternFile file = PatternReader.standard()
-                        .read(new ByteArrayInputStream(out.toByteArray()), "written as " + format);
+                        .read(
+                                new ByteArrayInputStream(
+                                        out.toByteArray()), // Without its extension, a table of 0 and 1 is a grid.
+                                format == Format.CSV ? "written.csv" : "written as " + format);
                 assertThat(file.format()).isEqualTo(format);
                 assertThat(keeping(file.pattern(), lost))
                         .as("%s", out.toString(UTF_8))

@@ -21,7 +21,7 @@ class RecognitionTest {
             f       | #C x = 1, y = 1~OO         | PLAINTEXT
             f       | #C a~0 1~1 0               | LIFE106
             f       | 0 1~5 6                    | LIFE106
-            f.csv   | 0,1~1,0                    | GRID
+            f.csv   | 0,1~1,0                    | CSV
             f.grid  | 2 2~0 1~1 0                | GRID
             f       | 2 2~01~10                  | GRID
             f       | 2 2~0 1~1 0                | LIFE106

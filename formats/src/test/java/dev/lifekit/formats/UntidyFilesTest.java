@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -71,7 +72,9 @@ class UntidyFilesTest {
                 .forEach(variant -> files.add(variant.getBytes(UTF_8)));
 
         for (byte[] bytes : files) {
-            PatternFile file = Texts.read(PatternReader.standard().withStrict(true), bytes);
+            PatternFile file = PatternReader.standard()
+                    .withStrict(true)
+                    .read(new ByteArrayInputStream(bytes), format == Format.CSV ? "f.csv" : "f");
             assertThat(file.format()).as(new String(bytes, UTF_8)).isEqualTo(format);
             assertThat(file.pattern().cells())
                     .as(new String(bytes, UTF_8))

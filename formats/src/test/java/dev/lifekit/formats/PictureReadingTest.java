@@ -1,0 +1,71 @@
+package dev.lifekit.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Pictures and tables in the characters and layouts that people use. */
+class PictureReadingTest {
+    private static PatternFile read(String name, String text) throws IOException {
+        return Texts.read(PatternReader.standard(), name, text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.txt | _@_~__@~@@@                             | 3 | 3
+            a.txt | .0.~..0~000                             | 3 | 3
+            a.txt | -#--~--#-~###-                          | 4 | 3
+            a.txt | ` #~  #~###`                            | 3 | 3
+            a.txt | 3~010~001~111                           | 3 | 3
+            a.txt | 4~3~.*..~..*.~***.                      | 4 | 3
+            a.txt | # from NumPy~0. 1. 0.~0. 0. 1.~1. 1. 1. | 3 | 3
+            a.csv | ,,,~,x,,~,,x,~x,x,x,                    | 4 | 4
+            a.csv | 0,0;1,0;0,0~0,0;0,0;1,0~1,0;1,0;1,0     | 3 | 3
+            a.csv | FALSE,TRUE,FALSE~FALSE,FALSE,TRUE~TRUE,TRUE,TRUE | 3 | 3
+            a.csv | ,0,1,2~0,0,1,0~1,0,0,1~2,1,1,1          | 3 | 3
+            a.csv | left,middle,right~0,1,0,~0,0,1,~1,1,1,  | 3 | 3
+            a.csv | 3,3~0,1,0~0,0,1~1,1,1                   | 3 | 3
+            """)
+    void readsAGliderAndItsMargins(String name, String text, int width, int height) throws IOException {
+        PatternFile file = read(name, text);
+
+        assertThat(Texts.shape(file.pattern())).as(text).isEqualTo(Texts.GLIDER);
+        assertThat(file.warnings()).as(text).isEmpty();
+        assertThat(List.of(
+                        file.rectangle().orElseThrow().width().intValue(),
+                        file.rectangle().orElseThrow().height().intValue()))
+                .as(text)
+                .containsExactly(width, height);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.txt | OXO~OOX~XXX              | a.txt:1:1: expected a picture with a dead cell such as '.', found 'X' and 'O'
+            a.txt | -x--~--x?~xxx-~----      | a.txt:2:4: expected '-' or 'x', found '?'
+            a.txt | 5 5~010~001~111          | a.txt:1:1: expected 5 rows of 5 cells
+            a.csv | 0,1,0~0,2,1~1,1,1        | a.csv:2:3: expected a cell such as 0 or 1, found "2"
+            a.csv | #REF!,1,0~0,0,1~1,1,1    | a.csv:1:1: expected a cell such as 0 or 1
+            a.csv | 0,1,0~0,0,1~1,1          | a.csv:3:4: expected 3 cells in the row
+            a.csv | O,X,O~O,O,X~X,X,X        | a.csv:1:3: expected one mark for each kind of cell
+            """)
+    void refusesWithTheTrueCause(String name, String text, String message) {
+        assertThatThrownBy(() -> read(name, text)).hasMessageStartingWith(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.txt | 010~001~111~~000~101~011           | a second pattern starts here
+            a.csv | 0,1,0~0,0,1~1,1,1~,,~0,0,0         | a second pattern starts here
+            a.csv | 0,1,0~0,,1~1,1,1                   | took the empty field
+            """)
+    void warnsOfWhatItAssumed(String name, String text, String warning) throws IOException {
+        PatternFile file = read(name, text);
+
+        assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
+        assertThat(Texts.warnings(file)).singleElement().asString().contains(warning);
+    }
+}
