@@ -78,7 +78,7 @@ class ConvertCommandTest {
     void aFolderIsMirroredPastItsBadFiles() throws IOException {
         shell.write("in/x.rle", "#N x~" + Shell.GLIDER);
         shell.write("in/x.cells", "!Name: x~O");
-        shell.write("in/deep/y.MC", "[M2]~*$");
+        shell.write("in/deep/y.MC", "[M2]~*$~");
         shell.write("in/b.rle", "x = 2, y = 2~2o$");
         shell.write("in/a.rle", "");
         shell.write("in/readme.txt", "These are my patterns.");

@@ -56,7 +56,7 @@ class CommentsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             `#CXRLE Gen=1,000 Pos = 1 , 2~o!`                       | 1000
             x = 1, y = 1, gen = 7~o!                                | 7
-            [M2]~#G 12~*$                                           | 12
+            [M2]~#G 12~*$~                                          | 12
             ! "a" (cells 3 length 1 width 3 generation 9)~! more~3O | 9
             Generation 4:~1 3~.*.                                   | 4
             {"generation": 5, "board": [[1]]}                       | 5

@@ -11,9 +11,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MacrocellReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            [M2]                               | ``
+            [M2]~                              | ``
             ~[m2] (golly)~~.*$$..*$~           | -3,-3 -2,-1
-            [M2]~$$$$$$$.......*               | 3,4
+            [M2]~$$$$$$$.......*~              | 3,4
             [M2]~*$~4 0 1 0 0                  | 0,-7
             [M2]~*$~4 0 0 1 0~5 0 2 2 0        | 0,-7 -16,9
             [M2]~1 0 1 1 0                     | 0,0 -1,1
@@ -29,7 +29,7 @@ class MacrocellReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            My pattern~[M2]~#N a~more words~*$ | a//[My pattern, more words]
+            My pattern~[M2]~#N a~more words~*$~ | a//[My pattern, more words]
             """)
     void keepsTheNameAuthorAndComments(String text, String words) {
         PatternFile file = Texts.read(text);
@@ -40,7 +40,7 @@ class MacrocellReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            [M2]~.some words~*$               | -4,-3 | f:2:1: took ".some words" for a comment
+            [M2]~.some words~*$~              | -4,-3 | f:2:1: took ".some words" for a comment
             [M2]~#R LifeHistory~1 255 0 0 256 | -1,0  | f:2:4: read the live cells
             """)
     void warnsWhereItGuesses(String text, String places, String warning) {

@@ -21,7 +21,7 @@ class PlacingTest {
             x=3,y=2,rule=B3/S23:T10,10~o!      | -1                   | -1 | 1                   | 0
             `#Life 1.06~-3 4~5 6`              | -3                   | 4  | 5                   | 6
             [[0,0,0],[0,0,0]]                  | -1                   | -1 | 1                   | 0
-            [M2]~.*$*$                         | -4                   | -3 | -3                  | -2
+            [M2]~.*$*$~                        | -4                   | -3 | -3                  | -2
             `#Life 1.06~9223372036854775807 0` | 9223372036854775807  | 0  | 9223372036854775807 | 0
             `#P -9223372036854775808 0~x=18446744073709551615,y=1~o!` | -9223372036854775808 | 0  | 9223372036854775806 | 0
             """)
@@ -46,7 +46,7 @@ class PlacingTest {
             `#Life 1.06~0 0`              | true  | false
             `#Life 1.05~*`                | false | false
             `#Life 1.05~#P~*`             | true  | false
-            [M2]~*$                       | true  | false
+            [M2]~*$~                      | true  | false
             """)
     void tellsWhatTheFileStatedFromWhatWasAssumed(String text, boolean position, boolean rule) {
         PatternFile file = Texts.read(text);

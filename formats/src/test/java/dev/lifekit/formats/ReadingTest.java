@@ -43,7 +43,7 @@ class ReadingTest {
             '#C XLife~.*~**'                                       | LIFE105   | bo$2o!     | 0,0   | B3/S23
             !~3O                                                   | DBLIFE    | 3o!        | 0,0   | B3/S23
             ! a~3k2h@!~2.O~.~12O                                   | DBLIFE    | 2bo2$12o!  | -2,-3 | B3/S23
-            [M2]~*$                                                | MACROCELL | o!         | -4,-3 | B3/S23
+            [M2]~*$~                                               | MACROCELL | o!         | -4,-3 | B3/S23
             [M2]~#R W22~1 1 0 0 1~2 0 0 0 1                        | MACROCELL | o$bo!      | 0,1   | W22
             '{"rule": "B2/S", "a": [1], "b": {"c": [[true,false]]}}' | JSON    | o!         | -1,0  | B2/S:P2,1
             0, 1, 0~1, 1, 0                                        | GRID      | bo$2o!     | -1,-1 | B3/S23:P3,2
@@ -57,7 +57,7 @@ class ReadingTest {
             '```OO~OO```'                                          | PLAINTEXT | 2o$2o!     | 0,0   | B3/S23
             '#Life 1.05~#R 23/36~#N~#P 0 0~*'                      | LIFE105   | o!         | 0,0   | B36/S23
             !c~10O                                                 | DBLIFE    | 10o!       | 0,0   | B3/S23
-            '[M2]~#C wrapped~comment here~*$'                      | MACROCELL | o!         | -4,-3 | B3/S23
+            '[M2]~#C wrapped~comment here~*$~'                     | MACROCELL | o!         | -4,-3 | B3/S23
             '2 3~###~###'                                          | GRID      | 3o$3o!     | -1,-1 | B3/S23:P3,2
             1~0~1                                                  | GRID      | o2$o!      | 0,-1  | B3/S23:P1,3
             """)

@@ -139,7 +139,22 @@ final class Placement {
                     "the grid of " + rule + " leaves out " + Words.count(outside, "cell")
                             + ", so the pattern cannot be stepped"));
         });
+        Frames.finiteBoard(draft.rule())
+                .filter(this::lacksRowsOf)
+                .ifPresent(board -> notes.add(new FileNote(
+                        draft.file,
+                        draft.ruleLine,
+                        1,
+                        "the grid of " + draft.rule() + " has " + board.height() + " rows, and the file only "
+                                + draft.height() + "; it may be cut off")));
         return List.copyOf(notes);
+    }
+
+    /** Whether the file began to spell out this board and stopped. Live cells in narrower rows are just a small pattern. */
+    private boolean lacksRowsOf(Bounds board) {
+        return (draft.isBoard() || draft.framing() == ParsedPattern.Framing.ROWS)
+                && draft.height() < board.height().longValue()
+                && (draft.width() == board.width().longValue() || cells.isEmpty());
     }
 
     private Optional<Bounds> frame() {

@@ -123,7 +123,9 @@ final class AnswerReader {
 
     private ParsedPattern parse(String text) throws IOException {
         ReadOptions options = ReadOptions.STANDARD.withOverrides((ReadableFormat) dialect.format(), null, null);
-        return PatternInput.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "output", options);
+        // With no last line break, an empty macrocell would pass for one that was cut off.
+        String ended = text.endsWith("\n") ? text : text + "\n";
+        return PatternInput.read(new ByteArrayInputStream(ended.getBytes(UTF_8)), "output", options);
     }
 
     /** A result with no size of its own is taken to lie on the board that was sent. */

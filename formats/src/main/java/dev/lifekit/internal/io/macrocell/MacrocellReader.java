@@ -29,7 +29,7 @@ import java.util.List;
  * 16 x 16, so a smaller square is held as a word, with a byte to a row, until four of level 3 make a leaf.
  *
  * <p>The format has no end mark. A file that was cut off shows by a square, other than the last, that no later one
- * uses.
+ * uses. One that was cut before its second square shows only by a last line with no line break.
  */
 final class MacrocellReader {
     private static final int MAX_LEVEL = 128;
@@ -67,6 +67,12 @@ final class MacrocellReader {
                 readSquare();
             } else if (first != Lines.END) {
                 readLeaf();
+            }
+            boolean loneLeaf = nodes.size() == 2 && ".*$".indexOf(first) >= 0;
+            if (seenHeader && first != Lines.END && lines.isUnfinished() && (nodes.size() == 1 || loneLeaf)) {
+                throw lines.error(
+                        loneLeaf ? "the rest of the first leaf" : "a square",
+                        "the end of the file: the pattern is cut off");
             }
         }
         int root = nodes.size() - 1;

@@ -3,7 +3,6 @@ package dev.lifekit.internal.io.rle;
 import dev.lifekit.internal.io.CellSink;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.LineShapes;
-import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import java.io.IOException;
@@ -88,7 +87,7 @@ final class RleBodyReader implements Lines.Scanner {
      * off.
      */
     private void endWithoutMark(String found) throws SyntaxError {
-        long rows = cells.row() + (cells.column() == 0 ? 0 : 1);
+        long rows = rowsBegun();
         if (counting || rows == 0 || Long.compareUnsigned(rows, draft.height()) < 0) {
             String progress = counting
                     ? " after a count"
@@ -97,6 +96,28 @@ final class RleBodyReader implements Lines.Scanner {
             throw lines.error("more cells or '!'", found + progress + ": the pattern is cut off");
         }
         draft.warn(lines.line(), lines.column(), "the closing '!' is missing; assumed that the pattern is complete");
+    }
+
+    /**
+     * Some programs end with a count of empty rows and no {@code $}, as in {@code 3o2!}. That is harmless if all the rows
+     * are there and have no room for such a run. Otherwise the count may have lost its tag.
+     */
+    private void checkDanglingCount() throws IOException {
+        if (Long.compareUnsigned(rowsBegun(), draft.height()) < 0 || "bo$".indexOf(lines.byteAfterNext()) >= 0) {
+            throw lines.expected("b, o or $ after the count " + Long.toUnsignedString(count));
+        }
+        boolean fits = cells.row() < draft.height() && count <= draft.width() - cells.column();
+        if (fits || draft.height() == 0) {
+            draft.warn(
+                    lines.line(),
+                    lines.column(),
+                    "the count " + Long.toUnsignedString(count)
+                            + " before '!' has no tag; assumed that no cells are missing");
+        }
+    }
+
+    private long rowsBegun() {
+        return cells.row() + (cells.column() == 0 ? 0 : 1);
     }
 
     private boolean readLine() throws IOException {
@@ -108,10 +129,13 @@ final class RleBodyReader implements Lines.Scanner {
             if (next == Lines.END) {
                 return false;
             } else if (next == '!') {
+                if (counting) {
+                    checkDanglingCount();
+                }
                 lines.read();
                 return true;
             } else if (next == '#') {
-                HashComments.read(lines.rest(), draft);
+                RleComments.read(lines.rest(), draft);
             } else if (next == ' ') {
                 lines.read();
             } else if (Lines.isDigit(next)) {

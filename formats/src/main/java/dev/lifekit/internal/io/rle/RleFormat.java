@@ -57,7 +57,8 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
                 || (LineShapes.isRleBody(fileHead.firstData())
                         && !fileHead.firstLine().startsWith("!")
                         && !fileHead.anyLine(LineShapes::isLifeHeader))
-                || RleHeaderReader.isJoinedToText(fileHead);
+                || RleHeaderReader.isJoinedToText(fileHead)
+                || RleHeaderReader.isCutAtFirstKey(fileHead);
     }
 
     @Override
@@ -90,7 +91,7 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         for (Text line : trailer) {
             // After the cells, #P and #R are only comments: they neither move the pattern nor change its rule.
             if (line.value().startsWith("#") && "PR".indexOf(HashComments.tag(line.value())) < 0) {
-                HashComments.read(line, draft);
+                RleComments.read(line, draft);
             } else {
                 draft.addComment(line.value());
             }

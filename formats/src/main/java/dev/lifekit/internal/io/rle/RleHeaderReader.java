@@ -4,14 +4,15 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.comments.FieldComments;
-import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Escapes;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an RLE file up to its first run. In a tidy file that is some comments and then a header, such as
@@ -39,8 +40,20 @@ final class RleHeaderReader {
     private static final Pattern AFTER_RULE = Pattern.compile("[,;] *+[a-zA-Z]++ *+="
             + "|(?<! ) ++(?:[0-9boxyzBO.A-X$]*[$!]|[0-9]*+[bo][0-9bo]*+(?= |$)|#)" + "|(?<![ ,;])[ ,;]*+$");
 
+    /** Matches what is left of a header that was cut before its first number. */
+    private static final Pattern CUT_FIRST_KEY = Pattern.compile("x *+=?");
+
+    /** Matches what is left of a later key. */
+    private static final Pattern CUT_KEY = Pattern.compile("y|r|ru|rul|rule");
+
+    /** Matches the end of a wrapped rule: digits with no tag, or a piece with a sign that runs never have. */
+    private static final Pattern RULE_END = Pattern.compile("\\d*+(?:[/:,][\\w/:,+*-]++|(?<=\\d))(?= |$)");
+
     private final Lines lines;
     private final Draft draft;
+
+    /** The rule, if it has digits and is the last thing on the header's last line. */
+    private @Nullable Text openRule;
 
     RleHeaderReader(Lines lines, Draft draft) {
         this.lines = lines;
@@ -55,12 +68,28 @@ final class RleHeaderReader {
                 && fileHead.anyLine(line -> EMBEDDED.matcher(line).find());
     }
 
+    /** Whether the file stops at its header's {@code x}, which would otherwise pass for a picture of one cell. */
+    static boolean isCutAtFirstKey(FileHead fileHead) {
+        return fileHead.data().size() == 1
+                && CUT_FIRST_KEY.matcher(fileHead.firstData()).matches()
+                && !fileHead.anyLine(line -> LineShapes.isLifeHeader(line) || line.startsWith("!"))
+                && (fileHead.extension().equals("rle") || fileHead.firstLine().startsWith("#"));
+    }
+
     /** Leaves the cursor where the body starts. */
     void read() throws IOException {
         boolean joined = isJoinedToText(draft.fileHead());
         boolean headerAhead = joined || draft.fileHead().anyLine(LineShapes::isRleHeader);
+        boolean afterRule = false;
         while (lines.next()) {
             String head = lines.head();
+            if (!headerAhead) {
+                refuseIfCut(CUT_FIRST_KEY);
+            }
+            if (afterRule && RULE_END.matcher(head).matches()) {
+                throw lines.rest().expected("a rule on one line");
+            }
+            afterRule = head.regionMatches(true, 0, "#r ", 0, 3) && head.contains("/");
             Matcher embedded = EMBEDDED.matcher(head);
             if (joined && embedded.find()) {
                 readJoinedText(head.substring(0, embedded.start()));
@@ -68,10 +97,11 @@ final class RleHeaderReader {
             }
             if (LineShapes.isRleHeader(head)) {
                 readKeys();
+                readWrappedRule();
                 return;
             }
             if (head.startsWith("#")) {
-                HashComments.read(lines.rest(), draft);
+                RleComments.read(lines.rest(), draft);
             } else if (head.startsWith("!")
                     && (headerAhead || !draft.fileHead().data().isEmpty())) {
                 FieldComments.readMarked(lines.rest(), draft);
@@ -104,7 +134,7 @@ final class RleHeaderReader {
         for (String piece : text.split("(?<= )(?=#[A-Za-z])", -1)) {
             Text part = new Text(lines.line(), lines.column(), piece.strip());
             if (piece.startsWith("#")) {
-                HashComments.read(part, draft);
+                RleComments.read(part, draft);
             } else if (!piece.isBlank()) {
                 draft.addProse(part, false);
             }
@@ -121,7 +151,37 @@ final class RleHeaderReader {
             while (lines.peek() == ',' || lines.peek() == ';' || lines.peek() == ' ') {
                 lines.read();
             }
+            refuseIfCut(CUT_KEY);
         } while (lines.peek() == Lines.END && lines.next() && isWrappedKey(lines.head()));
+    }
+
+    private void refuseIfCut(Pattern key) throws IOException {
+        if (key.matcher(lines.head()).matches()
+                && (lines.isUnfinished() || draft.fileHead().data().size() <= 1)) {
+            throw lines.error("the rest of the header", "the end of the file: the pattern is cut off");
+        }
+    }
+
+    /** The digits that a line break took from a rule would otherwise be the count of the first run. */
+    private void readWrappedRule() throws IOException {
+        Matcher end = RULE_END.matcher(lines.head());
+        if (openRule != null && end.lookingAt() && continues(openRule.value(), end.group())) {
+            draft.setRule(new Text(openRule.line(), openRule.column(), openRule.value() + end.group()));
+            draft.warn(
+                    lines.line(),
+                    lines.column(),
+                    "took " + Escapes.quote(end.group()) + " for the end of the rule, not for a count");
+            lines.skip(end.end());
+        }
+    }
+
+    /** Neighbour counts are written in rising order, so a 1 under B3/S23 is the start of a count. */
+    private static boolean continues(String rule, String piece) {
+        char last = rule.charAt(rule.length() - 1);
+        return rule.contains(":")
+                || !Lines.isDigit(last)
+                || !piece.chars().allMatch(Lines::isDigit)
+                || piece.charAt(0) > last;
     }
 
     /** Whether the header goes on in this line. If the height is known, a {@code y} is not taken as part of it. */
@@ -150,6 +210,10 @@ final class RleHeaderReader {
             case "rule" -> draft.setRule(value);
             default -> draft.addComment(key + " = " + value.value());
         }
+        boolean endsLine = head.equals(value.value()) || head.equals(value.value() + ",");
+        openRule = key.equals("rule") && endsLine && head.chars().anyMatch(Lines::isDigit)
+                ? new Text(value.line(), value.column(), head)
+                : null;
         lines.skip(value.value().length());
     }
 

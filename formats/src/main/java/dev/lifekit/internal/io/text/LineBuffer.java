@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.util.zip.ZipException;
 
 /**
- * Splits a stream into lines at LF, CRLF or CR. A whole pattern may be on one line of hundreds of megabytes, so a line
+ * Splits a stream into lines at LF, CRLF, CR or LF CR. A whole pattern may be on one line of hundreds of megabytes, so a line
  * is never made into a string. The buffer is a window of fixed size that slides along the stream.
  *
  * <p>The unread part of the current line lies from {@link #position} to {@link #end}. If the line runs on past the
@@ -42,6 +42,9 @@ final class LineBuffer {
     private int filled;
     private boolean exhausted;
 
+    /** Whether the first line ended in LF CR. In any other file, those are two line ends. */
+    private boolean returnFollowsFeed;
+
     LineBuffer(InputStream in) {
         this.in = in;
     }
@@ -59,7 +62,11 @@ final class LineBuffer {
         }
         int start = position;
         if (line > 0 && start < filled) {
-            start += terminatorLength(start);
+            if (line == 1) {
+                // In LF CR LF the CR belongs to a blank line, unless that line too ends in LF CR.
+                returnFollowsFeed = isFeedAndReturn(start) && (!has(start + 2, '\n') || isFeedAndReturn(start + 2));
+            }
+            start += returnFollowsFeed && isFeedAndReturn(start) ? 2 : terminatorLength(start);
         }
         if (start == filled) {
             terminator = position;
@@ -72,6 +79,19 @@ final class LineBuffer {
         findEnd(start);
         ensure();
         return true;
+    }
+
+    private boolean isFeedAndReturn(int at) {
+        return has(at, '\n') && has(at + 1, '\r');
+    }
+
+    private boolean has(int at, char character) {
+        return at < filled && bytes[at] == character;
+    }
+
+    /** Whether the stream stops in this line, with nothing to end it. */
+    boolean isUnfinished() {
+        return exhausted && end == filled;
     }
 
     /** CR CR LF is one line end too: it is what converting CRLF a second time leaves. */

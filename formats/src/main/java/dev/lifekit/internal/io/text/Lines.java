@@ -267,6 +267,11 @@ public final class Lines {
         return buffer.partial;
     }
 
+    /** Whether the file stops in this line with no line break, as one that was cut off does. */
+    public boolean isUnfinished() {
+        return buffer.isUnfinished();
+    }
+
     /** An error about the character at the cursor. */
     public SyntaxError expected(String what) throws IOException {
         int found = peek();

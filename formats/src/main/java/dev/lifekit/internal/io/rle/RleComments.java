@@ -1,0 +1,43 @@
+package dev.lifekit.internal.io.rle;
+
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.comments.HashComments;
+import dev.lifekit.internal.io.text.Lines;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.support.Refusal;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a {@code #} line of RLE. A line that only starts like a rule or a position, such as {@code #RLE}, {@code #P46}
+ * or {@code #R Smith 1995}, is a comment, as it is for Golly.
+ */
+final class RleComments {
+    private static final Pattern PERIOD = Pattern.compile("#[Pp]\\d++");
+
+    /** Matches an R that starts a word in capitals, or is followed by several words, with no slash among them. */
+    private static final Pattern WORDS_AFTER_R =
+            Pattern.compile("#R(?!ULE|[BS]\\d)[A-Z][^/]*+|#[Rr] ++(?![BbSs]\\d)\\p{L}[^/ ]*+ [^/]++");
+
+    private RleComments() {}
+
+    static void read(Text line, Draft draft) throws SyntaxError {
+        String plain = Lines.plain(line).value();
+        if (PERIOD.matcher(plain).matches()
+                || (WORDS_AFTER_R.matcher(plain).matches() && !isRule(plain.substring(2)))) {
+            draft.addComment(line.value().substring(1));
+        } else {
+            HashComments.read(line, draft);
+        }
+    }
+
+    /** Whether the words name a rule, as "Day &amp; Night" does. */
+    private static boolean isRule(String words) {
+        try {
+            return Rule.parse(words.strip()).canStep();
+        } catch (Refusal e) {
+            return false;
+        }
+    }
+}
