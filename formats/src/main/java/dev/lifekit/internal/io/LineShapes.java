@@ -28,6 +28,10 @@ public final class LineShapes {
     /** Matches a word in braces, such as the Life Lexicon's {@code {glider}}, which no JSON starts with. */
     private static final Pattern CROSS_REFERENCE = Pattern.compile("\\{[\\w /'+-]++}");
 
+    /** Matches a header such as {@code row,col}, {@code "y";"x"} or {@code # (row, column)}. */
+    private static final Pattern ROW_THEN_COLUMN = Pattern.compile(
+            "(?i)[#(\" ]*+(?:rows?|r|y|line)(?:[_ ]?(?:index|idx|pos))?[\",; ]++(?:columns?|cols?|c|x)(?:[_ ]?(?:index|idx|pos))?[)\",;: ]*+");
+
     private LineShapes() {}
 
     public static boolean consistsOf(String line, String characters) {
@@ -71,6 +75,11 @@ public final class LineShapes {
 
     public static boolean isCoordinates(String line) {
         return COORDINATES.matcher(line).matches();
+    }
+
+    /** Whether the line names the two columns of a list of coordinates, and y is the first. */
+    public static boolean namesRowThenColumn(String line) {
+        return ROW_THEN_COLUMN.matcher(line).matches();
     }
 
     public static boolean isPictureRow(String line) {

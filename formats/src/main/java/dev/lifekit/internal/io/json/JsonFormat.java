@@ -14,12 +14,14 @@ import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
- * A fixed board as a JSON matrix, alone or inside an object.
+ * A fixed board as a JSON matrix, alone or inside an object. A list of coordinates is read too.
  *
  * <pre>
  * [[0,1,0],
@@ -29,6 +31,8 @@ import java.util.Set;
  */
 public final class JsonFormat implements ReadableFormat, WritableFormat {
     private static final RowWriter STYLE = new RowWriter('0', '1', ",", "[", "],\n ", "]]");
+    private static final Pattern NOT_JSON =
+            Pattern.compile("\\[(?!true|false)[A-Za-z]|\\{[A-Za-z][\\w -]*+}|[\\[{] *+\\(");
 
     @Override
     public String name() {
@@ -48,12 +52,14 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
     @Override
     public boolean recognises(FileHead fileHead) {
         return startsJson(fileHead.firstLine())
-                || (!LineShapes.isComment(fileHead.firstLine()) && startsJson(fileHead.firstData()));
+                || (!LineShapes.isComment(fileHead.firstLine()) && startsJson(fileHead.firstData()))
+                || JsonText.isInCode(fileHead);
     }
 
-    /** A bracket and a word, such as {@code [M2]} or a forum tag, is not JSON, unless the word is true or false. */
+    /** A bracket and a word, such as {@code [M2]} or a forum tag, is not JSON, unless the word is true or false. Nor are a word in braces and a list of tuples. */
     static boolean startsJson(String line) {
-        return line.startsWith("{") || (line.startsWith("[") && !line.matches("\\[(?!true|false)[A-Za-z].*"));
+        return (line.startsWith("{") || line.startsWith("["))
+                && !NOT_JSON.matcher(line).lookingAt();
     }
 
     @Override
@@ -70,6 +76,12 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) throws IOException {
+        if (old.parsed().framing() == ParsedPattern.Framing.COORDINATES) {
+            throw new Refusal("left as it is, since it lists coordinates, and JSON is written only as a board");
+        }
+        if (old.parsed().unread().contains(JsonText.CODE_ROUND_MATRIX)) {
+            throw new Refusal("left as it is, since its matrix is part of a program");
+        }
         new JsonRewrite(pattern, old, out).write(() -> writeMatrix(pattern, out));
     }
 

@@ -11,22 +11,28 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Draft;
-import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the one matrix in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
+/** Finds the one matrix or list of cells in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
 final class JsonMatrixReader {
     private static final String OTHER_KEYS = "the other keys of its JSON";
+    private static final String CELL = "0, 1, true or false";
+    private static final Set<String> X_KEYS = Set.of("x", "col", "column");
+    private static final Set<String> Y_KEYS = Set.of("y", "row");
+    private static final Set<String> STATE_KEYS = Set.of("alive", "live", "state");
+    private static final Pattern DIGITS = Pattern.compile("0|-?[1-9]\\d{0,17}");
 
     private final JsonParser parser;
     private final Lines lines;
@@ -48,7 +54,7 @@ final class JsonMatrixReader {
     }
 
     static void read(Lines lines, Draft draft) throws IOException {
-        try (JsonParser parser = factory().createParser(new CleanText(lines, draft))) {
+        try (JsonParser parser = factory().createParser(new JsonText(lines, draft))) {
             JsonMatrixReader matrix = new JsonMatrixReader(parser, lines, draft);
             try {
                 matrix.readDocument();
@@ -72,7 +78,8 @@ final class JsonMatrixReader {
                 .enable(
                         JsonReadFeature.ALLOW_TRAILING_COMMA,
                         JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                        JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                        JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                        JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(Integer.MAX_VALUE)
                         .maxStringLength(1 << 20)
@@ -83,7 +90,12 @@ final class JsonMatrixReader {
     private void readDocument() throws IOException {
         JsonToken first = parser.nextToken();
         if (first == JsonToken.START_ARRAY) {
-            readRows(parser.nextToken());
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                next();
+                readPoints();
+            } else {
+                readRows("", parser.currentToken());
+            }
         } else if (first == JsonToken.START_OBJECT) {
             searchObject();
             titles.stream().filter(title -> !title.equals(draft.name())).forEach(draft::addName);
@@ -113,7 +125,9 @@ final class JsonMatrixReader {
                     onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
                 }
                 if (inside == JsonToken.START_ARRAY) {
-                    readRows(inside);
+                    readRows(holder.getCurrentName(), inside);
+                } else if (inside == JsonToken.START_OBJECT && !found && next() != null && isAtKeyOfPoint()) {
+                    readPoints();
                 } else if (!holdsComments) {
                     draft.noteUnread(OTHER_KEYS);
                 }
@@ -153,16 +167,38 @@ final class JsonMatrixReader {
         return parser.getText();
     }
 
-    private void readRows(@Nullable JsonToken first) throws IOException {
+    private void startCells() throws SyntaxError {
         if (found) {
             throw error("one matrix", "a second");
         }
         found = true;
+    }
+
+    /** Reads the rows of a board. Rows of two numbers are kept until it is known whether they are coordinates. */
+    private void readRows(String key, @Nullable JsonToken first) throws IOException {
+        startCells();
+        JsonPairs pairs = new JsonPairs(key, parser.currentTokenLocation(), draft);
+        boolean mayBePairs = true;
         for (JsonToken token = first; token != JsonToken.END_ARRAY; token = next()) {
             if (token != JsonToken.START_ARRAY) {
                 throw error("'[' to start a row", current());
             }
-            for (JsonToken cell = next(); cell != JsonToken.END_ARRAY; cell = next()) {
+            JsonToken cell = next();
+            if (mayBePairs) {
+                for (; pairs.wantsNumber() && isWholeNumber(); cell = next()) {
+                    long number = wholeNumber();
+                    pairs.add(number, pairs.isFirstBeyondCells(number) ? error(CELL, current()) : null);
+                }
+                if (cell == JsonToken.END_ARRAY && pairs.endPair()) {
+                    continue;
+                }
+                if (pairs.areSurelyCoordinates()) {
+                    throw error("a pair of whole numbers", current());
+                }
+                mayBePairs = false;
+                pairs.drawAsRows();
+            }
+            for (; cell != JsonToken.END_ARRAY; cell = next()) {
                 draft.cells().bits(readCell(cell), 1);
             }
             if (draft.height() > 0 && draft.cells().column() != draft.width()) {
@@ -172,6 +208,70 @@ final class JsonMatrixReader {
             }
             draft.endRows(1);
         }
+        if (mayBePairs) {
+            pairs.finish();
+        }
+    }
+
+    /** Reads objects such as <code>{"x": 1, "y": 2}</code>, from the first key of the first. */
+    private void readPoints() throws IOException {
+        startCells();
+        readPoint();
+        for (JsonToken token = next(); token != JsonToken.END_ARRAY; token = next()) {
+            if (token != JsonToken.START_OBJECT) {
+                throw error("'{' to start a cell", current());
+            }
+            next();
+            readPoint();
+        }
+    }
+
+    private void readPoint() throws IOException {
+        Long x = null;
+        Long y = null;
+        int state = 1;
+        for (; parser.currentToken() == JsonToken.FIELD_NAME; next()) {
+            String key = parser.currentName().toLowerCase(Locale.ROOT);
+            boolean isX = X_KEYS.contains(key) && x == null;
+            boolean isY = Y_KEYS.contains(key) && y == null;
+            if (!isX && !isY && !STATE_KEYS.contains(key)) {
+                throw error("a cell's x and y, or its row and col", current());
+            }
+            JsonToken value = next();
+            if (!isX && !isY) {
+                state = readCell(value);
+            } else if (!isWholeNumber()) {
+                throw error("a whole number that fits 64 bits", current());
+            } else if (isX) {
+                x = wholeNumber();
+            } else {
+                y = wholeNumber();
+            }
+        }
+        if (x == null || y == null) {
+            throw error("a cell with both x and y", "one without " + (x == null ? "x" : "y"));
+        }
+        JsonPairs.addCell(draft, x, y, state);
+    }
+
+    private boolean isAtKeyOfPoint() throws IOException {
+        return parser.currentToken() == JsonToken.FIELD_NAME
+                && Stream.of(X_KEYS, Y_KEYS, STATE_KEYS)
+                        .flatMap(Set::stream)
+                        .anyMatch(parser.currentName()::equalsIgnoreCase);
+    }
+
+    private boolean isWholeNumber() throws IOException {
+        return parser.currentToken() == JsonToken.VALUE_NUMBER_INT
+                ? parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
+                : parser.currentToken() == JsonToken.VALUE_STRING
+                        && DIGITS.matcher(parser.getText()).matches();
+    }
+
+    private long wholeNumber() throws IOException {
+        return parser.currentToken() == JsonToken.VALUE_STRING
+                ? Long.parseLong(parser.getText())
+                : parser.getLongValue();
     }
 
     private int readCell(@Nullable JsonToken token) throws IOException {
@@ -186,14 +286,18 @@ final class JsonMatrixReader {
                 return (int) value;
             }
         }
+        if (token == JsonToken.VALUE_STRING
+                && (parser.getText().equals("0") || parser.getText().equals("1"))) {
+            return parser.getText().charAt(0) - '0';
+        }
         if (token == JsonToken.START_ARRAY) {
-            SyntaxError tooDeep = error("0, 1, true or false", "'['");
+            SyntaxError tooDeep = error(CELL, "'['");
             while (next() == JsonToken.START_ARRAY) {
                 // Runaway nesting is reported as the limit that it passes.
             }
             throw tooDeep;
         }
-        throw error("0, 1, true or false", current());
+        throw error(CELL, current());
     }
 
     private String current() throws IOException {
@@ -206,49 +310,5 @@ final class JsonMatrixReader {
 
     private static SyntaxError error(JsonLocation at, String expected, String what) {
         return new SyntaxError(Math.max(at.getLineNr(), 1), Math.max(at.getColumnNr(), 1), expected, what);
-    }
-
-    /** The repaired lines as a stream, padded so that the parser's lines and columns are those of the file. */
-    private static final class CleanText extends Reader {
-        private final Lines lines;
-        private final Draft draft;
-        private boolean started;
-        private long line = 1;
-        private long column = 1;
-
-        CleanText(Lines lines, Draft draft) {
-            this.lines = lines;
-            this.draft = draft;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            int count = 0;
-            while (count < length - 1 && (lines.peek() != Lines.END || nextLine())) {
-                if (line < lines.line()) {
-                    buffer[offset + count++] = '\n';
-                    line++;
-                    column = 1;
-                } else {
-                    count += Character.toChars(column++ < lines.column() ? ' ' : lines.read(), buffer, offset + count);
-                }
-            }
-            return count == 0 ? -1 : count;
-        }
-
-        private boolean nextLine() throws IOException {
-            while (lines.next()) {
-                if (!started && LineShapes.isProse(lines.head())) {
-                    draft.addProse(lines.rest(), false);
-                } else if (lines.peek() != Lines.END) {
-                    started = true;
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        @Override
-        public void close() {}
     }
 }

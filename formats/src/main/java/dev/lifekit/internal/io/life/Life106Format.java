@@ -28,6 +28,8 @@ import java.util.Set;
  * </pre>
  */
 public final class Life106Format implements ReadableFormat, WritableFormat {
+    private static final int MOST_PREAMBLE_LINES = 6;
+
     @Override
     public String name() {
         return "life106";
@@ -42,7 +44,17 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
     public boolean recognises(FileHead fileHead) {
         String first = fileHead.firstData();
         boolean declared = fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
-        return LineShapes.isCoordinates(first) || (declared && !LineShapes.isPictureRow(first));
+        return isList(fileHead) || (declared && !LineShapes.isPictureRow(first));
+    }
+
+    /** Whether the data are pairs, perhaps under sizes and counts. */
+    private static boolean isList(FileHead fileHead) {
+        return fileHead.data().stream()
+                .limit(MOST_PREAMBLE_LINES + 1)
+                .dropWhile(ListPreamble::isNumbers)
+                .findFirst()
+                .filter(line -> LineShapes.isCoordinates(line) || CoordinateReader.isGrouped(line))
+                .isPresent();
     }
 
     @Override

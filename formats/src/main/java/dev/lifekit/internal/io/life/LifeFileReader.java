@@ -38,11 +38,17 @@ final class LifeFileReader {
 
     private final Lines lines;
     private final Draft draft;
+    private final CoordinateReader pairs;
+    private final ListPreamble preamble;
     private long originX;
     private long originY;
     private long row;
     private boolean seenCells;
     private boolean seenHeader;
+    private boolean seenOrigin;
+
+    /** Whether a header such as {@code row,col} has said that y comes first. */
+    private boolean rowFirst;
 
     /** The indentation of the row before, or -1 at the start of a picture. */
     private int indent = -1;
@@ -56,6 +62,8 @@ final class LifeFileReader {
     LifeFileReader(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
+        pairs = new CoordinateReader(lines);
+        preamble = new ListPreamble(draft);
     }
 
     void read() throws IOException {
@@ -65,19 +73,21 @@ final class LifeFileReader {
             if (first == Lines.END) {
                 continue;
             }
-            if (first == '#') {
+            if (!seenCells && LineShapes.namesRowThenColumn(lines.head())) {
+                readRowFirstHeader();
+            } else if (first == '#') {
                 readHashLine();
             } else if (!seenCells && LineShapes.isProse(lines.head())) {
                 draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
-            } else if (Lines.isDigit(first) || first == '-' || first == '+' || first == '(') {
-                readCoordinates();
-                if (lines.peek() != Lines.END) {
-                    throw lines.expected("the end of the line after two coordinates");
-                }
+            } else if (isBareList() && preamble.isOpen() && ListPreamble.isNumbers(lines.head())) {
+                preamble.addNumbers(lines.rest());
+            } else if (Lines.isDigit(first) || "-+([{".indexOf(first) >= 0) {
+                readLineOfPairs();
             } else {
                 readPictureRow();
             }
         }
+        finishPreamble();
         if (namedBlock != null) {
             throw new SyntaxError(
                     namedBlock.line(),
@@ -159,7 +169,7 @@ final class LifeFileReader {
         }
         while (lines.peek() != Lines.END
                 && (seenCells || LEADING_PAIR.matcher(lines.head()).lookingAt() || !LineShapes.isProse(lines.head()))) {
-            readCoordinates();
+            take(pairs.read(), false);
         }
     }
 
@@ -167,6 +177,8 @@ final class LifeFileReader {
         if (corner.x().bitLength() >= Long.SIZE || corner.y().bitLength() >= Long.SIZE) {
             throw where.expected("a position within the 64-bit range");
         }
+        finishPreamble();
+        seenOrigin = true;
         originX = corner.x().longValue();
         originY = corner.y().longValue();
         row = 0;
@@ -174,48 +186,50 @@ final class LifeFileReader {
         draft.setPosition(ORIGIN);
     }
 
-    private void readCoordinates() throws IOException {
-        skip("(");
-        long x = readCoordinate("an x coordinate");
-        long column = lines.column();
-        skip(",;");
-        if (lines.column() == column && lines.peek() != Lines.END) {
-            throw lines.expected("a space or a comma after the x coordinate");
+    /** Whether nothing has shown this to be a true Life or XLife file, in which every pair is a cell. */
+    private boolean isBareList() {
+        return !seenHeader && !seenOrigin;
+    }
+
+    private void readLineOfPairs() throws IOException {
+        // Only the first line may be a size, and a bracketed pair never is.
+        boolean mayBeSize = isBareList() && draft.options().format() == null && Lines.isDigit(lines.peek());
+        boolean bracketed = "([{".indexOf(lines.peek()) >= 0;
+        ListPreamble.Pair pair = pairs.read();
+        boolean isAlone = lines.peek() == Lines.END;
+        if (!isAlone && !(bracketed ? lines.peek() == '(' : pairs.endedGroup())) {
+            throw lines.expected("the end of the line after two coordinates");
         }
-        long y = readCoordinate("a y coordinate");
-        skip(")");
-        skip(",;");
+        take(pair, mayBeSize && isAlone);
+        while (lines.peek() != Lines.END) {
+            take(pairs.read(), false);
+        }
+    }
+
+    private void take(ListPreamble.Pair pair, boolean mayBeSize) throws SyntaxError {
         draft.setPosition(ORIGIN);
-        add(x, y);
-    }
-
-    private void skip(String marks) throws IOException {
-        lines.skipSpaces();
-        if (marks.indexOf(lines.peek()) >= 0) {
-            lines.read();
-            lines.skipSpaces();
+        seenCells = true;
+        if (!preamble.holds(pair, mayBeSize)) {
+            add(pair);
         }
     }
 
-    private long readCoordinate(String what) throws IOException {
-        long column = lines.column();
-        boolean negative = lines.peek() == '-';
-        if (negative || lines.peek() == '+') {
-            lines.read();
+    private void add(ListPreamble.Pair pair) throws SyntaxError {
+        add(rowFirst ? pair.second() : pair.first(), rowFirst ? pair.first() : pair.second());
+    }
+
+    /** Settles the pair that was held back, while the origin is still the one that it was given under. */
+    private void finishPreamble() throws SyntaxError {
+        ListPreamble.Pair cell = seenOrigin ? null : preamble.finish();
+        if (cell != null) {
+            add(cell);
         }
-        if (!Lines.isDigit(lines.peek())) {
-            throw lines.expected(what);
-        }
-        long size = lines.unsigned(0);
-        // The size is unsigned, so it is negative from 2^63 on. Of those, only -2^63 is a coordinate.
-        if (size < 0 && !(negative && size == Long.MIN_VALUE)) {
-            throw new SyntaxError(
-                    lines.line(),
-                    column,
-                    "a coordinate that fits 64 bits",
-                    (negative ? "-" : "") + Long.toUnsignedString(size));
-        }
-        return negative ? -size : size;
+    }
+
+    /** The header is not kept as a comment, since it would be untrue of any file that is written. */
+    private void readRowFirstHeader() {
+        rowFirst = true;
+        draft.noteUnread("the order of its columns");
     }
 
     private void readPictureRow() throws IOException {
