@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A folder of random cases, with the right results worked out cell by cell, and a record of which goldens are stale. */
 final class RandomSuite {
     private static final List<Format> WRITABLE = Stream.of(Format.values())
-            .filter(format -> format.canRead() && format.canWrite())
+            .filter(format -> format.canRead() && format.canWrite() && format != Format.PNG)
             .toList();
 
     private record Cell(long x, long y) {}

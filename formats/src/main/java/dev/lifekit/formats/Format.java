@@ -8,6 +8,7 @@ import dev.lifekit.internal.io.json.JsonFormat;
 import dev.lifekit.internal.io.life.Life105Format;
 import dev.lifekit.internal.io.life.Life106Format;
 import dev.lifekit.internal.io.macrocell.MacrocellFormat;
+import dev.lifekit.internal.io.pbm.PbmFormat;
 import dev.lifekit.internal.io.picture.GifFormat;
 import dev.lifekit.internal.io.picture.PngFormat;
 import dev.lifekit.internal.io.picture.SvgFormat;
@@ -41,7 +42,7 @@ public enum Format {
     LIFE105(new Life105Format()),
     /** A picture in dots and capital Os. */
     PLAINTEXT(new PlaintextFormat()),
-    /** A raster picture. Write only. */
+    /** A raster picture. It is read if lifekit drew it, or if it has two colours and a pixel for each cell. */
     PNG(new PngFormat()),
     /** A vector picture. Write only. */
     SVG(new SvgFormat()),
@@ -52,7 +53,9 @@ public enum Format {
      *
      * @since 1.1
      */
-    CSV(new CsvFormat());
+    CSV(new CsvFormat()),
+    /** A board as a portable bitmap. The plain and the raw form are read, and the plain one is written. */
+    PBM(new PbmFormat());
 
     static {
         List<FileFormat> descriptors = new ArrayList<>();

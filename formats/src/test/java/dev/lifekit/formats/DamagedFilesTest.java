@@ -20,8 +20,9 @@ class DamagedFilesTest {
     @Property(seed = "21", tries = 1500)
     void aDamagedFixtureIsReadOrRefused(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        List<Format> formats =
-                Stream.of(Format.values()).filter(Format::canRead).toList();
+        List<Format> formats = Stream.of(Format.values())
+                .filter(format -> format.canRead() && !format.descriptor.isBinary())
+                .toList();
         StringBuilder text = new StringBuilder(Files.readString(
                 Path.of("src/test/resources/fixtures/glider." + formats.get(random.nextInt(formats.size())))));
         for (int wound = 1 + random.nextInt(3); wound > 0; wound--) {

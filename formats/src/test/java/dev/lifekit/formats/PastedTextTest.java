@@ -69,7 +69,6 @@ class PastedTextTest {
     @ParameterizedTest
     @CsvSource({
         "504b0304, a zip archive",
-        "89504e47, a binary picture",
         "474946383761, a binary picture",
         "474946383961, a binary picture",
         "ffd8ff, a binary picture",

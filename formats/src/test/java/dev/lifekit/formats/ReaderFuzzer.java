@@ -47,7 +47,7 @@ public final class ReaderFuzzer {
     /** In each format that can hold it, everything that the writer does not report as lost comes back. */
     static void assertRoundTrips(LifePattern pattern) throws IOException {
         for (Format format : Format.values()) {
-            if (format.canRead() && format.canWrite()) {
+            if (format.canRead() && format.canWrite() && !format.descriptor.isPicture()) {
                 ByteArrayOutputStream out = new ByteArrayOutputStream();
                 List<String> lost;
                 try {

@@ -102,7 +102,9 @@ public final class Texts {
         return cells.build();
     }
 
+    /** The text formats that are both read and written. */
     static Stream<Format> twoWayFormats() {
-        return Stream.of(Format.values()).filter(format -> format.canRead() && format.canWrite());
+        return Stream.of(Format.values())
+                .filter(format -> format.canRead() && format.canWrite() && format != Format.PNG);
     }
 }

@@ -70,9 +70,9 @@ public final class FileFormats {
                 : Optional.empty();
     }
 
-    /** The format itself if it can be written, or else the usual one. */
+    /** The format itself if it can be written and is no picture, or else the usual one. */
     public static WritableFormat writableOrUsual(FileFormat format) {
-        return format instanceof WritableFormat writable ? writable : usual();
+        return format instanceof WritableFormat writable && !format.isPicture() ? writable : usual();
     }
 
     /** The formats that can be read, in the order in which a file is offered to them. */

@@ -74,6 +74,11 @@ public final class FileHead {
         refuseWhatIsNoPattern();
     }
 
+    /** The head of a binary file, which has no lines. */
+    FileHead(String extension) {
+        this.extension = extension;
+    }
+
     private void refuseWhatIsNoPattern() throws SyntaxError {
         if (lines.isEmpty()) {
             throw new SyntaxError(1, 1, "a pattern", "an empty file");
@@ -125,6 +130,10 @@ public final class FileHead {
     public FileHead withMarks(@Nullable Marks marks) {
         givenMarks = Optional.ofNullable(marks);
         return this;
+    }
+
+    public List<String> nonBlankLines() {
+        return lines;
     }
 
     public String firstLine() {

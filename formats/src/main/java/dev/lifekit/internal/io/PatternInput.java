@@ -6,10 +6,13 @@ import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.PipeInput;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Unpacker;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /** The way from bytes to a pattern: unpack them, tell their format, let it fill in a draft, and place the draft's cells. */
 public final class PatternInput {
@@ -34,14 +37,9 @@ public final class PatternInput {
      */
     public static ParsedPattern read(InputStream in, String name, ReadOptions options) throws IOException {
         try {
-            InputStream text = Unpacker.open(in, options.maxInput());
-            FileHead fileHead =
-                    new FileHead(text, options.maxComments(), FileName.of(name).extension()).withMarks(options.marks());
-            ReadableFormat format = options.format() == null ? recognise(fileHead) : options.format();
-            Lines lines = new Lines(text, options.maxComments());
-            Draft draft = new Draft(name, lines, fileHead, options);
-            format.read(lines, draft);
-            ParsedPattern parsed = new Placement(draft, options.rule(), options.edges()).parsedAs(format);
+            InputStream bytes = Unpacker.decompress(in, options.maxInput());
+            ParsedPattern binary = readIfBinary(bytes, name, options);
+            ParsedPattern parsed = binary != null ? binary : readText(Unpacker.asText(bytes), name, options);
             if (options.strict() && !parsed.warnings().isEmpty()) {
                 throw new UnreadableFile(parsed.warnings().get(0));
             }
@@ -49,6 +47,39 @@ public final class PatternInput {
         } catch (SyntaxError e) {
             throw new UnreadableFile(new FileNote(name, e.line, e.column, String.valueOf(e.getMessage())));
         }
+    }
+
+    /** Gives null, and leaves the stream at its start, unless a format knows the first bytes as its binary form. */
+    private static @Nullable ParsedPattern readIfBinary(InputStream bytes, String name, ReadOptions options)
+            throws IOException {
+        ReadableFormat asked = options.format();
+        String extension = asked == null ? FileName.of(name).extension() : asked.extension();
+        try {
+            String start = Unpacker.start(bytes);
+            for (FileFormat format : FileFormats.all()) {
+                if ((asked == null || asked.equals(format))
+                        && format instanceof SignedFormat signed
+                        && signed.recognisesBytes(start, extension)) {
+                    Lines none = new Lines(InputStream.nullInputStream(), options.maxComments());
+                    Draft draft = new Draft(name, none, new FileHead(extension), options);
+                    signed.readBytes(bytes, draft);
+                    return new Placement(draft, options.rule(), options.edges()).parsedAs(signed);
+                }
+            }
+            return null;
+        } catch (EOFException | ZipException e) {
+            throw Unpacker.brokenGzip(e, 1, 1);
+        }
+    }
+
+    private static ParsedPattern readText(InputStream text, String name, ReadOptions options) throws IOException {
+        FileHead fileHead =
+                new FileHead(text, options.maxComments(), FileName.of(name).extension()).withMarks(options.marks());
+        ReadableFormat format = options.format() == null ? recognise(fileHead) : options.format();
+        Lines lines = new Lines(text, options.maxComments());
+        Draft draft = new Draft(name, lines, fileHead, options);
+        format.read(lines, draft);
+        return new Placement(draft, options.rule(), options.edges()).parsedAs(format);
     }
 
     private static ReadableFormat recognise(FileHead fileHead) throws SyntaxError {

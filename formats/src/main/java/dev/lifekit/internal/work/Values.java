@@ -127,10 +127,11 @@ public final class Values {
         return (WritableFormat) format(text, FileFormats.namesOf(WritableFormat.class));
     }
 
-    /** A format that lifekit both reads and writes. */
+    /** A format that lifekit both reads and writes, and that is no picture. */
     public static WritableFormat twoWayFormat(String text) {
         List<String> names = FileFormats.namesOf(WritableFormat.class);
         names.retainAll(FileFormats.namesOf(ReadableFormat.class));
+        names.removeIf(name -> FileFormats.named(name).orElseThrow().isPicture());
         return (WritableFormat) format(text, names);
     }
 

@@ -137,6 +137,7 @@ final class DialectSearch {
         for (FileFormat format : FileFormats.all()) {
             if (format instanceof WritableFormat writable
                     && format instanceof ReadableFormat
+                    && !format.isPicture()
                     && writable.cellMarks().isEmpty()) {
                 dialects.add(Dialect.of(writable));
             }

@@ -34,6 +34,8 @@ public final class Folders {
     public static boolean isPatternFile(Path file) {
         String extension = FileName.of(file).extension();
         return FileFormats.named(extension).orElse(null) instanceof ReadableFormat format
+                // Pictures lie beside patterns as outputs and as evidence, so one is read only when it is named.
+                && !format.isPicture()
                 && !(format.extensionsOfDocuments().contains(extension) && isDocument(file));
     }
 

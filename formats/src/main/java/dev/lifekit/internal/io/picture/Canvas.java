@@ -7,6 +7,7 @@ import dev.lifekit.Rule;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -82,8 +83,11 @@ public final class Canvas {
     }
 
     private void writePng(OutputStream out) throws IOException {
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", stream);
         }
+        byte[] file = bytes.toByteArray();
+        out.write(layout.note().map(note -> PngChunks.withNote(file, note)).orElse(file));
     }
 }

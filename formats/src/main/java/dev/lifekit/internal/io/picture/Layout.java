@@ -8,14 +8,19 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Frames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Where a frame of cells goes in a picture. Either a cell takes several pixels, or a dot of 2 x 2 pixels many cells. */
 public final class Layout {
+    static final int SMALLEST_CELL_WITH_LINES = 6;
+
+    /** The {@link #note} of a picture whose dots each stand for many cells. */
+    static final String SCALED_DOWN = "scaled down";
+
     private static final int COMFORTABLE_PIXELS = 800;
     private static final int LARGEST_CELL = 24;
     private static final int MAX_UNSHRUNK = 2048;
     private static final int MAX_SHRUNK_DOTS = 640;
-    private static final int SMALLEST_CELL_WITH_LINES = 6;
     private static final long MAX_SIDE = 32_000;
     private static final long MAX_PIXELS = 64_000_000;
 
@@ -39,13 +44,38 @@ public final class Layout {
         pitch = cellSize > 0
                 ? cellSize
                 : whole ? Math.max(1, Math.min(LARGEST_CELL, COMFORTABLE_PIXELS / Math.max(columns, rows))) : 2;
-        margin = pitch * (pitch >= 4 ? 1 : 4);
+        margin = marginAt(pitch);
         long width = (long) pitch * columns + 2L * margin;
         long height = (long) pitch * rows + 2L * margin;
         if (Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
             throw new LimitException("at a cell size of " + pitch + " the picture would pass the limit of " + MAX_SIDE
                     + " pixels a side or " + MAX_PIXELS + " in all; without cell-size it is scaled to fit");
         }
+    }
+
+    /** The layout that gives a picture of this size at this cell size, if one does. */
+    static Optional<Layout> ofPicture(int width, int height, int pitch) {
+        int line = pitch >= SMALLEST_CELL_WITH_LINES ? 1 : 0;
+        int across = width - 2 * marginAt(pitch) - line;
+        int down = height - 2 * marginAt(pitch) - line;
+        return Math.min(across, down) > 0 && across % pitch == 0 && down % pitch == 0
+                ? Optional.of(new Layout(new Bounds(0, 0, across / pitch - 1, down / pitch - 1), pitch))
+                : Optional.empty();
+    }
+
+    private static int marginAt(int pitch) {
+        return pitch * (pitch >= 4 ? 1 : 4);
+    }
+
+    /** What a PNG says of its scale, for reading it back. Grid lines show that by themselves. */
+    Optional<String> note() {
+        return hasGridLines() ? Optional.empty() : Optional.of(shrink > 0 ? SCALED_DOWN : "cell size " + pitch);
+    }
+
+    /** Whether scaling a larger pattern down could give a picture of this size. */
+    boolean looksScaledDown() {
+        int dots = Math.max(columns, rows);
+        return pitch == 2 && dots > MAX_SHRUNK_DOTS / 2 && dots <= MAX_SHRUNK_DOTS;
     }
 
     /** The rectangle that a picture of one pattern shows. */

@@ -34,11 +34,26 @@ public final class Unpacker {
 
     /** The stream supports {@code mark}, and throws {@link LimitException} past {@code maxBytes}. */
     public static InputStream open(InputStream raw, long maxBytes) throws IOException {
+        return asText(decompress(raw, maxBytes));
+    }
+
+    /** The first half of {@link #open}, which undoes only gzip. What comes out may be binary. */
+    public static InputStream decompress(InputStream raw, long maxBytes) throws IOException {
         InputStream in = new BufferedInputStream(new Counted(raw, maxBytes));
         try {
             for (int layer = 0; layer < MAX_GZIP_LAYERS && start(in).startsWith(GZIP_MARK); layer++) {
                 in = new BufferedInputStream(new Counted(new GzipMembers(in), maxBytes));
             }
+            return in;
+        } catch (EOFException | ZipException e) {
+            throw brokenGzip(e, 1, 1);
+        }
+    }
+
+    /** The second half of {@link #open}, for a stream from {@link #decompress}. */
+    public static InputStream asText(InputStream bytes) throws IOException {
+        InputStream in = bytes;
+        try {
             String start = start(in);
             Charset wide = utf16(start);
             if (wide != null) {
@@ -72,7 +87,7 @@ public final class Unpacker {
         }
     }
 
-    static SyntaxError brokenGzip(IOException cause, long line, long column) {
+    public static SyntaxError brokenGzip(IOException cause, long line, long column) {
         return new SyntaxError(
                 line,
                 column,
@@ -82,7 +97,8 @@ public final class Unpacker {
                         : "one that is damaged (" + cause.getMessage() + ")");
     }
 
-    private static String start(InputStream in) throws IOException {
+    /** The first bytes of a stream that supports {@code mark}, with a character for each. The stream is rewound. */
+    public static String start(InputStream in) throws IOException {
         in.mark(SNIFF);
         byte[] start = in.readNBytes(SNIFF);
         in.reset();
@@ -113,7 +129,7 @@ public final class Unpacker {
                                 || start.startsWith("GIF87a")
                                 || start.startsWith("GIF89a")
                                 || start.startsWith("\u00ff\u00d8\u00ff")
-                        ? "a binary picture, which cannot be read back"
+                        ? "a binary picture; only PNG and PBM are read, each as its own format"
                         : start.indexOf(0) >= 0 ? "binary data" : null;
         if (kind != null) {
             throw new SyntaxError(1, 1, "a pattern", kind);

@@ -65,7 +65,7 @@ class OptionsTest {
                 "--cell-size 1001",
                 "--threads 1025",
                 "--every 0",
-                "--from png"
+                "--from svg"
             })
     void aValueOutOfRangeIsRefusedByName(String option) {
         assertThat(workspace.pipe("o!", "evolve - -g 1 " + option).err())

@@ -1,0 +1,83 @@
+package dev.lifekit.internal.io.picture;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.lifekit.internal.io.text.SyntaxError;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.zip.CRC32;
+
+/**
+ * Walks the chunks of a PNG file. Each is a length, a type of four letters, the data, and a checksum of type and data.
+ * ImageIO ignores the checksums, so it would give wrong pixels for a damaged file and say nothing.
+ */
+final class PngChunks {
+    private static final String SIGNATURE = "\u0089PNG\r\n\u001a\n";
+
+    /** The bytes of a chunk's length, type and checksum. */
+    private static final int FRAME = 12;
+
+    /** Where the header chunk ends, which comes first and has 13 bytes of data. */
+    private static final int AFTER_HEADER = SIGNATURE.length() + FRAME + 13;
+
+    /** How the type and data of the text chunk with lifekit's note start. */
+    private static final String NOTE = "tEXtlifekit\0";
+
+    private PngChunks() {}
+
+    /** Refuses a file that is not one whole, undamaged picture, and gives lifekit's note in it, if there is one. */
+    static Optional<String> checkAndFindNote(byte[] file) throws SyntaxError {
+        if (!text(file, 0, Math.min(file.length, SIGNATURE.length())).equals(SIGNATURE)) {
+            throw broken("one whose signature is damaged");
+        }
+        ByteBuffer numbers = ByteBuffer.wrap(file);
+        Optional<String> note = Optional.empty();
+        String type = "";
+        for (int at = SIGNATURE.length(); !type.equals("IEND"); ) {
+            int room = file.length - at - FRAME;
+            int length = room < 0 ? -1 : numbers.getInt(at);
+            if (length < 0 || length > room) {
+                throw broken("one that is cut off");
+            }
+            if (numbers.getInt(at + 8 + length) != checksum(file, at + 4, 4 + length)) {
+                throw broken("one with a wrong checksum");
+            }
+            type = text(file, at + 4, 4);
+            if (type.equals("acTL")) {
+                throw new SyntaxError(1, 1, "one picture", "an animation");
+            }
+            if (type.equals("tEXt") && text(file, at + 4, 4 + length).startsWith(NOTE)) {
+                note = Optional.of(text(file, at + 4, 4 + length).substring(NOTE.length()));
+            }
+            at += FRAME + length;
+        }
+        return note;
+    }
+
+    /** The same file with a note, which viewers ignore. */
+    static byte[] withNote(byte[] file, String note) {
+        byte[] chunk = (NOTE + note).getBytes(ISO_8859_1);
+        return ByteBuffer.allocate(file.length + chunk.length + 8)
+                .put(Arrays.copyOf(file, AFTER_HEADER))
+                .putInt(chunk.length - 4)
+                .put(chunk)
+                .putInt(checksum(chunk, 0, chunk.length))
+                .put(file, AFTER_HEADER, file.length - AFTER_HEADER)
+                .array();
+    }
+
+    static SyntaxError broken(String found) {
+        return new SyntaxError(1, 1, "a whole PNG picture", found);
+    }
+
+    private static int checksum(byte[] bytes, int from, int length) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, from, length);
+        return (int) crc.getValue();
+    }
+
+    private static String text(byte[] bytes, int from, int length) {
+        return new String(bytes, from, length, ISO_8859_1);
+    }
+}

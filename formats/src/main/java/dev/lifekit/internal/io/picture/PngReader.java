@@ -1,0 +1,85 @@
+package dev.lifekit.internal.io.picture;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.text.SyntaxError;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Optional;
+import javax.imageio.IIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/**
+ * Decodes a PNG file, and hands it to the reader for its kind of picture. A small file may unpack to a huge image, so the
+ * size in its header and the colours of its first rows are judged before any room is made for it.
+ */
+final class PngReader {
+    /** These admit the largest picture that {@link Layout} allows, with its closing grid lines. */
+    private static final int MAX_SIDE = 32_001;
+
+    private static final long MAX_PIXELS = 65_000_000;
+
+    /** A pixel of more than 8 bits takes up to eight bytes. */
+    private static final long MAX_DEEP_PIXELS = 16_000_000;
+
+    private static final int FIRST_ROWS = 8;
+
+    private PngReader() {}
+
+    static void read(InputStream in, Draft draft) throws IOException {
+        byte[] file = in.readAllBytes();
+        Optional<String> note = PngChunks.checkAndFindNote(file);
+        BufferedImage image = decode(file);
+        if (DrawingReader.recognises(image)) {
+            new DrawingReader(image, draft).read(note);
+        } else {
+            PixelBoardReader.read(image, draft);
+        }
+    }
+
+    private static BufferedImage decode(byte[] file) throws IOException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+            reader.setInput(stream, false, true);
+            refuseIfTooLarge(reader);
+            refusePhotograph(reader);
+            return reader.read(0);
+        } catch (IIOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            // ImageIO lets the last two escape for some headers and palettes that make no sense.
+            if (e.getCause() instanceof OutOfMemoryError noRoom) {
+                throw noRoom;
+            }
+            throw PngChunks.broken("one that is damaged (" + e.getMessage() + ")");
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static void refuseIfTooLarge(ImageReader reader) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        long most = reader.getRawImageType(0).getColorModel().getPixelSize() > 8 ? MAX_DEEP_PIXELS : MAX_PIXELS;
+        if (Math.max(width, height) > MAX_SIDE || (long) width * height > most) {
+            throw new LimitException("the picture has " + width + " x " + height + " pixels, past the limit of "
+                    + MAX_SIDE + " a side or " + most + " in all");
+        }
+    }
+
+    private static void refusePhotograph(ImageReader reader) throws IOException {
+        ImageReadParam top = reader.getDefaultReadParam();
+        top.setSourceRegion(new Rectangle(reader.getWidth(0), FIRST_ROWS));
+        BufferedImage rows = reader.read(0, top);
+        int[] pixels = rows.getRGB(0, 0, rows.getWidth(), rows.getHeight(), null, 0, rows.getWidth());
+        if (Arrays.stream(pixels).map(PixelBoardReader::visible).distinct().count() > Palette.values().length) {
+            throw new SyntaxError(1, 1, PixelBoardReader.EXPECTED, "a photograph or another picture of many colours");
+        }
+    }
+}
