@@ -2,6 +2,7 @@ package dev.lifekit;
 
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
+import dev.lifekit.internal.rule.RuleNames;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Refusal;
@@ -105,7 +106,10 @@ public final class Rule {
     Transition transition() {
         if (transition == null) {
             throw new Refusal("cannot step the rule \"" + name
-                    + "\": expected a two-state rule in B/S, isotropic or MAP notation");
+                    + "\": expected a two-state rule in B/S, isotropic or MAP notation"
+                    + RuleNames.nearest(name)
+                            .map(meant -> "; did you mean " + meant + "?")
+                            .orElse(""));
         }
         return transition;
     }

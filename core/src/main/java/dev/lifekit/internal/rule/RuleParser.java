@@ -40,7 +40,9 @@ public final class RuleParser {
         if (slash >= 0 && Pattern.compile("\\d ++-?\\d").matcher(text).find(slash)) {
             throw refusal("a rule with no space between its digits", text);
         }
-        String spelling = byName(text.toLowerCase(Locale.ROOT).replace(" ", ""))
+        String spelling = RuleNames.resolve(text)
+                .toLowerCase(Locale.ROOT)
+                .replace(" ", "")
                 .replace('_', '/')
                 .replace('\\', '/');
         Neighbourhood neighbourhood = Neighbourhood.ofSuffix(spelling);
@@ -52,24 +54,6 @@ public final class RuleParser {
     public static boolean couldBeAName(String text) {
         return text.length() <= MAX_LENGTH
                 && text.matches("(?=.*[A-Za-z/])[\\w/][\\w/.,+@&'-]*+(?<!,)( (?![bo]+\\b)[A-Za-z&]++)*+");
-    }
-
-    private static String byName(String name) {
-        return switch (name.replace("'", "").replace("’", "").replace("-", "").replace("_", "")) {
-            case "life", "conway", "conwayslife", "conwaylife", "gameoflife", "conwaysgameoflife" -> "b3/s23";
-            case "highlife" -> "b36/s23";
-            case "seeds" -> "b2/s";
-            case "day&night", "dayandnight", "daynight" -> "b3678/s34678";
-            case "lifewithoutdeath" -> "b3/s012345678";
-            case "diamoeba" -> "b35678/s5678";
-            case "replicator" -> "b1357/s1357";
-            case "2x2" -> "b36/s125";
-            case "34life" -> "b34/s34";
-            case "morley" -> "b368/s245";
-            case "maze" -> "b3/s12345";
-            case "longlife" -> "b345/s5";
-            default -> name;
-        };
     }
 
     private static Optional<Transition> parseMap(String text) {

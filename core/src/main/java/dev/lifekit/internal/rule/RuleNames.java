@@ -1,0 +1,91 @@
+package dev.lifekit.internal.rule;
+
+import dev.lifekit.internal.support.Misspellings;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The names of rules in common use. Case, spaces, hyphens, underscores and apostrophes do not matter. A name that
+ * different programs give to different rules, such as Bugs, Land Rush or InverseLife, is left out.
+ */
+public final class RuleNames {
+    private record Named(String name, String rule) {}
+
+    private static final Map<String, Named> BY_KEY = new LinkedHashMap<>();
+
+    static {
+        add("B3/S23", "Life", "Conway", "Conway's Life", "Conway Life", "Game of Life", "Conway's Game of Life");
+        add("B36/S125", "2x2");
+        add("B34/S34", "34 Life");
+        add("B357/S1358", "Amoeba");
+        add("B4678/S35678", "Anneal");
+        add("B0123478/S01234678", "AntiLife");
+        add("B345/S4567", "Assimilation");
+        add("B34/S456", "Bacteria");
+        add("B378/S235678", "Coagulations");
+        add("B3/S45678", "Coral");
+        add("B3678/S34678", "Day & Night", "Day and Night", "DayNight");
+        add("B35678/S5678", "Diamoeba");
+        add("B3/S023", "DotLife");
+        add("B37/S23", "DryLife");
+        add("B3/S238", "EightLife");
+        add("B3/S12", "Flock");
+        add("B1357/S02468", "Fredkin");
+        add("B1/S1", "Gnarl");
+        add("B1/S012345678", "H-trees");
+        add("B2/S34H", "Hexagonal Life");
+        add("B36/S23", "HighLife");
+        add("B35678/S4678", "Holstein");
+        add("B38/S238", "HoneyLife");
+        add("B25678/S5678", "Iceballs");
+        add("B2-a/S12", "Just Friends");
+        add("B2n3/S23-q", "LeapLife");
+        add("B3/S012345678", "Life without Death", "Flakes");
+        add("B2/S0", "Live Free or Die");
+        add("B345/S5", "LongLife");
+        add("B368/S238", "LowDeath");
+        add("B3/S13", "LowLife");
+        add("B3/S12345", "Maze");
+        add("B3/S1234", "Mazectric");
+        add("B368/S245", "Morley", "Move");
+        add("B38/S23", "Pedestrian Life");
+        add("B357/S238", "Pseudo Life");
+        add("B1357/S1357", "Replicator");
+        add("B2/S", "Seeds");
+        add("B234/S", "Serviettes", "Persian Rug");
+        add("B3678/S235678", "Stains");
+        add("B3/S2-i34q", "tlife");
+        add("B5678/S45678", "Vote");
+        add("B45678/S2345", "Walled Cities");
+    }
+
+    private RuleNames() {}
+
+    private static void add(String rule, String... names) {
+        for (String name : names) {
+            BY_KEY.put(key(name), new Named(name, rule));
+        }
+    }
+
+    /** The rule in B/S notation if the text is a known name, or else the text itself. */
+    static String resolve(String text) {
+        Named named = BY_KEY.get(key(text));
+        return named == null ? text : named.rule();
+    }
+
+    /** The known name that the text is most likely a slip for, if any is close. */
+    public static Optional<String> nearest(String text) {
+        return Misspellings.closest(key(text), BY_KEY.keySet()).map(BY_KEY::get).map(Named::name);
+    }
+
+    private static String key(String name) {
+        return name.toLowerCase(Locale.ROOT)
+                .replace(" ", "")
+                .replace("'", "")
+                .replace("’", "")
+                .replace("-", "")
+                .replace("_", "");
+    }
+}

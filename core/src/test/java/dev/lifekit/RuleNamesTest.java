@@ -1,0 +1,47 @@
+package dev.lifekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RuleNamesTest {
+    /** The rules are as Golly's help and LifeViewer's list of aliases give them. */
+    @ParameterizedTest
+    @CsvSource({
+        "DryLife, B37/S23",
+        "dry_life, B37/S23",
+        "LeapLife, B2n3/S23-q",
+        "tlife, B3/S2-i34q",
+        "Pedestrian Life, B38/S23",
+        "HoneyLife:T8, 'B38/S238:T8,8'",
+        "3-4 Life, B34/S34",
+        "H-trees, B1/S012345678",
+        "Live Free or Die, B2/S0",
+        "Persian Rug, B234/S",
+        "Hexagonal Life, B2/S34H",
+        "Conway’s Game of Life, B3/S23",
+        "DayNight, B3678/S34678"
+    })
+    void aNameStandsForItsRule(String name, String rule) {
+        assertThat(Rule.parse(name)).hasToString(rule).matches(Rule::canStep);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HighLfie, HighLife", "drylif, DryLife", "Day and Nigth, Day and Night", "Diamoba, Diamoeba"})
+    void aMisspeltNameIsNotSteppedButTheNearestIsSuggested(String typed, String meant) {
+        assertThatThrownBy(() -> step(typed)).hasMessageEndingWith("; did you mean " + meant + "?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WireWorld", "W22", "345/3/6", "Banks-I", "BriansBrain"})
+    void aRuleOfAnotherFamilyGetsNoSuggestion(String name) {
+        assertThatThrownBy(() -> step(name)).hasMessageEndingWith("MAP notation");
+    }
+
+    private static void step(String rule) {
+        Life.evolve(Samples.pattern("o!").withRule(Rule.parse(rule)), 1);
+    }
+}
