@@ -53,6 +53,10 @@ final class InfoCommand implements Command {
             } else if (file != null) {
                 terminal.print(describe(outcome, file, terminal.showsOutput()));
             }
+            if (task.touchesAssumedEdges(outcome)) {
+                terminal.note(outcome.input() + ": live cells touch the board's edge, which was taken to be dead;"
+                        + " --edges none identifies them on the plane");
+            }
             if (outcome.problem() != null) {
                 problems.add(outcome.problem());
                 terminal.error(outcome.problem().message());

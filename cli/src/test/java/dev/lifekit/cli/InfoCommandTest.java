@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InfoCommandTest {
     private final Shell shell = new Shell(Path.of("nowhere"));
@@ -18,6 +20,30 @@ class InfoCommandTest {
                 {"file":"<stdin>","format":"rle","rule":"B3/S23","generation":0,"population":5,"x":0,"y":0,"width":3,"height":3,\
                 "name":"\\"G\\"","author":null,"comments":["\\u00E9"],"kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","at":0}~\
                 {"file":"missing.rle","error":"missing.rle: no such file or folder"}~""");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [[1,1,1]]                             | --identify                       | true
+            [[1,1,1]]                             | --identify --json                | true
+            [[1,1,1]]                             | --identify --rule HighLife       | true
+            010~000~000                           | --identify                       | true
+            000~100~000                           | --identify                       | true
+            000~001~000                           | --identify                       | true
+            000~000~010                           | --identify                       | true
+            000~010~000                           | --identify                       | false
+            000~000~000                           | --identify                       | false
+            [[1,1,1]]                             | --json                           | false
+            [[1,1,1]]                             | --identify --edges dead          | false
+            [[1,1,1]]                             | --identify --rule B3/S23:P3,1    | false
+            {"rule":"B3/S23:P3,1","a":[[1,1,1]]}  | --identify                       | false
+            3o!                                   | --identify                       | false
+            """)
+    void cellsThatTouchAssumedEdgesGetAHint(String input, String flags, boolean isHinted) {
+        String err = shell.pipe(input, "info - " + flags).err();
+
+        assertThat(err).doesNotContain("error");
+        assertThat(err.contains("--edges none")).isEqualTo(isHinted);
     }
 
     @Test

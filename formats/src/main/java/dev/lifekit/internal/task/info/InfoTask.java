@@ -37,6 +37,12 @@ public final class InfoTask {
         return found.inputs().size();
     }
 
+    /** Whether the pattern was identified on a board whose dead edges were assumed, and which its live cells touch. */
+    public boolean touchesAssumedEdges(Outcome outcome) {
+        ParsedPattern file = outcome.file();
+        return outcome.identity() != null && file != null && EdgeHint.applies(file, settings.reading());
+    }
+
     public String skippedNote() {
         return found.skippedNote();
     }

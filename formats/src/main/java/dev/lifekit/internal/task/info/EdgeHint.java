@@ -1,0 +1,32 @@
+package dev.lifekit.internal.task.info;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.Trait;
+
+/**
+ * Notices when edges that nobody asked for may decide what a pattern is. A board has dead edges unless something says
+ * otherwise, so a blinker that was saved with no margin dies at generation 2.
+ */
+final class EdgeHint {
+    private EdgeHint() {}
+
+    static boolean applies(ParsedPattern file, ReadOptions options) {
+        Rule asked = options.rule();
+        boolean wereAssumed = file.framing() == ParsedPattern.Framing.BOARD
+                && !file.states(Trait.GRID)
+                && options.edges() == null
+                && (asked == null || asked.board().isEmpty());
+        Bounds board = file.pattern().rule().board().orElse(null);
+        Bounds live = file.pattern().cells().bounds().orElse(null);
+        return wereAssumed
+                && board != null
+                && live != null
+                && (live.minX() == board.minX()
+                        || live.minY() == board.minY()
+                        || live.maxX() == board.maxX()
+                        || live.maxY() == board.maxY());
+    }
+}
