@@ -1,7 +1,7 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.internal.io.input.Sources;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -18,9 +18,9 @@ final class Locations {
         return below(root, file).isPresent();
     }
 
-    /** A folder itself, or the folder that holds a file. */
+    /** A folder or a zip itself, or the folder that holds a file. */
     static Path folderOf(Path path) {
-        return Files.isDirectory(path) ? path : path.resolveSibling("");
+        return Sources.isFolder(path) ? path : path.resolveSibling("");
     }
 
     /** Follows the links to folders. A link to a file stays, because its own name makes it an input or a golden. */

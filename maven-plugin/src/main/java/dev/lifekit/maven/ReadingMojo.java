@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A goal that reads patterns: its input, and the options for reading and stepping. */
 abstract class ReadingMojo extends LifekitMojo {
     /**
-     * A pattern file, or a folder to search. By default it is src/main/life for convert and evolve, and src/test/life for
+     * A pattern file, or a folder or a zip to search. By default it is src/main/life for convert and evolve, and src/test/life for
      * verify and update; a module without that folder is skipped.
      */
     @Parameter(property = "lifekit.input")
@@ -200,7 +200,7 @@ abstract class ReadingMojo extends LifekitMojo {
     /** Which inputs the configuration takes, by their absolute paths. */
     final Predicate<Path> selection() {
         InputFilter filter = new InputFilter(includes, excludes);
-        return Files.isDirectory(configuredSource())
+        return Sources.isFolder(configuredSource())
                 ? file ->
                         Locations.below(configuredSource(), file).filter(filter).isPresent()
                 : this::covers;
@@ -209,7 +209,7 @@ abstract class ReadingMojo extends LifekitMojo {
     /** Gives the run a part of a typed input to read in place of its own. */
     final void narrow(Path source, Predicate<Path> selection) {
         share = new Share(source, selection);
-        if (Files.isDirectory(configuredSource())) {
+        if (Sources.isFolder(configuredSource())) {
             Locations.below(configuredSource(), Locations.folderOf(source)).ifPresent(this::descend);
         }
     }

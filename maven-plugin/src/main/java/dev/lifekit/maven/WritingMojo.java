@@ -72,7 +72,7 @@ abstract class WritingMojo extends ReadingMojo {
 
     @Override
     final boolean findsInputs(Path source, Predicate<Path> selection) {
-        return Files.isDirectory(source)
+        return Sources.isFolder(source)
                 ? !sources(source, selection).expand(null).isEmpty()
                 : selection.test(source);
     }

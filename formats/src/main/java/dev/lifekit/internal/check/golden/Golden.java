@@ -4,6 +4,7 @@ import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.Input;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
  * @param name its path below the suite's folder, with forward slashes
  * @param wasNamed whether the user named this very file, and not just its folder or its input
  */
-public record Golden(Path file, String name, long generations, boolean wasNamed) {
+public record Golden(Input.Stored source, String name, long generations, boolean wasNamed) {
     static final String NAMING_RULE = "expected a golden's name to be NAME.genN.EXT, with N in plain digits";
 
     private static final Pattern STEM = Pattern.compile("(?is)(.+)\\.gen(\\d{1,19})");
@@ -52,6 +53,14 @@ public record Golden(Path file, String name, long generations, boolean wasNamed)
             "jpeg",
             "bmp",
             "webp");
+
+    public Golden(Path file, String name, long generations, boolean wasNamed) {
+        this(new Input.OnDisk(file, null), name, generations, wasNamed);
+    }
+
+    public Path file() {
+        return source.file();
+    }
 
     /** The input's stem and the generation that a name such as {@code gun.gen30.rle} gives. */
     record Name(String stem, long generations) {}
@@ -94,6 +103,6 @@ public record Golden(Path file, String name, long generations, boolean wasNamed)
 
     /** What messages call it. */
     public String label() {
-        return ExactNames.of(file);
+        return source.name();
     }
 }

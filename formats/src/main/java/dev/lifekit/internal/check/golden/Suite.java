@@ -24,13 +24,12 @@ import org.jspecify.annotations.Nullable;
 public record Suite(List<Case> cases, String skippedNote) {
     /** An input stands for itself and its goldens, and a golden for itself and its input. The filter chooses inputs. */
     public static Suite find(Sources sources, @Nullable Path leftOut) {
-        Found found =
-                new Sources(sources.names(), sources.standardInput(), any -> true).search(leftOut, Suite::belongs);
+        Found found = sources.unfiltered().search(leftOut, Suite::isMeantAsGolden);
         Grouping grouping = new Grouping(sources.names().size() == 1);
         found.inputs().forEach(grouping::add);
         return new Suite(
                 grouping.groups.values().stream()
-                        .filter(group -> group.files().anyMatch(sources.filter()))
+                        .filter(group -> group.wasRefused() || group.files().anyMatch(sources.filter()))
                         .map(Group::toCase)
                         .toList(),
                 new Found(
@@ -41,8 +40,8 @@ public record Suite(List<Case> cases, String skippedNote) {
                         .skippedNote());
     }
 
-    private static boolean belongs(Path file) {
-        return Golden.parseName(file).isPresent() || Golden.isMisnamed(file) || Folders.isPatternFile(file);
+    private static boolean isMeantAsGolden(Path file) {
+        return Golden.parseName(file).isPresent() || Golden.isMisnamed(file);
     }
 
     /** Every file of every case. */
@@ -64,6 +63,13 @@ public record Suite(List<Case> cases, String skippedNote) {
         }
 
         void add(Input input) {
+            if (input instanceof Input.Zipped entry) {
+                // A zip is always searched whole, so its siblings come in their turn.
+                Group group = groupOf(entry, entry.file());
+                group.add(entry, false);
+                group.isWhole |= Golden.parseName(entry.file()).isEmpty();
+                return;
+            }
             Path file = input.path()
                     .filter(path -> Files.exists(path, LinkOption.NOFOLLOW_LINKS))
                     .orElse(null);
@@ -73,24 +79,28 @@ public record Suite(List<Case> cases, String skippedNote) {
                 alone.isWhole = true;
                 return;
             }
-            String stem = Listings.stemOf(file);
-            String name =
-                    ExactNames.withSlashes(ExactNames.sibling(namesAreRelative ? input.relativePath() : file, stem));
-            Group group = groups.computeIfAbsent(
-                    ExactNames.of(Links.absolute(ExactNames.sibling(file, stem))) + "/",
-                    unused -> new Group(name, input.relativePath()));
+            Group group = groupOf(input, file);
             boolean isGolden = Golden.parseName(file).isPresent();
             boolean isFirst = group.inputs.isEmpty() && group.goldens.isEmpty();
-            group.add(file, input instanceof Input.OnDisk onDisk && onDisk.root() == null);
+            group.add(new Input.OnDisk(file, null), input instanceof Input.OnDisk onDisk && onDisk.root() == null);
             // The siblings are gone through at most twice, however many goldens there are.
             if (isGolden ? isFirst : !group.isWhole) {
                 for (Path sibling : listings.sameStem(file)) {
                     if (Golden.parseName(sibling).isPresent() ? !isGolden : Folders.isPatternFile(sibling)) {
-                        group.add(sibling, false);
+                        group.add(new Input.OnDisk(sibling, null), false);
                     }
                 }
             }
             group.isWhole |= !isGolden;
+        }
+
+        private Group groupOf(Input input, Path file) {
+            String stem = Listings.stemOf(file);
+            String name =
+                    ExactNames.withSlashes(ExactNames.sibling(namesAreRelative ? input.relativePath() : file, stem));
+            return groups.computeIfAbsent(
+                    ExactNames.of(Links.absolute(ExactNames.sibling(file, stem))) + "/",
+                    unused -> new Group(name, input.relativePath()));
         }
     }
 
@@ -109,15 +119,21 @@ public record Suite(List<Case> cases, String skippedNote) {
             this.firstFound = firstFound;
         }
 
-        void add(Path file, boolean wasNamed) {
+        void add(Input.Stored source, boolean wasNamed) {
+            Path file = source.file();
             String fileName = ExactNames.ofFile(file);
             Golden.Name parts = Golden.parseName(file).orElse(null);
             if (parts == null) {
-                inputs.putIfAbsent(fileName, new Input.OnDisk(file, null));
+                inputs.putIfAbsent(fileName, source);
             } else if (wasNamed || !goldens.containsKey(fileName)) {
                 String path = name.substring(0, name.lastIndexOf('/') + 1) + fileName;
-                goldens.put(fileName, new Golden(file, path, parts.generations(), wasNamed));
+                goldens.put(fileName, new Golden(source, path, parts.generations(), wasNamed));
             }
+        }
+
+        /** A filter must not hide a damaged zip, whose files it cannot see. */
+        boolean wasRefused() {
+            return inputs.values().stream().anyMatch(Input.Refused.class::isInstance);
         }
 
         /** What a filter judges the group by: the paths of its inputs, or if it has none of its goldens. */

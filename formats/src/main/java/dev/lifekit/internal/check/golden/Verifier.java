@@ -13,7 +13,6 @@ import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
@@ -189,7 +188,7 @@ public final class Verifier {
     }
 
     private Decision checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
-        ParsedPattern old = readAsItIs(golden.file());
+        ParsedPattern old = readAsItIs(golden.source());
         ComparedPattern expected = ComparedPattern.of(old, input.pattern().rule());
         Comparison comparison =
                 new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), rules.match);
@@ -198,6 +197,9 @@ public final class Verifier {
 
     /** An expected file is no golden of a suite, so the command that rewrites it is one that writes a new file. */
     private List<String> remedy(Golden golden, ParsedPattern old) {
+        if (golden.source() instanceof Input.Zipped) {
+            return List.of("If the change is right, unpack the zip and update the golden there.");
+        }
         String command = "If the change is right, update the golden: " + rules.updateCommand.apply(golden);
         boolean holdsMore = !old.unread().isEmpty()
                 || old.states(Trait.NAME)
@@ -212,7 +214,7 @@ public final class Verifier {
     private Decision checkProgram(Golden golden, ParsedPattern input, ProgramTimeline program, Timeline engine)
             throws IOException {
         ComparedPattern expected =
-                ComparedPattern.of(readAsItIs(golden.file()), input.pattern().rule());
+                ComparedPattern.of(readAsItIs(golden.source()), input.pattern().rule());
         Answer answer = program.at(golden.generations());
         if (answer instanceof Answer.Failed failed) {
             return Decision.of(Verdict.failed(
@@ -247,11 +249,11 @@ public final class Verifier {
                     golden.label() + ": expected one file " + wanted + ", found " + (files.isEmpty() ? "none" : files),
                     List.of()));
         }
-        if (Files.isSameFile(files.get(0), golden.file())) {
+        if (golden.source().path().isPresent() && Files.isSameFile(files.get(0), golden.file())) {
             throw new Refusal("expected another program's file to compare with, found the golden itself");
         }
-        ParsedPattern expected = readAsItIs(golden.file());
-        ParsedPattern actual = readAsItIs(files.get(0));
+        ParsedPattern expected = readAsItIs(golden.source());
+        ParsedPattern actual = readAsItIs(new Input.OnDisk(files.get(0), null));
         Rule world = ComparedPattern.worldOf(expected, actual, input);
         return decide(
                 golden,
@@ -295,8 +297,8 @@ public final class Verifier {
     }
 
     /** The options that override a format, a rule or edges are for inputs alone. */
-    private ParsedPattern readAsItIs(Path file) throws IOException {
-        return noted(PatternInput.read(file, settings.reading().withoutOverrides()));
+    private ParsedPattern readAsItIs(Input file) throws IOException {
+        return noted(file.read(settings.reading().withoutOverrides()));
     }
 
     private ParsedPattern noted(ParsedPattern file) {

@@ -3,7 +3,6 @@ package dev.lifekit.internal.io.input;
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.FileHead;
-import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.files.FileName;
@@ -32,20 +31,28 @@ public final class Folders {
 
     /** A file with a pattern's extension. Where documents have that too, one that is plainly a README does not count. */
     public static boolean isPatternFile(Path file) {
-        String extension = FileName.of(file).extension();
+        return holdsPattern(new Input.OnDisk(file, null));
+    }
+
+    static boolean hasPatternExtension(Path file) {
+        return FileFormats.named(FileName.of(file).extension()).orElse(null) instanceof ReadableFormat format && !format.isPicture();
+    }
+
+    static boolean holdsPattern(Input.Stored input) {
+        String extension = FileName.of(input.file()).extension();
         return FileFormats.named(extension).orElse(null) instanceof ReadableFormat format
                 // Pictures lie beside patterns as outputs and as evidence, so one is read only when it is named.
                 && !format.isPicture()
-                && !(format.extensionsOfDocuments().contains(extension) && isDocument(file));
+                && !(format.extensionsOfDocuments().contains(extension) && isDocument(input));
     }
 
     /** Opens with words, and is not a pattern under a title. */
-    private static boolean isDocument(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
+    private static boolean isDocument(Input.Stored input) {
+        try (InputStream in = input.open()) {
             if (!new FileHead(
                             Unpacker.open(in, Long.MAX_VALUE),
                             ENOUGH_TO_JUDGE,
-                            FileName.of(file).extension())
+                            FileName.of(input.file()).extension())
                     .opensWithProse()) {
                 return false;
             }
@@ -53,7 +60,7 @@ public final class Folders {
             return false;
         }
         try {
-            return !PatternInput.read(file, ReadOptions.STANDARD).warnings().isEmpty();
+            return !input.read(ReadOptions.STANDARD).warnings().isEmpty();
         } catch (IOException | LimitException e) {
             return true;
         }
@@ -65,7 +72,7 @@ public final class Folders {
      * @param leftOut a folder not to enter
      * @param selected which files to look at at all, by their path below the root
      */
-    static Found search(Path root, @Nullable Path leftOut, Predicate<Path> selected, Predicate<Path> isPattern) {
+    static Found search(Path root, @Nullable Path leftOut, Predicate<Path> selected, Predicate<Input.Stored> isWanted) {
         List<Input> found = new ArrayList<>();
         List<Path> skipped = new ArrayList<>();
         boolean skips = leftOut != null && Files.isDirectory(leftOut);
@@ -83,9 +90,10 @@ public final class Folders {
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             if (selected.test(root.relativize(file))) {
-                                boolean readable = !attributes.isOther() && isPattern.test(file);
+                                Input.OnDisk input = new Input.OnDisk(file, root);
+                                boolean readable = !attributes.isOther() && isWanted.test(input);
                                 if (readable && !isHidden(file)) {
-                                    found.add(new Input.OnDisk(file, root));
+                                    found.add(input);
                                 } else if (readable || !isHidden(file)) {
                                     skipped.add(root.relativize(file));
                                 }
@@ -108,7 +116,7 @@ public final class Folders {
         return new Found(found, skipped);
     }
 
-    private static boolean isHidden(Path path) {
+    static boolean isHidden(Path path) {
         return String.valueOf(path.getFileName()).startsWith(".");
     }
 }

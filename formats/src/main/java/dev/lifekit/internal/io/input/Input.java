@@ -14,6 +14,7 @@ import dev.lifekit.internal.io.text.PipeInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +35,21 @@ public sealed interface Input {
         return Optional.empty();
     }
 
+    /** An input that has a file's name, and whose bytes can be read again and again. */
+    sealed interface Stored extends Input {
+        /** Its path as messages show it. For an entry of a zip, there is no such file on the disk. */
+        Path file();
+
+        InputStream open() throws IOException;
+    }
+
     /** A file that was named, or found below the folder {@code root}. */
-    record OnDisk(Path file, @Nullable Path root) implements Input {
+    record OnDisk(Path file, @Nullable Path root) implements Stored {
+        @Override
+        public InputStream open() throws IOException {
+            return Files.newInputStream(file);
+        }
+
         @Override
         public String name() {
             return ExactNames.of(file);
@@ -54,6 +68,29 @@ public sealed interface Input {
         @Override
         public Optional<Path> path() {
             return Optional.of(file);
+        }
+    }
+
+    /** An entry of a zip. */
+    record Zipped(Path archive, Path relativePath, Content content) implements Stored {
+        @Override
+        public Path file() {
+            return archive.resolve(relativePath);
+        }
+
+        @Override
+        public String name() {
+            return ExactNames.of(file());
+        }
+
+        @Override
+        public InputStream open() {
+            return content.open();
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            return PatternInput.read(open(), name(), options);
         }
     }
 
@@ -99,6 +136,19 @@ public sealed interface Input {
                     new ByteArrayInputStream(text),
                     name(),
                     options.withOverrides(null, options.rule(), options.edges()));
+        }
+    }
+
+    /** Something that was refused, or met a limit, while the inputs were being found. Reading it gives the reason. */
+    record Refused(String name, RuntimeException cause) implements Input {
+        @Override
+        public Path relativePath() {
+            return Path.of(name.replaceAll("\\W", "_"));
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) {
+            throw cause;
         }
     }
 

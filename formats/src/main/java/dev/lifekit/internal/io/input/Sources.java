@@ -13,18 +13,52 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inputs as a user names them: files, folders, {@code -} and apgcodes.
+ * The inputs as a user names them: files, folders, zips, {@code -} and apgcodes.
  *
  * @param filter which of the files in a folder to take, by their path below it
  */
-public record Sources(List<String> names, InputStream standardInput, Predicate<Path> filter) {
+public record Sources(List<String> names, InputStream standardInput, Predicate<Path> filter, Unpacking unpacking) {
+    public Sources(List<String> names, InputStream standardInput, Predicate<Path> filter) {
+        this(names, standardInput, filter, Unpacking.STANDARD);
+    }
+
     public static Sources of(Path path, Predicate<Path> filter) {
         return new Sources(List.of(path.toString()), InputStream.nullInputStream(), filter);
+    }
+
+    public Sources with(Unpacking newUnpacking) {
+        return new Sources(names, standardInput, filter, newUnpacking);
+    }
+
+    public Sources unfiltered() {
+        return new Sources(names, standardInput, any -> true, unpacking);
+    }
+
+    /** Whether the path is searched for inputs, as a folder and a zip are. */
+    public static boolean isFolder(Path path) {
+        return Files.isDirectory(path) || isZip(path);
+    }
+
+    public static boolean isZip(Path path) {
+        return hasZipName(path) && Files.isRegularFile(path);
+    }
+
+    public static boolean hasZipName(Path path) {
+        return ExactNames.ofFile(path).toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    /** The first of the names that is a zip's. */
+    public Optional<String> firstZip() {
+        return names.stream()
+                .filter(name -> !name.startsWith(Input.Code.PREFIX) && isZip(path(name)))
+                .findFirst();
     }
 
     /** Whether they may stand for more than one input. */
@@ -33,32 +67,33 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     }
 
     public boolean hasFolder() {
-        return names.stream().anyMatch(name -> !name.startsWith(Input.Code.PREFIX) && Files.isDirectory(path(name)));
+        return names.stream().anyMatch(name -> !name.startsWith(Input.Code.PREFIX) && isFolder(path(name)));
     }
 
     /** Each input once, in the order named and sorted within a folder. The folder {@code leftOut} is not searched. */
     public List<Input> expand(@Nullable Path leftOut) {
-        return search(leftOut, Folders::isPatternFile).inputs();
+        return search(leftOut, any -> false).inputs();
     }
 
     /** The same with the files that were skipped, for a task that has nothing to do without an input. */
     public Found searchForSome(@Nullable Path leftOut) {
-        Found found = search(leftOut, Folders::isPatternFile);
+        Found found = search(leftOut, any -> false);
         if (found.inputs().isEmpty()) {
             throw new BadRequest("found no pattern files in " + Words.list(names, "or") + found.skippedNote());
         }
         return found;
     }
 
-    /** The same, with another idea of which files in a folder are patterns. */
-    public Found search(@Nullable Path leftOut, Predicate<Path> isPattern) {
+    /** The same, where a file in a folder is also taken if its name passes a test. */
+    public Found search(@Nullable Path leftOut, Predicate<Path> isAlsoWanted) {
+        Predicate<Input.Stored> isWanted = input -> isAlsoWanted.test(input.file()) || Folders.holdsPattern(input);
         if (names.isEmpty()) {
             throw new BadRequest("expected an input: a file, a folder or -");
         }
         Map<String, Input> inputs = new LinkedHashMap<>();
         List<Path> skipped = new ArrayList<>();
         for (String name : new LinkedHashSet<>(names)) {
-            Found found = search(name, leftOut, isPattern);
+            Found found = search(name, leftOut, isWanted);
             for (Input input : found.inputs()) {
                 inputs.putIfAbsent(
                         input.path().map(Links::absolute).map(ExactNames::of).orElse(input.name()), input);
@@ -68,7 +103,7 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
         return new Found(List.copyOf(inputs.values()), skipped);
     }
 
-    private Found search(String name, @Nullable Path leftOut, Predicate<Path> isPattern) {
+    private Found search(String name, @Nullable Path leftOut, Predicate<Input.Stored> isWanted) {
         if (name.equals("-")) {
             return only(new Input.Piped(standardInput));
         }
@@ -76,8 +111,13 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
             return only(new Input.Code(name.substring(Input.Code.PREFIX.length())));
         }
         Path path = path(name);
+        if (isZip(path)) {
+            return unpacking.attempt(
+                    new Input.OnDisk(path, null),
+                    () -> new ZipFolder(path, unpacking.limits().maxInput(), filter, isWanted).search());
+        }
         return Files.isDirectory(path)
-                ? Folders.search(path, leftOut, filter, isPattern)
+                ? Folders.search(path, leftOut, filter, isWanted)
                 : only(new Input.OnDisk(path, null));
     }
 

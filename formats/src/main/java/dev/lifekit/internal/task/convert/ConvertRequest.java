@@ -16,8 +16,8 @@ import java.nio.file.Path;
 /** What to convert or evolve, how far, and where to. The factories refuse options that do not go together. */
 public record ConvertRequest(Sources sources, Settings settings, Schedule schedule, Destination destination) {
 
-    public static ConvertRequest toStream(
-            OptionValues options, Settings settings, Sources sources, OutputStream stream) {
+    public static ConvertRequest toStream(OptionValues options, Settings settings, Sources named, OutputStream stream) {
+        Sources sources = options.applyTo(named, settings);
         Schedule schedule = schedule(options);
         WritableFormat format = options.get(Options.TO).orElse(null);
         if (format != null && format.isPicture()) {
@@ -36,12 +36,14 @@ public record ConvertRequest(Sources sources, Settings settings, Schedule schedu
      * @param base what a relative name starts from
      */
     public static ConvertRequest toPath(
-            OptionValues options, Settings settings, Sources sources, Path base, String name) {
+            OptionValues options, Settings settings, Sources named, Path base, String name) {
+        Sources sources = options.applyTo(named, settings);
         Schedule schedule = schedule(options);
         Path path = base.resolve(Sources.path(name));
         WritableFormat asked = options.get(Options.TO).orElse(null);
         WritableFormat byExtension = FileFormats.writableFor(path).orElse(null);
         boolean isFolder = name.endsWith("/") || name.endsWith(File.separator) || Files.isDirectory(path);
+        refuseZip(path, isFolder);
         if (isFolder || (byExtension == null && (sources.areSeveral() || schedule.givesSeveralFiles(asked)))) {
             return new ConvertRequest(sources, settings, schedule, new Destination.ToFolder(path, asked));
         }
@@ -57,6 +59,16 @@ public record ConvertRequest(Sources sources, Settings settings, Schedule schedu
         }
         requireOneFileEach(options, schedule, format);
         return new ConvertRequest(sources, settings, schedule, new Destination.ToFile(path, format, asked != null));
+    }
+
+    private static void refuseZip(Path output, boolean isFolder) {
+        boolean isZipped = !isFolder && Sources.hasZipName(output);
+        for (Path above = output; above != null; above = above.getParent()) {
+            isZipped |= Sources.isZip(above);
+        }
+        if (isZipped) {
+            throw new BadRequest("cannot write " + output + ", since nothing is written into a zip; name a folder");
+        }
     }
 
     private static Schedule schedule(OptionValues options) {

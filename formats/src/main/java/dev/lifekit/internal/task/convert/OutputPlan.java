@@ -56,7 +56,9 @@ final class OutputPlan {
                             ? "its output would overwrite the input " + output
                                     + "; name that very file as the output to allow it"
                             : null;
-            plans.add(new PlannedOutput(inputs.get(i), output, obstacle));
+            // An input that was refused writes nothing, and has a better reason of its own to give.
+            plans.add(
+                    new PlannedOutput(inputs.get(i), output, inputs.get(i) instanceof Input.Refused ? null : obstacle));
         }
         return plans;
     }
@@ -86,6 +88,11 @@ final class OutputPlan {
             Path parent = Links.target(file.root() == null ? file.file().resolveSibling("") : file.root())
                     .getFileName();
             return parent == null ? named : parent.resolve(named);
+        }
+        if (choice == CHOICES - 1 && input instanceof Input.Zipped entry) {
+            // With no dots, the folder cannot be ".." and cannot be the zip itself.
+            return ExactNames.toPath(ExactNames.ofFile(entry.archive()).replace('.', '-'))
+                    .resolve(named);
         }
         return named;
     }

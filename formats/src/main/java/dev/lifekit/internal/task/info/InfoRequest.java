@@ -18,6 +18,8 @@ public record InfoRequest(Sources sources, Settings settings, OptionalLong bound
         boolean identifies =
                 options.isOn(Options.IDENTIFY) || options.given(Options.BOUND).isPresent();
         return new InfoRequest(
-                sources, settings, identifies ? OptionalLong.of(options.require(Options.BOUND)) : OptionalLong.empty());
+                options.applyTo(sources, settings),
+                settings,
+                identifies ? OptionalLong.of(options.require(Options.BOUND)) : OptionalLong.empty());
     }
 }

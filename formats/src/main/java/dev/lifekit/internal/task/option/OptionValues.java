@@ -4,6 +4,8 @@ import dev.lifekit.Stepper;
 import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.io.input.Unpacking;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Settings;
@@ -105,6 +107,11 @@ public final class OptionValues {
                 .withMaxMemory(memory)
                 .withTimeout(timeout);
         return new Settings(reading(), writing(), stepper, threads, memory, timeout);
+    }
+
+    /** The sources, to be opened as these options and their settings say. */
+    public Sources applyTo(Sources sources, Settings settings) {
+        return sources.with(new Unpacking(settings.reading(), settings::deadline));
     }
 
     /** How these options say to speak to a program. */

@@ -3,6 +3,7 @@ package dev.lifekit.internal.task.update;
 import dev.lifekit.Match;
 import dev.lifekit.internal.check.golden.Updater;
 import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Settings;
@@ -17,6 +18,10 @@ import java.util.List;
 public record UpdateRequest(Sources sources, Settings settings, Match match, List<Long> wanted, Updater.Labels labels) {
 
     public static UpdateRequest of(OptionValues options, Settings settings, Sources sources) {
+        sources.firstZip().ifPresent(zip -> {
+            throw new BadRequest(
+                    "cannot update the goldens in " + zip + ", since nothing is written into a zip; unpack it first");
+        });
         return new UpdateRequest(
                 sources,
                 settings,

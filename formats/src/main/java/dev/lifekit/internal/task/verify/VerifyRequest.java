@@ -57,6 +57,7 @@ public record VerifyRequest(
         Golden golden = expected == null
                 ? null
                 : new Golden(expected, ExactNames.ofFile(expected), options.require(Options.GENERATIONS), true);
-        return new VerifyRequest(sources, settings, options.require(Options.MATCH), actual, golden, null);
+        return new VerifyRequest(
+                options.applyTo(sources, settings), settings, options.require(Options.MATCH), actual, golden, null);
     }
 }

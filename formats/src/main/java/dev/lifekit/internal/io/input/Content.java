@@ -1,0 +1,17 @@
+package dev.lifekit.internal.io.input;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+
+/** The bytes of an input that is kept in memory, so that it can be read any number of times. */
+public final class Content {
+    private final byte[] bytes;
+
+    Content(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    InputStream open() {
+        return new ByteArrayInputStream(bytes);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.lifekit.internal.io.input;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.support.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * How to open a file that holds several inputs, which happens while the inputs are being found.
+ *
+ * @param deadline gives a new deadline for each such file
+ */
+public record Unpacking(ReadOptions limits, Supplier<Deadline> deadline) {
+    static final Unpacking STANDARD = new Unpacking(ReadOptions.STANDARD, () -> Deadline.NONE);
+
+    /** Finds the inputs that one file holds. */
+    interface Search {
+        Found run() throws IOException;
+    }
+
+    /** If the search fails, it finds one input that gives the reason when it is read, so that a batch goes on. */
+    Found attempt(Input file, Search search) {
+        RuntimeException cause;
+        try {
+            return deadline.get().enforce(search::run);
+        } catch (IOException e) {
+            cause = new UncheckedIOException(e);
+        } catch (Refusal | LimitException | OutOfTime e) {
+            cause = e;
+        } catch (OutOfMemoryError e) {
+            cause = new LimitException("what it holds does not fit the Java heap");
+        }
+        return new Found(List.of(new Input.Refused(file.name(), cause)), List.of());
+    }
+}
