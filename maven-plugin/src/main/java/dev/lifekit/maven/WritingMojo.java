@@ -37,6 +37,10 @@ abstract class WritingMojo extends ReadingMojo {
     @Nullable
     String to;
 
+    /** Reads every pattern of an input that holds several, each as an input of its own. */
+    @Parameter(property = "lifekit.all", defaultValue = "false")
+    boolean all;
+
     /** The side of a cell in a picture, in pixels. By default it suits the pattern. */
     @Parameter(property = "lifekit.cellSize")
     @Nullable
@@ -86,6 +90,7 @@ abstract class WritingMojo extends ReadingMojo {
     OptionValues addOptions(OptionValues options) {
         return options.withText(Options.OUTPUT, output)
                 .withText(Options.TO, to)
+                .with(Options.ALL_PATTERNS, all)
                 .withText(Options.CELL_SIZE, cellSize)
                 .withText(Options.MAX_OUTPUT, maxOutput);
     }
@@ -96,7 +101,7 @@ abstract class WritingMojo extends ReadingMojo {
         if (output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
         }
-        if (hasDefaultInput() && sources.expand(null).isEmpty()) {
+        if (hasDefaultInput() && options.applyTo(sources, settings).expand(null).isEmpty()) {
             skipFor("there are no patterns in " + defaultInput());
             return false;
         }

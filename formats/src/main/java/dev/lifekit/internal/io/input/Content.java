@@ -14,4 +14,8 @@ public final class Content {
     InputStream open() {
         return new ByteArrayInputStream(bytes);
     }
+
+    InputStream open(int start, int end) {
+        return new ByteArrayInputStream(bytes, start, end - start);
+    }
 }

@@ -3,6 +3,7 @@ package dev.lifekit.internal.io.input;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.analysis.Apgcode;
 import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.io.Excerpt;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
@@ -10,6 +11,7 @@ import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.split.Piece;
 import dev.lifekit.internal.io.text.PipeInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,6 +35,11 @@ public sealed interface Input {
     /** The file, if it is one. */
     default Optional<Path> path() {
         return Optional.empty();
+    }
+
+    /** The input that this one is a part of, or else itself. */
+    default Input whole() {
+        return this;
     }
 
     /** An input that has a file's name, and whose bytes can be read again and again. */
@@ -91,6 +98,15 @@ public sealed interface Input {
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
             return PatternInput.read(open(), name(), options);
+        }
+    }
+
+    /** One of the patterns in the text of another input. */
+    record Part(Input whole, String name, Path relativePath, Content text, Piece piece) implements Input {
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
+            return Excerpt.read(
+                    text.open(piece.start(), piece.end()), whole.name(), piece.line(), piece.title(), options);
         }
     }
 

@@ -63,7 +63,7 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
 
     /** Whether they may stand for more than one input. */
     public boolean areSeveral() {
-        return names.size() > 1 || hasFolder();
+        return names.size() > 1 || hasFolder() || unpacking.splits();
     }
 
     public boolean hasFolder() {
@@ -86,7 +86,9 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
 
     /** The same, where a file in a folder is also taken if its name passes a test. */
     public Found search(@Nullable Path leftOut, Predicate<Path> isAlsoWanted) {
-        Predicate<Input.Stored> isWanted = input -> isAlsoWanted.test(input.file()) || Folders.holdsPattern(input);
+        Predicate<Input.Stored> isWanted = input -> isAlsoWanted.test(input.file())
+                || Folders.holdsPattern(input)
+                || (unpacking.splits() && Parts.areSeveralIn(input, unpacking.limits()));
         if (names.isEmpty()) {
             throw new BadRequest("expected an input: a file, a folder or -");
         }
@@ -100,7 +102,11 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
             }
             skipped.addAll(found.skipped());
         }
-        return new Found(List.copyOf(inputs.values()), skipped);
+        return new Found(
+                inputs.values().stream()
+                        .flatMap(input -> unpacking.partsOf(input).stream())
+                        .toList(),
+                skipped);
     }
 
     private Found search(String name, @Nullable Path leftOut, Predicate<Input.Stored> isWanted) {

@@ -14,9 +14,18 @@ import java.util.function.Supplier;
  * How to open a file that holds several inputs, which happens while the inputs are being found.
  *
  * @param deadline gives a new deadline for each such file
+ * @param splits whether each pattern of a text that holds several is an input of its own
  */
-public record Unpacking(ReadOptions limits, Supplier<Deadline> deadline) {
-    static final Unpacking STANDARD = new Unpacking(ReadOptions.STANDARD, () -> Deadline.NONE);
+public record Unpacking(ReadOptions limits, Supplier<Deadline> deadline, boolean splits) {
+    static final Unpacking STANDARD = new Unpacking(ReadOptions.STANDARD, () -> Deadline.NONE, false);
+
+    /** The inputs that one input stands for. */
+    List<Input> partsOf(Input input) {
+        return splits
+                ? attempt(input, () -> new Found(Parts.of(input, limits), List.of()))
+                        .inputs()
+                : List.of(input);
+    }
 
     /** Finds the inputs that one file holds. */
     interface Search {

@@ -59,7 +59,8 @@ final class Conversion {
 
     private ConvertTask.Outcome outcome(@Nullable Problem problem) {
         Shortfalls shortfalls = problem == null ? files.shortfalls : new Shortfalls();
-        return new ConvertTask.Outcome(planned.input().name(), files.all, files.written, warnings, shortfalls, problem);
+        return new ConvertTask.Outcome(
+                planned.input().whole().name(), files.all, files.written, warnings, shortfalls, problem);
     }
 
     private void convert(AtomicBoolean streamIsBroken) throws IOException {

@@ -22,6 +22,7 @@ public final class ConvertTask {
     /**
      * What became of one input.
      *
+     * @param input the name of the file that it came from, which may hold other inputs too
      * @param written those of its output files that were written, and not found up to date
      * @param shortfalls what the format could not hold
      */
@@ -78,7 +79,7 @@ public final class ConvertTask {
     private Set<Path> protectedFiles(List<Input> inputs) {
         return request.schedule().hasStops()
                 ? inputs.stream()
-                        .flatMap(input -> input.path().stream())
+                        .flatMap(input -> input.whole().path().stream())
                         .map(Links::target)
                         .collect(Collectors.toSet())
                 : Set.of();

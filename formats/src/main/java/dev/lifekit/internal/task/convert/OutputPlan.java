@@ -44,7 +44,7 @@ final class OutputPlan {
         }
         Set<Integer> clashing = clashes.stream().flatMap(List::stream).collect(Collectors.toSet());
         Set<Path> sources = inputs.stream()
-                .flatMap(input -> input.path().stream())
+                .flatMap(input -> input.whole().path().stream())
                 .map(Links::target)
                 .collect(Collectors.toSet());
         List<PlannedOutput> plans = new ArrayList<>();
@@ -84,12 +84,12 @@ final class OutputPlan {
                         : parts.extension().isEmpty() ? FileFormats.usual().extension() : parts.extension());
         boolean keepsName = format == null && !parts.extension().isEmpty() && !(byStem && choice > 0);
         Path named = ExactNames.sibling(relative, keepsName ? whole : (choice == 0 ? parts.stem() : whole) + extension);
-        if (choice == CHOICES - 1 && input instanceof Input.OnDisk file) {
+        if (choice == CHOICES - 1 && input.whole() instanceof Input.OnDisk file) {
             Path parent = Links.target(file.root() == null ? file.file().resolveSibling("") : file.root())
                     .getFileName();
             return parent == null ? named : parent.resolve(named);
         }
-        if (choice == CHOICES - 1 && input instanceof Input.Zipped entry) {
+        if (choice == CHOICES - 1 && input.whole() instanceof Input.Zipped entry) {
             // With no dots, the folder cannot be ".." and cannot be the zip itself.
             return ExactNames.toPath(ExactNames.ofFile(entry.archive()).replace('.', '-'))
                     .resolve(named);

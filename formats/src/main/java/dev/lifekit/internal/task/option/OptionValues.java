@@ -111,7 +111,7 @@ public final class OptionValues {
 
     /** The sources, to be opened as these options and their settings say. */
     public Sources applyTo(Sources sources, Settings settings) {
-        return sources.with(new Unpacking(settings.reading(), settings::deadline));
+        return sources.with(new Unpacking(settings.reading(), settings::deadline, isOn(Options.ALL_PATTERNS)));
     }
 
     /** How these options say to speak to a program. */

@@ -189,6 +189,10 @@ public final class Options {
             .of(READING)
             .of(CONFORM);
 
+    public static final Option<Boolean> ALL_PATTERNS = declare("all", "", SWITCHES)
+            .withHelp("read every pattern of an input that holds several")
+            .of(CONVERT, EVOLVE, INFO);
+
     public static final Option<Boolean> STRICT = declare("strict", "", SWITCHES)
             .withHelp("refuse an input that would give a warning")
             .of(READING);

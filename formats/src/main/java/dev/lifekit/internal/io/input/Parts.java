@@ -1,0 +1,114 @@
+package dev.lifekit.internal.io.input;
+
+import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.split.Piece;
+import dev.lifekit.internal.io.split.Splitter;
+import dev.lifekit.internal.io.text.PipeInput;
+import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Unpacker;
+import dev.lifekit.internal.message.Words;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.zip.ZipException;
+
+/** Makes an input of each pattern in an input that holds several, and names them. */
+final class Parts {
+    private static final int LONGEST_LABEL = 60;
+
+    private Parts() {}
+
+    /** An input with one pattern stands for itself. So does one that is no text, since reading it will say why. */
+    static List<Input> of(Input whole, ReadOptions limits) throws IOException {
+        if (whole instanceof Input.Piped piped) {
+            return ofPipe(whole, PipeInput.open(piped::in), limits);
+        }
+        if (whole instanceof Input.OnDisk device && !Files.isRegularFile(device.file())) {
+            return ofPipe(whole, PipeInput.open(device::open), limits);
+        }
+        List<Input> parts = whole instanceof Input.Stored stored ? split(whole, stored.open(), limits) : List.of();
+        return parts.isEmpty() ? List.of(whole) : parts;
+    }
+
+    /** Whether a file with a pattern's extension holds several. A forum post would otherwise be skipped as a document. */
+    static boolean areSeveralIn(Input.Stored file, ReadOptions limits) {
+        try {
+            return Folders.hasPatternExtension(file.file())
+                    && !split(file, file.open(), limits).isEmpty();
+        } catch (IOException | LimitException e) {
+            return true;
+        }
+    }
+
+    /** A pipe can be read only once, so its bytes are kept even if they are one pattern. */
+    private static List<Input> ofPipe(Input whole, InputStream pipe, ReadOptions limits) throws IOException {
+        try (pipe) {
+            byte[] bytes = pipe.readNBytes((int) Math.min(limits.maxInput(), Integer.MAX_VALUE - 8));
+            if (pipe.read() >= 0) {
+                throw new LimitException(
+                        "the input is larger than the limit of " + Words.bytes((double) bytes.length) + " (max-input)");
+            }
+            List<Input> parts = split(whole, new ByteArrayInputStream(bytes), limits);
+            Piece all = new Piece(0, bytes.length, 1, "", "");
+            return parts.isEmpty()
+                    ? List.of(new Input.Part(whole, whole.name(), whole.relativePath(), new Content(bytes), all))
+                    : parts;
+        }
+    }
+
+    private static List<Input> split(Input whole, InputStream in, ReadOptions limits) throws IOException {
+        try (in) {
+            byte[] text = Unpacker.open(in, limits.maxInput()).readAllBytes();
+            return isBinary(text) ? List.of() : named(whole, new Content(text), Splitter.split(text));
+        } catch (SyntaxError | EOFException | ZipException damaged) {
+            return List.of();
+        }
+    }
+
+    /** A picture's bytes may happen to look like lines. */
+    private static boolean isBinary(byte[] bytes) {
+        return bytes.length > 2
+                && ((bytes[0] == (byte) 0x89 && bytes[1] == 'P')
+                        || (bytes[0] == 'P' && bytes[1] == '4' && Character.isWhitespace(bytes[2])));
+    }
+
+    /** Numbers are padded, so that the outputs sort in the order of the text. */
+    private static List<Input> named(Input whole, Content text, List<Piece> pieces) {
+        FileName file = FileName.of(whole.relativePath());
+        String number = "%0" + String.valueOf(pieces.size()).length() + "d";
+        Set<String> taken = new HashSet<>();
+        List<Input> parts = new ArrayList<>();
+        for (Piece piece : pieces) {
+            String place = String.format(Locale.ROOT, number, parts.size() + 1);
+            String label = piece.title().isEmpty() ? place : slug(piece.title());
+            while (label.isEmpty() || !taken.add(label)) {
+                label = label.isEmpty() ? place : label + "-" + place;
+            }
+            String extension = piece.extension().isEmpty() ? file.extension() : piece.extension();
+            Path path = ExactNames.sibling(
+                    whole.relativePath(), file.stem() + "-" + label + (extension.isEmpty() ? "" : "." + extension));
+            parts.add(new Input.Part(whole, whole.name() + "#" + label, path, text, piece));
+        }
+        return parts;
+    }
+
+    /** {@code B-52 bomber} becomes {@code b-52-bomber}. */
+    private static String slug(String title) {
+        return title.substring(0, Math.min(title.length(), LONGEST_LABEL))
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
+    }
+}

@@ -1,0 +1,158 @@
+package dev.lifekit.internal.io.split;
+
+import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.support.Deadline;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the patterns in a text. Each starts at a line that could open one, takes in the comments just above it, and ends
+ * as its kind of pattern does. The words between patterns belong to none.
+ */
+public final class Splitter {
+    private final byte[] text;
+    private final List<TextLine> lines;
+    private final List<LineKind> kinds;
+    private final List<Piece> pieces = new ArrayList<>();
+
+    /** The first line that no piece has taken. */
+    private int free;
+
+    private Splitter(byte[] text, List<TextLine> lines) {
+        this.text = text;
+        this.lines = lines;
+        kinds = lines.stream().map(line -> LineKind.of(line.head())).toList();
+    }
+
+    /** The pieces in order, or none if the text is best read whole. */
+    public static List<Piece> split(byte[] text) throws IOException {
+        List<TextLine> lines = TextLine.allOf(text);
+        if (Lexicon.isOne(lines)) {
+            return Lexicon.split(lines);
+        }
+        List<Piece> pieces = new Splitter(text, lines).findAll();
+        return pieces.size() > 1 ? pieces : List.of();
+    }
+
+    private List<Piece> findAll() {
+        Boards boards = new Boards(lines, kinds);
+        int at = 0;
+        while (at < lines.size()) {
+            Deadline.check();
+            if (kinds.get(at) == LineKind.RLE) {
+                add(commentsAbove(at), endOfRle(at), "rle");
+            } else if (kinds.get(at) == LineKind.SIGNATURE) {
+                add(at, endOfSignedFile(at), "");
+            } else if (kinds.get(at) == LineKind.JSON) {
+                add(at, endOfJson(at), "json");
+            } else if (boards.startsAt(at)) {
+                int first = commentsAbove(at > free && Boards.isGeneration(lines.get(at - 1)) ? at - 1 : at);
+                boolean hasComments = kinds.get(first) == LineKind.COMMENT;
+                for (Boards.Rows rows : boards.from(at, hasComments)) {
+                    add(rows.first() == at ? first : rows.first(), rows.last(), "");
+                }
+            }
+            at = Math.max(at + 1, free);
+        }
+        return pieces;
+    }
+
+    private void add(int first, int last, String extension) {
+        pieces.add(lines.get(first).through(lines.get(last), "", extension));
+        free = last + 1;
+    }
+
+    /** Blank lines may lie among the comments, which can give the pattern's rule and position. */
+    private int commentsAbove(int line) {
+        int first = line;
+        for (int at = line - 1; at >= free && lines.get(at + 1).follows(lines.get(at)); at--) {
+            if (isComment(at)) {
+                first = at;
+            } else if (kinds.get(at) != LineKind.BLANK) {
+                break;
+            }
+        }
+        return first;
+    }
+
+    private boolean isComment(int line) {
+        return kinds.get(line) == LineKind.COMMENT || lines.get(line).head().equals("#");
+    }
+
+    /** Runs end at their {@code !}. If that is missing they end before the next header, and the reader says so. */
+    private int endOfRle(int first) {
+        int last = first;
+        for (int at = first; at < lines.size(); at++) {
+            String head = lines.get(at).head();
+            boolean continuesHeader = at == first + 1 && !head.startsWith("x") && !head.startsWith("X");
+            if (at > first && !continuesHeader && LineShapes.isRleHeader(head)) {
+                return last;
+            }
+            if (kinds.get(at) == LineKind.RLE || (!head.isEmpty() && !head.startsWith("#"))) {
+                last = at;
+                if (holds(lines.get(at), '!')) {
+                    return endOfTrailer(at);
+                }
+            }
+        }
+        return last;
+    }
+
+    /** Comments straight after the runs are theirs, unless they lead straight on to another pattern. */
+    private int endOfTrailer(int runs) {
+        int last = runs;
+        while (last + 1 < lines.size() && lines.get(last + 1).follows(lines.get(last))) {
+            if (!isComment(last + 1)) {
+                return kinds.get(last + 1) == LineKind.BLANK || kinds.get(last + 1) == LineKind.PROSE ? last : runs;
+            }
+            last++;
+        }
+        return last;
+    }
+
+    private boolean holds(TextLine line, char wanted) {
+        for (int i = line.start(); i < line.end(); i++) {
+            if (text[i] == wanted) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** These formats have no end mark, so a file goes on to the next signature, header or fence. */
+    private int endOfSignedFile(int first) {
+        int last = first;
+        for (int at = first + 1; at < lines.size() && lines.get(at).follows(lines.get(at - 1)); at++) {
+            if (kinds.get(at) == LineKind.SIGNATURE
+                    || LineShapes.isRleHeader(lines.get(at).head())) {
+                break;
+            }
+            boolean isApart = kinds.get(at) != LineKind.DATA && kinds.get(at - 1) == LineKind.BLANK;
+            last = kinds.get(at) == LineKind.BLANK || (isApart && kinds.get(at) == LineKind.PROSE) ? last : at;
+        }
+        return last;
+    }
+
+    /** A value ends on the line that closes all its brackets. */
+    private int endOfJson(int first) {
+        int depth = 0;
+        for (int at = first; at < lines.size(); at++) {
+            boolean inString = false;
+            boolean isEscaped = false;
+            for (int i = lines.get(at).start(); i < lines.get(at).end(); i++) {
+                byte character = text[i];
+                if (character == '"' && !isEscaped) {
+                    inString = !inString;
+                } else if (!inString) {
+                    depth += "[{".indexOf(character) >= 0 ? 1 : "]}".indexOf(character) >= 0 ? -1 : 0;
+                }
+                isEscaped = character == '\\' && !isEscaped;
+            }
+            if (depth <= 0) {
+                return at;
+            }
+        }
+        return lines.size() - 1;
+    }
+}
