@@ -77,7 +77,7 @@ class AllPatternsTest {
                 "3 3~~...~***~...~~.*.~.*.~.*.~",
                 "Step 0~000~111~000~Step 1~010~010~010~Done in 3 ms~",
                 "...~###~...~-----~.#.~.#.~.#.~",
-                "#N A~x = 3, y = 1~3o!~#N B~x = 1, y = 3~o$o$o!",
+                "#N A~#~# #~#~#C B~x = 3, y = 1~3o!~#N B~x = 1, y = 3~o$o$o!",
                 "3o!\r~o$o$o!\r~"
             })
     void partsPrintedGenerations(String text) {
@@ -103,6 +103,14 @@ class AllPatternsTest {
                 .isZero();
         assertThat(workspace.files("out")).containsExactly("lex-big-block.rle", "lex-tub.rle");
         assertThat(workspace.read("out/lex-tub.rle")).startsWith("#N tub~").endsWith("bo$obo$bo!~");
+    }
+
+    @Test
+    void anExampleOfAFormatDoesNotHideTheLexicon() {
+        String page =
+                "<html>~<p><a name=m>:</a><b>m</b> As in~[M2] (golly 3.0)~.**.**$*.*$~<a href=\"lexpatt:\">~OOO~</a>~";
+
+        assertThat(runsIn(page)).containsExactly("3o!");
     }
 
     @Test

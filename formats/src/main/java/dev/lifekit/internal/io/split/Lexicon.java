@@ -19,15 +19,25 @@ final class Lexicon {
     /** Matches {@code :tub: } and {@code <p><a name=tub>:</a><b>tub</b>}. */
     private static final Pattern ENTRY = Pattern.compile(":([^: ][^:]*+):(?: |$)|<p><a name=[^>]*+>:</a><b>([^<]*+)");
 
+    private static final int ENTRIES_FOR_EACH_EXAMPLE = 10;
+
     private Lexicon() {}
 
-    /** A forum post may have a line such as {@code :smile:} too, so there must be no other kind of pattern. */
+    /**
+     * A forum post may have a line such as {@code :smile:} too. The Lexicon shows an RLE or two as examples of the format,
+     * but its entries far outnumber them.
+     */
     static boolean isOne(List<TextLine> lines) {
-        return lines.stream()
-                                .filter(line -> ENTRY.matcher(line.head()).lookingAt())
-                                .count()
-                        > 1
-                && lines.stream().noneMatch(line -> LineKind.of(line.head()).opensPattern());
+        if (lines.stream().anyMatch(line -> line.head().contains("<a href=\"lexpatt:"))) {
+            return true;
+        }
+        long entries = lines.stream()
+                .filter(line -> ENTRY.matcher(line.head()).lookingAt())
+                .count();
+        long others = lines.stream()
+                .filter(line -> LineKind.of(line.head()).opensPattern())
+                .count();
+        return entries > 1 + ENTRIES_FOR_EACH_EXAMPLE * others;
     }
 
     static List<Piece> split(List<TextLine> lines) {
@@ -56,6 +66,6 @@ final class Lexicon {
 
     private static boolean isRow(String line) {
         long cells = line.chars().filter(c -> ".*O".indexOf(c) >= 0).count();
-        return 2 * cells > line.length() && !line.contains(" ");
+        return 2 * cells > line.length() && !line.contains(" ") && !line.contains("$");
     }
 }

@@ -22,7 +22,20 @@ public final class Splitter {
     private Splitter(byte[] text, List<TextLine> lines) {
         this.text = text;
         this.lines = lines;
-        kinds = lines.stream().map(line -> LineKind.of(line.head())).toList();
+        kinds = kindsOf(lines);
+    }
+
+    /** Above an RLE header, a line such as {@code # #} is a comment and not a row. */
+    private static List<LineKind> kindsOf(List<TextLine> lines) {
+        LineKind[] kinds = new LineKind[lines.size()];
+        boolean isAboveRle = false;
+        for (int at = lines.size() - 1; at >= 0; at--) {
+            String head = lines.get(at).head();
+            LineKind kind = LineKind.of(head);
+            isAboveRle = kind == LineKind.RLE || (isAboveRle && LineShapes.isComment(head));
+            kinds[at] = isAboveRle && kind == LineKind.DATA ? LineKind.COMMENT : kind;
+        }
+        return List.of(kinds);
     }
 
     /** The pieces in order, or none if the text is best read whole. */
