@@ -70,6 +70,7 @@ class CoordinateListsTest {
             5 20~15 4~6 4               | 6,4 15,4    | f:1:1: took 5,20 for the size
             12 12~2~5 4~6 4             | 5,4 6,4     | f:1:1: took 12,12 for the size
             9 9~9 1~8 1                 | 8,1 9,1 9,9 | f:1:1: took 9,9 for a cell, though it may be the size
+            Cells (row, col):~1 2       | 2,1         | f:1:1: took this line to say that each pair is y and then x
             3~1 4~6 4                   | 1,4 6,4     | f:1:1: took the numbers before the coordinates for sizes
             {"alive": [[0, 0], [1, 1]]} | 0,0 1,1     | f:1:12: took "alive" for x,y pairs
             {"cells": [[0, 0], [1, 1]]} | -1,0 0,0    | f:1:12: took "cells" for the rows of a board

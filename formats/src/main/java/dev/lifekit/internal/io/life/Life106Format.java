@@ -48,7 +48,7 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
     }
 
     /** Whether the data are pairs, perhaps under sizes and counts. */
-    private static boolean isList(FileHead fileHead) {
+    static boolean isList(FileHead fileHead) {
         return fileHead.data().stream()
                 .limit(MOST_PREAMBLE_LINES + 1)
                 .dropWhile(ListPreamble::isNumbers)

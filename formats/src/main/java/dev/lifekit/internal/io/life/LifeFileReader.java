@@ -36,6 +36,9 @@ final class LifeFileReader {
     /** After the header, a pair of coordinates is a cell even if words follow it. */
     private static final Pattern LEADING_PAIR = Pattern.compile("-?\\d++ ++-?\\d++ ");
 
+    /** Finds the order of the columns among words, as in "live cells (row, col):". */
+    private static final Pattern ROW_FIRST_IN_WORDS = Pattern.compile("(?i)\\b(?:row|y), ?(?:col|column|x)\\b");
+
     private final Lines lines;
     private final Draft draft;
     private final CoordinateReader pairs;
@@ -74,6 +77,9 @@ final class LifeFileReader {
                 continue;
             }
             if (!seenCells && LineShapes.namesRowThenColumn(lines.head())) {
+                readRowFirstHeader();
+            } else if (!seenCells && isBareList() && mentionsRowFirst(lines.head())) {
+                draft.warn(lines.line(), lines.column(), "took this line to say that each pair is y and then x");
                 readRowFirstHeader();
             } else if (first == '#') {
                 readHashLine();
@@ -224,6 +230,10 @@ final class LifeFileReader {
         if (cell != null) {
             add(cell);
         }
+    }
+
+    private boolean mentionsRowFirst(String line) {
+        return ROW_FIRST_IN_WORDS.matcher(line).find() && Life106Format.isList(draft.fileHead());
     }
 
     /** The header is not kept as a comment, since it would be untrue of any file that is written. */

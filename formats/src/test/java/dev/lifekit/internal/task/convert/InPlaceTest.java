@@ -26,6 +26,8 @@ class InPlaceTest {
             a.rle   | x=2,y=1,rule=LifeHistory~AB!    | convert @a.rle -o @a.rle            | the markings
             a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
             a.txt   | '#N Dot~x=1,y=1,rule=B2/S~o!'   | convert @a.txt -o @a.txt            | its name and its rule
+            a.lif   | row,col~2,3                     | convert @a.lif -o @a.lif            | the order of its columns
+            a.lif   | 12,12~5,4~6,4                   | convert @a.lif -o @a.lif            | its size line
             """)
     void aLossStopsTheCommand(String name, String text, String command, String loss) throws IOException {
         workspace.write(name, text);
@@ -55,6 +57,18 @@ class InPlaceTest {
 
         assertThat(workspace.run(command + " @" + name + " -o @" + name).code()).isZero();
         assertThat(workspace.read(name)).isEqualTo(after);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"alive": [[1,0],[3,1]]} | it lists coordinates
+            b = [[1,1,1]];           | its matrix is part of a program
+            """)
+    void jsonThatIsNoPlainBoardIsLeft(String text, String cause) throws IOException {
+        workspace.write("a.json", text);
+
+        assertThat(workspace.run("evolve @a.json -g 1 -o @a.json").err()).contains("left as it is, since " + cause);
+        assertThat(workspace.read("a.json")).isEqualTo(text);
     }
 
     @Test
