@@ -35,7 +35,8 @@ public final class Folders {
     }
 
     static boolean hasPatternExtension(Path file) {
-        return FileFormats.named(FileName.of(file).extension()).orElse(null) instanceof ReadableFormat format && !format.isPicture();
+        return FileFormats.named(FileName.of(file).extension()).orElse(null) instanceof ReadableFormat format
+                && !format.isPicture();
     }
 
     static boolean holdsPattern(Input.Stored input) {
