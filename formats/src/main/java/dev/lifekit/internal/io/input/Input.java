@@ -105,8 +105,9 @@ public sealed interface Input {
     record Part(Input whole, String name, Path relativePath, Content text, Piece piece) implements Input {
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
+            // The line break after the piece is read too, since a file without one may have been cut off.
             return Excerpt.read(
-                    text.open(piece.start(), piece.end()), whole.name(), piece.line(), piece.title(), options);
+                    text.open(piece.start(), piece.end() + 1), whole.name(), piece.line(), piece.title(), options);
         }
     }
 
