@@ -55,7 +55,8 @@ final class CsvSurvey {
     /** A title has words and no cell. A line with both is a damaged row. */
     boolean isTitle(String line) {
         List<String> fields = fieldsOf(line);
-        return separator == ' ' || separator == '\t'
+        boolean isSpaced = separator == ' ' || separator == '\t';
+        return isSpaced
                 ? LineShapes.isProse(line)
                         && 2
                                         * fields.stream()

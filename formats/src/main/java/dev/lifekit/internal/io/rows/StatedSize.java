@@ -58,12 +58,14 @@ final class StatedSize {
 
     /** Zeros and ones are a size only if they would make a row of another shape, and one of them is the true width. */
     private static boolean isSizeOf(String digits, List<Long> stated, String firstLine, String row) {
-        boolean isRow = !LineShapes.isCoordinates(row) && row.chars().noneMatch(c -> c >= '2' && c <= '9');
-        if (!isRow || !LineShapes.consistsOf(row, "01 ,;") || !LineShapes.consistsOf(digits, "01 ,;")) {
-            return isRow
-                    && (!LineShapes.consistsOf(digits, "01 ,;")
-                            || !LineShapes.consistsOf(row, "01 ,;") && stated.get(0) > 1
-                            || stated.size() == 2);
+        if (LineShapes.isCoordinates(row) || row.chars().anyMatch(c -> c >= '2' && c <= '9')) {
+            return false;
+        }
+        if (!LineShapes.consistsOf(digits, "01 ,;")) {
+            return true;
+        }
+        if (!LineShapes.consistsOf(row, "01 ,;")) {
+            return stated.size() == 2 || stated.get(0) > 1;
         }
         long width = row.chars().filter(Character::isDigit).count();
         return stated.contains(width) && !firstLine.replace('0', '1').equals(row.replace('0', '1'));
