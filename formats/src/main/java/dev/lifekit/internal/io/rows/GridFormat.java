@@ -36,6 +36,8 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
     /** Matches the rows and then the columns, as in {@code 4 8}, {@code 4,8} or {@code 4x8}. */
     private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
 
+    private static final Pattern X_THEN_Y = Pattern.compile("(?i)[(\"]*+(?:x|col|column)[\",; ]++(?:y|row)[)\"]*+");
+
     private static final Pattern TWO_CELLS = Pattern.compile("[01]" + LineShapes.SEPARATOR + "[01][,;]?");
 
     @Override
@@ -81,6 +83,9 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
         if (!LineShapes.consistsOf(data.get(0), "01 ,;") || fileHead.anyLine(LineShapes::isLifeHeader)) {
             return false;
         }
+        if (listsCoordinates(fileHead)) {
+            return false;
+        }
         if (!LineShapes.isCoordinates(data.get(0))) {
             return true;
         }
@@ -97,6 +102,17 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
                     "two columns of 0 and 1, which may be a board or coordinates; say --from grid or --from life106");
         }
         return true;
+    }
+
+    /** Pairs under a header that names them, or pairs with other numbers than 0 and 1 under a count such as 10. */
+    private static boolean listsCoordinates(FileHead fileHead) {
+        List<String> pairs = fileHead.data().subList(1, fileHead.data().size());
+        boolean isNamed = fileHead.anyLine(line ->
+                LineShapes.namesRowThenColumn(line) || X_THEN_Y.matcher(line).matches());
+        return pairs.stream().allMatch(LineShapes::isCoordinates)
+                && (isNamed
+                        ? LineShapes.isCoordinates(fileHead.firstData())
+                        : !pairs.stream().allMatch(TWO_CELLS.asMatchPredicate()));
     }
 
     /** Two numbers, followed by a row that is not two numbers. */
