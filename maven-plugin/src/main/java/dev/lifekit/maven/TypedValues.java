@@ -39,8 +39,8 @@ final class TypedValues {
             input = null;
             return;
         }
-        // With -f or -pl, Maven starts in another folder than the user's. A path that is only there is meant from
-        // there.
+        // With -f or -pl, Maven starts in another folder than the user's. A
+        // path that is only there is meant from there.
         PluginParameterExpressionEvaluator evaluator = new PluginParameterExpressionEvaluator(session, call);
         Path typed = Sources.path(evaluate(evaluator, "input"));
         Path here = Path.of("").toAbsolutePath();

@@ -21,7 +21,7 @@ public record BoardSpelling(
         pattern.comments().forEach(out::line);
         generationLine.ifPresent(
                 line -> out.line(line.replaceFirst("\\d+", pattern.generation().toString())));
-        Bounds frame = Frames.whole(pattern).orElse(new Bounds(0, 0, 0, 0));
+        Bounds frame = Frames.wholeOrOneCell(pattern);
         sizeSeparator.ifPresent(between -> out.line(frame.height() + between + frame.width()));
         // Nothing but dots would be plaintext, which has no edges.
         boolean onlyDots = dead == '.' && pattern.cells().isEmpty() && sizeSeparator.isEmpty();

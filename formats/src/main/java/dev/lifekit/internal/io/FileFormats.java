@@ -30,7 +30,7 @@ public final class FileFormats {
         return all.get(format.ordinal());
     }
 
-    /** In the order in which a file is offered to them. */
+    /** In the order of the constants. */
     public static List<FileFormat> all() {
         Objects.requireNonNull(Format.RLE); // Loading the enum installs the list.
         return all;

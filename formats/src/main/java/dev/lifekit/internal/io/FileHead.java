@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The first lines of a file, by which its format is told. Extensions are often wrong, so each format is shown these
@@ -36,11 +35,13 @@ public final class FileHead {
     private final String extension;
     private boolean hasInnerTabs;
     private long firstLine = 1;
-    private Optional<Marks> givenMarks = Optional.empty();
+    private final Optional<Marks> givenMarks;
 
     /** Reads the start of a stream and rewinds it. The extension is in lower case, without dot and without gz. */
-    public FileHead(InputStream in, long maxText, String extension) throws IOException {
+    public FileHead(InputStream in, ReadOptions options, String extension) throws IOException {
         this.extension = extension;
+        givenMarks = Optional.ofNullable(options.marks());
+        long maxText = options.maxComments();
         in.mark((int) Math.min(Integer.MAX_VALUE - 8, maxText + READ_AHEAD));
         Lines source = new Lines(in, maxText);
         long passed = 0;
@@ -77,6 +78,7 @@ public final class FileHead {
     /** The head of a binary file, which has no lines. */
     FileHead(String extension) {
         this.extension = extension;
+        givenMarks = Optional.empty();
     }
 
     private void refuseWhatIsNoPattern() throws SyntaxError {
@@ -125,11 +127,6 @@ public final class FileHead {
     /** The characters that the user has given for a picture, if any. */
     public Optional<Marks> givenMarks() {
         return givenMarks;
-    }
-
-    public FileHead withMarks(@Nullable Marks marks) {
-        givenMarks = Optional.ofNullable(marks);
-        return this;
     }
 
     public List<String> nonBlankLines() {

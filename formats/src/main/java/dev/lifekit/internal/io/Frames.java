@@ -12,7 +12,9 @@ public final class Frames {
     private Frames() {}
 
     /** A point that may lie beyond the 64-bit range. */
-    public record Corner(BigInteger x, BigInteger y) {}
+    public record Corner(BigInteger x, BigInteger y) {
+        public static final Corner ORIGIN = new Corner(BigInteger.ZERO, BigInteger.ZERO);
+    }
 
     /**
      * Where Golly puts the top left of a pattern with no position: at (0,0) on the plane; on a grid, centred, or at the
@@ -21,7 +23,7 @@ public final class Frames {
     static Corner assumedCorner(Rule rule, BigInteger width, BigInteger height) {
         Bounds board = rule.board().orElse(null);
         if (board == null) {
-            return new Corner(BigInteger.ZERO, BigInteger.ZERO);
+            return Corner.ORIGIN;
         }
         if (width.signum() > 0
                 && height.signum() > 0
@@ -55,6 +57,11 @@ public final class Frames {
         Bounds across = isEndless(board.minX()) ? cells : board;
         Bounds down = isEndless(board.minY()) ? cells : board;
         return Optional.of(around(cells, new Bounds(across.minX(), down.minY(), across.maxX(), down.maxY())));
+    }
+
+    /** The same, for an output that must show something even of the empty plane. */
+    public static Bounds wholeOrOneCell(LifePattern pattern) {
+        return whole(pattern).orElse(new Bounds(0, 0, 0, 0));
     }
 
     public static boolean haveSameSize(Optional<Bounds> a, Optional<Bounds> b) {

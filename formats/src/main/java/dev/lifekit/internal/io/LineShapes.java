@@ -15,6 +15,9 @@ public final class LineShapes {
     /** Spaces, or a comma or semicolon with any spaces round it. It never gives a space back, which would be quadratic. */
     public static final String SEPARATOR = "(?: *+[,;] *+| ++)";
 
+    /** Matches a title such as {@code Generation 4:}, whose number is group 1. */
+    public static final Pattern GENERATION = Pattern.compile("(?i)generation ++(\\d++) *+:?");
+
     /** Matches {@code x = 3}, unless a word follows that is not a key, as in the remark "x = 5 for the offset". */
     private static final Pattern RLE_HEADER = Pattern.compile("(?i)[xy] *= *-?\\d++(?! ++[a-z]++(?! *=))");
 

@@ -73,8 +73,7 @@ public final class PatternInput {
     }
 
     private static ParsedPattern readText(InputStream text, String name, ReadOptions options) throws IOException {
-        FileHead fileHead =
-                new FileHead(text, options.maxComments(), FileName.of(name).extension()).withMarks(options.marks());
+        FileHead fileHead = new FileHead(text, options, FileName.of(name).extension());
         ReadableFormat format = options.format() == null ? recognise(fileHead) : options.format();
         Lines lines = new Lines(text, options.maxComments());
         Draft draft = new Draft(name, lines, fileHead, options);

@@ -27,6 +27,15 @@ public enum Trait {
         return present;
     }
 
+    /** What a format loses that holds nothing but a board. Such a board has at least one cell, so it is never the plane. */
+    public static Set<Trait> lostOnBareBoard(LifePattern pattern) {
+        Set<Trait> lost = present(pattern, values());
+        if (Frames.whole(pattern).isEmpty()) {
+            lost.add(GRID);
+        }
+        return lost;
+    }
+
     /** The traits in which two patterns of the same shape differ. */
     static Set<Trait> differing(LifePattern a, LifePattern b) {
         Set<Trait> differing = EnumSet.allOf(Trait.class);

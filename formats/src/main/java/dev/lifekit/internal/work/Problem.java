@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -52,6 +53,23 @@ public record Problem(Status status, String message, boolean ofSystem) {
     /** The same, for work that must stop at a deadline. */
     public static <T> T attempt(String name, Deadline deadline, Work<T> work, Function<Problem, T> onProblem) {
         return attempt(name, () -> deadline.enforce(work::run), onProblem);
+    }
+
+    /** Work that gives no value. */
+    public interface Action {
+        void run() throws IOException;
+    }
+
+    /** Runs an action that must stop at a deadline, and gives its problem if it has one. */
+    public static Optional<Problem> in(String name, Deadline deadline, Action action) {
+        return attempt(
+                name,
+                deadline,
+                () -> {
+                    action.run();
+                    return Optional.empty();
+                },
+                Optional::of);
     }
 
     public static Problem badInput(String message) {

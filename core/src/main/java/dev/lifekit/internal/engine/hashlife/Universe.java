@@ -12,9 +12,9 @@ record Universe(int root, int level, BigInteger centreX, BigInteger centreY) {
         while (universe.level > Step.BASE_LEVEL && universe.hasEmptyRim(store)) {
             universe = universe.with(solver.centre(universe.root, universe.level), universe.level - 1);
         }
-        // A result is only the centre of its node, and the pattern may grow by a cell in each generation. So the
-        // pattern must lie in the middle quarter of the root's width, and the step may be at most an eighth of that
-        // width.
+        // A result is only the centre of its node, and the pattern may grow by a cell in each
+        // generation. So the pattern must lie in the middle quarter of the root's width, and
+        // the step may be at most an eighth of that width.
         int least = Math.max(universe.level + 2, step.fullSpeedLevel() + 1);
         while (universe.level < least) {
             universe = universe.padded(store, solver.maker());

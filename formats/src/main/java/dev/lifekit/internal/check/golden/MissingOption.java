@@ -60,8 +60,8 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
         }
         boolean isWholeBoard = Frames.haveSameSize(golden.rectangle(), input.rectangle())
                 && (golden.hasMargins() || golden.framing() == ParsedPattern.Framing.BOARD);
-        // Beside a board, one with no live cell is more likely a blank that waits to be filled than another world's
-        // result.
+        // Beside a board, one with no live cell is more likely a blank that
+        // waits to be filled than another world's result.
         boolean isBlank = assumed == Edges.DEAD && golden.pattern().cells().isEmpty();
         for (Edges edges : isBlank ? List.<Edges>of() : List.of(Edges.values())) {
             boolean isPlausible = edges == Edges.NONE ? golden.framing() != ParsedPattern.Framing.BOARD : isWholeBoard;

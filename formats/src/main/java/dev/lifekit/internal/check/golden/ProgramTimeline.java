@@ -74,7 +74,7 @@ final class ProgramTimeline {
     }
 
     private Answer callOnBoard(LifePattern current, long step) throws IOException {
-        Bounds area = padded(Frames.whole(current).orElse(new Bounds(0, 0, 0, 0)), step + 1);
+        Bounds area = padded(Frames.wholeOrOneCell(current), step + 1);
         if (area.width().multiply(area.height()).doubleValue() > MAX_BOARD_CELLS) {
             throw new LimitException("at generation " + generations + " the board would be " + area.width() + " x "
                     + area.height() + ", past the limit of 4,000,000 cells for a program that takes boards");

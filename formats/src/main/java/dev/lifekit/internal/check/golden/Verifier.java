@@ -117,11 +117,8 @@ public final class Verifier {
         }
         for (Input input : testCase.inputs()) {
             int before = decisions.size();
-            Problem.attempt(
-                    input.name(),
-                    clock.deadline(),
-                    () -> checkInput(input),
-                    problem -> add(Decision.of(Verdict.of(testCase.nameOf(input), problem))));
+            Problem.in(input.name(), clock.deadline(), () -> checkInput(input))
+                    .ifPresent(problem -> add(Decision.of(Verdict.of(testCase.nameOf(input), problem))));
             idleInputs += decisions.size() == before && testCase.goldens().isEmpty() ? 1 : 0;
         }
         clock.endChecks();
@@ -135,10 +132,11 @@ public final class Verifier {
         return verdicts;
     }
 
-    private boolean checkInput(Input input) throws IOException {
+    private void checkInput(Input input) throws IOException {
         if (testCase.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
-            return add(Decision.of(
+            add(Decision.of(
                     Verdict.failed(testCase.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
+            return;
         }
         ParsedPattern file = noted(input.read(settings.reading()));
         StandIn standIn = rules.standIn;
@@ -159,11 +157,10 @@ public final class Verifier {
         if (testCase.checksClaims() && !rules.testsAnother()) {
             Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
         }
-        return true;
     }
 
-    private boolean add(Decision decision) {
-        return decisions.add(new TimedDecision(decision, clock.lap()));
+    private void add(Decision decision) {
+        decisions.add(new TimedDecision(decision, clock.lap()));
     }
 
     private void check(String name, String file, Problem.Work<Decision> check) {
@@ -227,8 +224,8 @@ public final class Verifier {
                 given.pattern(), given.isPlaced(), true, given.pattern().rule().board(), true);
         Comparison comparison = new Comparison(expected, actual, rules.match);
         if (rules.match == Match.AUTO && !expected.isPlaced() && program.takesBoards() && comparison.holds()) {
-            // A glider's golden with no position would pass a program that does nothing. On a board, the place is
-            // known.
+            // A glider's golden with no position would pass a program that does
+            // nothing. On a board, the place is known.
             comparison = engine.ifSteppable(golden.generations())
                     .map(ComparedPattern::computed)
                     .filter(truth -> new Comparison(expected, truth, Match.AUTO).holds())

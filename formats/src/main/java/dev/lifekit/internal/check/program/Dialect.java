@@ -66,7 +66,7 @@ public record Dialect(WritableFormat format, Optional<Marks> marks, String separ
 
     /** Replaces the placeholders that a header and a command have in common. */
     static String fillIn(String text, LifePattern input, long generations) {
-        Bounds frame = Frames.whole(input).orElse(new Bounds(0, 0, 0, 0));
+        Bounds frame = Frames.wholeOrOneCell(input);
         return text.replace("{rows}", frame.height().toString())
                 .replace("{columns}", frame.width().toString())
                 .replace(GENERATIONS, Long.toString(generations));

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the pattern files below a folder. It follows links, ends loops, and leaves out hidden files and folders. */
 public final class Folders {
-    private static final int ENOUGH_TO_JUDGE = 1 << 20;
+    private static final ReadOptions ENOUGH_TO_JUDGE = ReadOptions.STANDARD.withLimits(Long.MAX_VALUE, 1 << 20, 1);
 
     private Folders() {}
 

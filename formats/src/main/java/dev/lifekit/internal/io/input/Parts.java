@@ -1,7 +1,9 @@
 package dev.lifekit.internal.io.input;
 
 import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.SignedFormat;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.split.Piece;
@@ -70,17 +72,18 @@ final class Parts {
     private static List<Input> split(Input whole, InputStream in, ReadOptions limits) throws IOException {
         try (in) {
             byte[] text = Unpacker.open(in, limits.maxInput()).readAllBytes();
-            return isBinary(text) ? List.of() : named(whole, new Content(text), Splitter.split(text));
+            return isBinary(whole, text) ? List.of() : named(whole, new Content(text), Splitter.split(text));
         } catch (SyntaxError | EOFException | ZipException damaged) {
             return List.of();
         }
     }
 
     /** A picture's bytes may happen to look like lines. */
-    private static boolean isBinary(byte[] bytes) {
-        return bytes.length > 2
-                && ((bytes[0] == (byte) 0x89 && bytes[1] == 'P')
-                        || (bytes[0] == 'P' && bytes[1] == '4' && Character.isWhitespace(bytes[2])));
+    private static boolean isBinary(Input whole, byte[] bytes) throws IOException {
+        String start = Unpacker.start(new ByteArrayInputStream(bytes));
+        String extension = FileName.of(whole.relativePath()).extension();
+        return FileFormats.all().stream()
+                .anyMatch(format -> format instanceof SignedFormat signed && signed.recognisesBytes(start, extension));
     }
 
     /** Numbers are padded, so that the outputs sort in the order of the text. */

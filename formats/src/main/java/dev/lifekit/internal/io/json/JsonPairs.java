@@ -5,7 +5,6 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.message.Escapes;
-import java.math.BigInteger;
 import java.util.Locale;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * stand under may speak for either. The rows are kept only until the answer is sure.
  */
 final class JsonPairs {
-    private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
 
     /** Any five pairs of 0 and 1 hold a repeat, so a board has shown itself long before this many rows. */
     private static final int ENOUGH_PAIRS = 1000;
@@ -54,7 +52,7 @@ final class JsonPairs {
     }
 
     static void addCell(Draft draft, long x, long y, int state) throws SyntaxError {
-        draft.setPosition(ORIGIN);
+        draft.setPosition(Frames.Corner.ORIGIN);
         draft.cells().cell(x, y, state);
     }
 

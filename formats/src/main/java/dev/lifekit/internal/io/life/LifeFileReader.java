@@ -12,7 +12,6 @@ import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * since it would otherwise pass for an empty pattern.
  */
 final class LifeFileReader {
-    private static final Frames.Corner ORIGIN = new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO);
 
     /** Finds a pair of coordinates, or a row of dots and stars, at the end of a line. */
     private static final Pattern JOINED_CELLS = Pattern.compile(" (?:-?\\d+ +-?\\d+|\\.*\\*[.*]*)$");
@@ -132,10 +130,10 @@ final class LifeFileReader {
                 }
             }
             case 'B' -> namedBlock = namedBlock == null && !word && !seenHeader ? line : namedBlock;
-            case 'P' -> moveTo(bare ? ORIGIN : HashComments.point(body), body);
+            case 'P' -> moveTo(bare ? Frames.Corner.ORIGIN : HashComments.point(body), body);
             case 'A' -> {
                 if (bare) {
-                    moveTo(ORIGIN, body);
+                    moveTo(Frames.Corner.ORIGIN, body);
                 }
             }
             default -> {}
@@ -150,7 +148,7 @@ final class LifeFileReader {
     private void readWords(Text line, Text body, boolean bare) throws SyntaxError {
         char tag = HashComments.tag(line.value());
         if (tag == 'R' && (bare || HashComments.isPoint(body))) {
-            moveTo(bare ? ORIGIN : HashComments.point(body), body);
+            moveTo(bare ? Frames.Corner.ORIGIN : HashComments.point(body), body);
         } else if (tag == 'N' && bare) {
             draft.setRuleIfNone();
         } else if (tag == 'U' && !bare && !body.value().strip().contains(" ")) {
@@ -189,7 +187,7 @@ final class LifeFileReader {
         originY = corner.y().longValue();
         row = 0;
         indent = -1;
-        draft.setPosition(ORIGIN);
+        draft.setPosition(Frames.Corner.ORIGIN);
     }
 
     /** Whether nothing has shown this to be a true Life or XLife file, in which every pair is a cell. */
@@ -213,7 +211,7 @@ final class LifeFileReader {
     }
 
     private void take(ListPreamble.Pair pair, boolean mayBeSize) throws SyntaxError {
-        draft.setPosition(ORIGIN);
+        draft.setPosition(Frames.Corner.ORIGIN);
         seenCells = true;
         if (!preamble.holds(pair, mayBeSize)) {
             add(pair);

@@ -13,7 +13,6 @@ import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.NodePool;
 import dev.lifekit.internal.tree.Tree;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -52,7 +51,7 @@ final class MacrocellReader {
 
     void read() throws IOException {
         draft.setFraming(ParsedPattern.Framing.COORDINATES);
-        draft.setPosition(new Frames.Corner(BigInteger.ZERO, BigInteger.ZERO));
+        draft.setPosition(Frames.Corner.ORIGIN);
         boolean seenHeader = false;
         while (lines.next()) {
             int first = lines.peek();

@@ -96,7 +96,7 @@ public final class PbmFormat implements SignedFormat, WritableFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        Bounds frame = Frames.whole(pattern).orElse(new Bounds(0, 0, 0, 0));
+        Bounds frame = Frames.wholeOrOneCell(pattern);
         out.text("P1\n" + frame.width() + " " + frame.height() + "\n");
         STYLE.write(pattern, out);
     }
@@ -108,10 +108,6 @@ public final class PbmFormat implements SignedFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        Set<Trait> lost = Trait.present(pattern, Trait.values());
-        if (Frames.whole(pattern).isEmpty()) {
-            lost.add(Trait.GRID);
-        }
-        return lost;
+        return Trait.lostOnBareBoard(pattern);
     }
 }

@@ -3,29 +3,17 @@ package dev.lifekit.internal.io.picture;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.AnimatedFormat;
-import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
-import java.util.Set;
 
 /** A raster picture, or an animation that loops. */
-public final class GifFormat implements AnimatedFormat {
+public final class GifFormat implements PictureFormat, AnimatedFormat {
     @Override
     public String name() {
         return "gif";
-    }
-
-    @Override
-    public List<String> extensions() {
-        return List.of("gif");
-    }
-
-    @Override
-    public boolean isPicture() {
-        return true;
     }
 
     @Override
@@ -35,7 +23,7 @@ public final class GifFormat implements AnimatedFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
-        try (Animation still = animate(Layout.frameOf(pattern), options, out.stream())) {
+        try (Animation still = animate(Frames.wholeOrOneCell(pattern), options, out.stream())) {
             still.add(pattern);
         }
     }
@@ -43,10 +31,5 @@ public final class GifFormat implements AnimatedFormat {
     @Override
     public Animation animate(Bounds frame, WriteOptions options, OutputStream out) throws IOException {
         return new Gif(new Layout(frame, options.cellSize()), out);
-    }
-
-    @Override
-    public Set<Trait> loses(LifePattern pattern) {
-        return Set.of();
     }
 }

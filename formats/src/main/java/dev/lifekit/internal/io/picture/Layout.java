@@ -2,7 +2,6 @@ package dev.lifekit.internal.io.picture;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
-import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Frames;
@@ -76,11 +75,6 @@ public final class Layout {
     boolean looksScaledDown() {
         int dots = Math.max(columns, rows);
         return pitch == 2 && dots > MAX_SHRUNK_DOTS / 2 && dots <= MAX_SHRUNK_DOTS;
-    }
-
-    /** The rectangle that a picture of one pattern shows. */
-    public static Bounds frameOf(LifePattern pattern) {
-        return Frames.whole(pattern).orElse(new Bounds(0, 0, 0, 0));
     }
 
     Bitmap bitmap(Cells cells) {

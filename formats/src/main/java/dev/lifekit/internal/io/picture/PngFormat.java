@@ -3,32 +3,19 @@ package dev.lifekit.internal.io.picture;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.SignedFormat;
-import dev.lifekit.internal.io.Trait;
-import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Set;
 
 /** A raster picture. Other classes do the work, so that listing the formats loads no image library. */
-public final class PngFormat implements SignedFormat, WritableFormat {
+public final class PngFormat implements PictureFormat, SignedFormat {
     @Override
     public String name() {
         return "png";
-    }
-
-    @Override
-    public List<String> extensions() {
-        return List.of("png");
-    }
-
-    @Override
-    public boolean isPicture() {
-        return true;
     }
 
     @Override
@@ -58,11 +45,6 @@ public final class PngFormat implements SignedFormat, WritableFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
-        Canvas.writePng(pattern, new Layout(Layout.frameOf(pattern), options.cellSize()), out.stream());
-    }
-
-    @Override
-    public Set<Trait> loses(LifePattern pattern) {
-        return Set.of();
+        Canvas.writePng(pattern, new Layout(Frames.wholeOrOneCell(pattern), options.cellSize()), out.stream());
     }
 }

@@ -42,10 +42,9 @@ public final class Svg {
                 each -> layout.bitmap(pattern.cells()).forEachDot((x, y) -> each.accept(layout.cell(x, y))),
                 out);
         if (cells + pattern.name().length() + description.length() > SURELY_SMALL) {
-            // Parsing from memory, libxml2 2.9 lets go of what it has read only between elements in the last 500 bytes.
-            // If it
-            // comes nearer to the end while it still holds 10 MB, it fails. Blank space gives it the place that it
-            // needs.
+            // Parsing from memory, libxml2 2.9 lets go of what it has read only between elements in
+            // the last 500 bytes. If it comes nearer to the end while it still holds 10 MB, it fails.
+            // Blank space gives it the place that it needs.
             out.line(" ".repeat(CLOSING_SPACES));
         }
         out.line("</svg>");

@@ -82,7 +82,7 @@ public final class CsvFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return new GridFormat().loses(pattern);
+        return Trait.lostOnBareBoard(pattern);
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.lifekit.internal.io.rows;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
-import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -89,8 +88,8 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
         if (!LineShapes.isCoordinates(data.get(0))) {
             return true;
         }
-        // The first row is two numbers, so this may be Life 1.06. Any other number, a # line or the extension settles
-        // that.
+        // The first row is two numbers, so this may be Life 1.06. Any other
+        // number, a # line or the extension settles that.
         if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
                 || fileHead.anyLine(line -> line.startsWith("#"))
                 || fileHead.extension().matches("lif|life|l")) {
@@ -158,10 +157,6 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        Set<Trait> lost = Trait.present(pattern, Trait.values());
-        if (Frames.whole(pattern).isEmpty()) {
-            lost.add(Trait.GRID);
-        }
-        return lost;
+        return Trait.lostOnBareBoard(pattern);
     }
 }

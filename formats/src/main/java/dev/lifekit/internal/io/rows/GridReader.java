@@ -58,7 +58,7 @@ final class GridReader {
     }
 
     private void readLine(String head) throws IOException {
-        Matcher generation = PictureSurvey.GENERATION.matcher(head);
+        Matcher generation = LineShapes.GENERATION.matcher(head);
         boolean isDrawn = PictureSurvey.isDrawn(head, marks);
         if (generation.matches() && rows.isEmpty()) {
             draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));

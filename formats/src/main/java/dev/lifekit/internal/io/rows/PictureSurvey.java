@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,7 +24,6 @@ import java.util.stream.Stream;
  * cannot be separators. Where that leaves a doubt, the user is asked. Every later row must keep to what was found.
  */
 final class PictureSurvey {
-    static final Pattern GENERATION = Pattern.compile("(?i)generation +(\\d+) *:?");
 
     private static final String SEPARATORS = " ,;";
     private static final String SURELY_DEAD = ".-_□░○◯☐⬜";
@@ -66,7 +64,7 @@ final class PictureSurvey {
             return true;
         }
         return !LineShapes.isProse(line)
-                && !GENERATION.matcher(line).matches()
+                && !LineShapes.GENERATION.matcher(line).matches()
                 && !line.startsWith("!")
                 && (!line.startsWith("#") || LineShapes.consistsOf(line, "#0" + SURELY_DEAD + SEPARATORS));
     }

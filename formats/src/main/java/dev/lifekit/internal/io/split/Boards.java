@@ -16,7 +16,6 @@ final class Boards {
     /** The indexes of a board's first and last lines. */
     record Rows(int first, int last) {}
 
-    private static final Pattern GENERATION = Pattern.compile("(?i)generation ++\\d++ *+:?");
     private static final Pattern SIZE = Pattern.compile("\\d++(?:[ ,x]++\\d++)?");
     private static final String RULERS = "-=_~+";
 
@@ -47,7 +46,7 @@ final class Boards {
     }
 
     static boolean isGeneration(TextLine line) {
-        return GENERATION.matcher(line.head()).matches();
+        return LineShapes.GENERATION.matcher(line.head()).matches();
     }
 
     /** Among words, a line by itself such as {@code :)} or {@code 2024} is no board. Nor is a size among pictures. */

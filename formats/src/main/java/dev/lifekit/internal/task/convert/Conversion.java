@@ -13,7 +13,6 @@ import dev.lifekit.internal.io.Replacement;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.files.IoErrors;
 import dev.lifekit.internal.io.files.Links;
-import dev.lifekit.internal.io.picture.Layout;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Settings;
@@ -47,14 +46,8 @@ final class Conversion {
     }
 
     ConvertTask.Outcome run(AtomicBoolean streamIsBroken) {
-        return Problem.attempt(
-                planned.input().name(),
-                settings.deadline(),
-                () -> {
-                    convert(streamIsBroken);
-                    return outcome(null);
-                },
-                this::outcome);
+        return outcome(Problem.in(planned.input().name(), settings.deadline(), () -> convert(streamIsBroken))
+                .orElse(null));
     }
 
     private ConvertTask.Outcome outcome(@Nullable Problem problem) {
@@ -140,7 +133,7 @@ final class Conversion {
                 (generation, pattern) -> Frames.whole(pattern)
                         .ifPresent(
                                 next -> frame.set(Frames.around(Objects.requireNonNullElse(frame.get(), next), next))));
-        Bounds whole = Objects.requireNonNullElse(frame.get(), Layout.frameOf(start));
+        Bounds whole = Objects.requireNonNullElse(frame.get(), Frames.wholeOrOneCell(start));
         try (AnimatedFormat.Animation animation = format.animate(whole, settings.writing(), out)) {
             schedule.run(start, settings.stepper(), (generation, pattern) -> animation.add(pattern));
         }
