@@ -2,6 +2,7 @@ package dev.lifekit.formats;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -56,6 +57,18 @@ public final class PatternReader {
      */
     public PatternReader withEdges(Edges edges) {
         return new PatternReader(options.withOverrides(options.format(), options.rule(), edges));
+    }
+
+    /**
+     * {@return a copy that knows the characters of a picture} Without it they are worked out, and a picture in two such
+     * as {@code X} and {@code O} is refused.
+     *
+     * @param marks the dead and then the live character, such as {@code "OX"}
+     * @throws IllegalArgumentException unless they are two different characters
+     * @since 1.1
+     */
+    public PatternReader withCells(String marks) {
+        return new PatternReader(options.withMarks(Marks.parse(marks)));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.lifekit.formats;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.Trait;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes patterns as text or as pictures. The same pattern always gives the same bytes. An output that would pass the
@@ -46,6 +48,17 @@ public final class PatternWriter {
      */
     public PatternWriter withCellSize(int pixels) {
         return new PatternWriter(options.withCellSize(pixels));
+    }
+
+    /**
+     * {@return a copy that writes a grid or a CSV file in other characters} Plaintext takes them if they are valid there.
+     *
+     * @param marks the dead and then the live character, such as {@code ".*"}
+     * @throws IllegalArgumentException unless they are two different characters
+     * @since 1.1
+     */
+    public PatternWriter withCells(String marks) {
+        return new PatternWriter(options.withMarks(Optional.of(Marks.parse(marks))));
     }
 
     /**

@@ -1,10 +1,16 @@
 package dev.lifekit.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lifekit.LifePattern;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -67,5 +73,46 @@ class PictureReadingTest {
 
         assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
         assertThat(Texts.warnings(file)).singleElement().asString().contains(warning);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.txt | ....    | .#..~..#.~###.
+            a.txt | ....    | .@..~..@.~@@@.
+            a.txt | ....    | .0..~..0.~000.
+            a.txt | 0000    | 0X00~00X0~XXX0
+            a.txt | ----    | -o--~--o-~ooo-
+            a.txt | . . . . | . + . .~. . + .~+ + + .
+            a.csv | ,,,     | ,x,,~,,x,~x,x,x,
+            a.csv | 0,0,0,0 | 0,x,0,0~0,0,x,0~x,x,x,0
+            """)
+    void findsTheLiveCharacterFarDownAFile(String name, String deadRow, String glider) throws IOException {
+        PatternFile file = read(name, (deadRow + "~").repeat(500) + glider);
+
+        assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
+        assertThat(file.warnings()).isEmpty();
+        assertThat(file.rectangle().orElseThrow().height()).isEqualTo(503);
+    }
+
+    @Test
+    void namesTheFlagWhenTheFirstLiveCellIsUnknown() {
+        assertThat(Texts.refusal("....~.?..~..?.")).endsWith("found '?'; if that is a live cell, say --cells '.?'");
+    }
+
+    @Test
+    void takesTheCharactersFromJavaToo() throws IOException {
+        LifePattern glider = Texts.read(PatternReader.standard().withCells("OX"), "a.txt", "OXO~OOX~XXX")
+                .pattern();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        PatternWriter.standard().withCells("-#").write(glider, Format.GRID, out);
+
+        assertThat(out.toString(UTF_8)).isEqualTo("-#-\n--#\n###\n");
+    }
+
+    @Test
+    void writesTabsIntoAFileNamedTsv(@TempDir Path folder) throws IOException {
+        PatternFiles.write(Texts.pattern(Texts.GLIDER), folder.resolve("a.tsv"));
+
+        assertThat(folder.resolve("a.tsv")).hasContent("0\t1\t0\n0\t0\t1\n1\t1\t1");
     }
 }

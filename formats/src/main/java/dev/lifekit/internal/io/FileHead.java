@@ -35,6 +35,10 @@ public final class FileHead {
     private final String extension;
     private boolean hasInnerTabs;
     private long firstLine = 1;
+
+    /** A line that repeats the one before tells nothing, so the head reaches past the dead rows at the top of a board. */
+    private int tellingLines;
+
     private final Optional<Marks> givenMarks;
 
     /** Reads the start of a stream and rewinds it. The extension is in lower case, without dot and without gz. */
@@ -45,22 +49,13 @@ public final class FileHead {
         in.mark((int) Math.min(Integer.MAX_VALUE - 8, maxText + READ_AHEAD));
         Lines source = new Lines(in, maxText);
         long passed = 0;
-        while (data.size() < ENOUGH_DATA_LINES && source.next()) {
-            String line = source.head();
-            firstLine = lines.isEmpty() ? source.line() : firstLine;
-            if (!line.isEmpty()) {
-                lines.add(line);
-                indents.add(source.indent());
-                hasInnerTabs |= !LineShapes.isComment(line) && source.hasInnerTab();
-                if (!LineShapes.isComment(line) && !LineShapes.isProse(line)) {
-                    data.add(line);
-                }
-            }
+        while (tellingLines < ENOUGH_DATA_LINES && source.next()) {
+            boolean isKept = keep(source);
             // Some data is enough if reading on would count a large pattern's cells towards the limit on comments.
             if (!data.isEmpty() && (source.isLong() || source.bytesPassed() > maxText / 2)) {
                 break;
             }
-            source.countText(source.bytesPassed() - passed + (line.isEmpty() ? 0 : 8));
+            source.countText(source.bytesPassed() - passed + (isKept ? 8 : 0));
             passed = source.bytesPassed();
             while (source.isLong()) {
                 // The rest of a long comment is passed over, a buffer at a time.
@@ -73,6 +68,24 @@ public final class FileHead {
         // This lets the stream forget what is read from now on.
         in.mark(0);
         refuseWhatIsNoPattern();
+    }
+
+    /** Keeps the current line, unless it is blank or is a late repeat of the data before it. */
+    private boolean keep(Lines source) throws IOException {
+        String line = source.head();
+        boolean repeats = !data.isEmpty() && line.equals(data.get(data.size() - 1));
+        if (line.isEmpty() || (repeats && data.size() >= ENOUGH_DATA_LINES)) {
+            return false;
+        }
+        firstLine = lines.isEmpty() ? source.line() : firstLine;
+        lines.add(line);
+        indents.add(source.indent());
+        hasInnerTabs |= !LineShapes.isComment(line) && source.hasInnerTab();
+        if (!LineShapes.isComment(line) && !LineShapes.isProse(line)) {
+            data.add(line);
+            tellingLines += repeats ? 0 : 1;
+        }
+        return true;
     }
 
     /** The head of a binary file, which has no lines. */

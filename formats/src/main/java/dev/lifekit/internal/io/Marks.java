@@ -28,6 +28,11 @@ public record Marks(String dead, String alive) {
         return dead.indexOf(character) >= 0 || alive.indexOf(character) >= 0;
     }
 
+    /** As a user would give them. Maven would drop a space, so that is spelt out. */
+    public String typed() {
+        return toString().replace(" ", "\\s");
+    }
+
     @Override
     public String toString() {
         return dead + alive;

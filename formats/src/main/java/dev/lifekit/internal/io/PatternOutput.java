@@ -24,7 +24,7 @@ public final class PatternOutput {
     /** Writes a file whole or not at all, with gzip if its name ends in {@code .gz}, and says whether it changed. */
     public static boolean write(LifePattern pattern, WritableFormat format, WriteOptions options, Path file)
             throws IOException {
-        return AtomicFile.write(file, out -> write(pattern, format, options, out));
+        return AtomicFile.write(file, out -> write(pattern, format, options.forFile(file), out));
     }
 
     /** Writes to a stream, which is left open. */

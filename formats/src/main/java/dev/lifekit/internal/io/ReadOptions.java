@@ -45,6 +45,10 @@ public record ReadOptions(
         return withOverrides(null, null, null);
     }
 
+    public ReadOptions withMarks(Marks characters) {
+        return new ReadOptions(format, rule, edges, strict, maxInput, maxComments, maxNesting, characters);
+    }
+
     public ReadOptions withStrict(boolean refuses) {
         return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks);
     }

@@ -38,7 +38,8 @@ public final class Replacement {
         this.old = old;
         this.reading = reading.withoutOverrides().withStrict(false);
         this.writing = writing.withPositionStated(
-                writing.statesPosition() || old.parsed().states(Trait.POSITION));
+                        writing.statesPosition() || old.parsed().states(Trait.POSITION))
+                .forFile(old.path());
     }
 
     /** The format that the file's name asks for. Where two formats share an extension, the file keeps its own. */

@@ -28,6 +28,8 @@ import java.util.Set;
 public final class CsvFormat implements ReadableFormat, WritableFormat {
     private static final RowWriter STYLE = new RowWriter('0', '1', ",", "", "\n", "\n");
 
+    private static final RowWriter WITH_TABS = new RowWriter('0', '1', "\t", "", "\n", "\n");
+
     @Override
     public String name() {
         return "csv";
@@ -63,7 +65,9 @@ public final class CsvFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        STYLE.in(options.marks().filter(CsvFormat::needsNoQuotes)).write(pattern, out);
+        (options.extension().equals("tsv") ? WITH_TABS : STYLE)
+                .in(options.marks().filter(CsvFormat::needsNoQuotes))
+                .write(pattern, out);
     }
 
     private static boolean needsNoQuotes(Marks marks) {

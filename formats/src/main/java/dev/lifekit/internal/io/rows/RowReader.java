@@ -3,9 +3,11 @@ package dev.lifekit.internal.io.rows;
 import dev.lifekit.internal.io.BoardSpelling;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.message.Escapes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
@@ -148,8 +150,7 @@ final class RowReader {
                 next = lines.peek()) {
             boolean isDead = dead.indexOf(next) >= 0;
             if (!isDead && alive.indexOf(next) < 0) {
-                throw lines.expected("'" + Character.toString(dead.codePointAt(0)) + "' or '"
-                        + Character.toString(alive.codePointAt(0)) + "'");
+                throw notACell(next);
             }
             lines.read();
             draft.cells().bits(isDead ? 0 : 1, 1);
@@ -174,6 +175,19 @@ final class RowReader {
         spellsDeadRows |= !hasLiveCell && width > 1;
         draft.endRows(1);
         return width;
+    }
+
+    private SyntaxError notACell(int found) throws IOException {
+        String deadMark = Character.toString(firstDead == 0 ? dead.codePointAt(0) : firstDead);
+        SyntaxError error = lines.expected("'" + Character.toString(dead.codePointAt(0)) + "' or '"
+                + Character.toString(alive.codePointAt(0)) + "'");
+        return firstAlive != 0 || firstDead == 0 || Character.isISOControl(found)
+                ? error
+                : new SyntaxError(
+                        error.line,
+                        error.column,
+                        error.getMessage() + "; if that is a live cell, say --cells "
+                                + Escapes.shell(new Marks(deadMark, Character.toString(found)).typed()));
     }
 
     private boolean skipSeparator() throws IOException {

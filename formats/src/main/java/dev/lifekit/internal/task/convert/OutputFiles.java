@@ -41,7 +41,7 @@ final class OutputFiles {
     /** Writes a pattern, and notes what the file could not hold but for the {@code excused} traits. */
     void write(Path file, LifePattern pattern, WritableFormat format, WriteOptions options, Set<Trait> excused)
             throws IOException {
-        write(file, out -> PatternOutput.write(pattern, format, options, out));
+        write(file, out -> PatternOutput.write(pattern, format, options.forFile(file), out));
         Set<Trait> lost = new LinkedHashSet<>(format.loses(pattern));
         lost.removeAll(excused);
         shortfalls.note(lost, format.caveat(pattern));

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.task.option;
 
 import dev.lifekit.internal.io.FileFormat;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.message.Words;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -130,6 +131,9 @@ public final class Option<T> {
     public String spell(T value) {
         if (value instanceof Enum<?> choice) {
             return choice.name().toLowerCase(Locale.ROOT);
+        }
+        if (value instanceof Marks marks) {
+            return marks.typed();
         }
         if (value instanceof Duration time) {
             return Words.seconds(time).replace(" ", "");

@@ -12,10 +12,12 @@ import java.util.stream.Collectors;
 /** The commands that verify suggests for bringing a golden up to date, ready to paste. */
 public final class UpdateHints {
     /** The options that decide what the cells of a result are. */
-    private static final List<Option<?>> OF_THE_WORLD = List.of(Options.FROM, Options.RULE, Options.EDGES);
+    private static final List<Option<?>> OF_THE_WORLD =
+            List.of(Options.FROM, Options.CELLS, Options.RULE, Options.EDGES);
 
     /** The options that a command to update a golden must repeat from the one that verified it. */
-    public static final List<Option<?>> REPEATED = List.of(Options.FROM, Options.RULE, Options.EDGES, Options.MATCH);
+    public static final List<Option<?>> REPEATED =
+            List.of(Options.FROM, Options.CELLS, Options.RULE, Options.EDGES, Options.MATCH);
 
     private UpdateHints() {}
 
