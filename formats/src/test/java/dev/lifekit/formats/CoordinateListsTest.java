@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lists of cells as people write them, in text and in JSON, and the JSON boards that look like them. */
 class CoordinateListsTest {
@@ -118,5 +119,20 @@ class CoordinateListsTest {
 
         assertThat(Texts.pattern(diagonal).cells().population()).isEqualTo(2500);
         assertThat(Texts.pattern("[" + "[0,1],".repeat(2500) + "]").rule()).hasToString("B3/S23:P2,2500");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'1','0'~'2','1'~'-3','4'",
+                "x,y~'1','0'~'2','1'~'-3','4'",
+                "'row';'col'~'0';'1'~'1';'2'~'4';'-3'",
+                "'x','y'~1,0~2,1~-3,4"
+            })
+    void readsNumbersThatASpreadsheetHasQuoted(String text) throws IOException {
+        PatternFile file = Texts.read(PatternReader.standard(), "a.csv", text.replace('\'', '"'));
+
+        assertThat(Texts.places(file)).isEqualTo("1,0 2,1 -3,4");
+        assertThat(file.warnings()).isEmpty();
     }
 }

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
  * with no indentation.
  */
 public final class LineShapes {
-    /** Spaces, or a comma or semicolon with any spaces round it. It never gives a space back, which would be quadratic. */
-    public static final String SEPARATOR = "(?: *+[,;] *+| ++)";
+    /** Spaces, or a comma or semicolon with any spaces and quotes round it. It never gives a space back, which would be quadratic. */
+    public static final String SEPARATOR = "(?:\"?+ *+[,;] *+\"?+| ++)";
 
     /** Matches a title such as {@code Generation 4:}, whose number is group 1. */
     public static final Pattern GENERATION = Pattern.compile("(?i)generation ++(\\d++) *+:?");
@@ -26,7 +26,7 @@ public final class LineShapes {
 
     /** Matches one pair, as in {@code 3 -4} or {@code (3, -4),}. */
     private static final Pattern COORDINATES =
-            Pattern.compile("\\(? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+\\)?[,;]?");
+            Pattern.compile("[(\"]? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+[)\"]?[,;]?");
 
     /** Matches a word in braces, such as the Life Lexicon's {@code {glider}}, which no JSON starts with. */
     private static final Pattern CROSS_REFERENCE = Pattern.compile("\\{[\\w /'+-]++}");

@@ -70,7 +70,21 @@ final class CoordinateReader {
         return mark;
     }
 
+    /** A spreadsheet may have put it in quotes. */
     private long readCoordinate(String what) throws IOException {
+        skipQuote();
+        long coordinate = readNumber(what);
+        skipQuote();
+        return coordinate;
+    }
+
+    private void skipQuote() throws IOException {
+        if (lines.peek() == '"') {
+            lines.read();
+        }
+    }
+
+    private long readNumber(String what) throws IOException {
         long column = lines.column();
         boolean negative = lines.peek() == '-';
         if (negative || lines.peek() == '+') {

@@ -85,7 +85,7 @@ final class LifeFileReader {
                 draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
             } else if (isBareList() && preamble.isOpen() && ListPreamble.isNumbers(lines.head())) {
                 preamble.addNumbers(lines.rest());
-            } else if (Lines.isDigit(first) || "-+([{".indexOf(first) >= 0) {
+            } else if (Lines.isDigit(first) || "-+([{\"".indexOf(first) >= 0) {
                 readLineOfPairs();
             } else {
                 readPictureRow();
