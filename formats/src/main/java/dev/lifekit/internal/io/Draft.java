@@ -188,6 +188,10 @@ public final class Draft {
         return rule == null ? Rule.LIFE : rule;
     }
 
+    public boolean statesRuleIn(long line) {
+        return rule != null && ruleLine == line;
+    }
+
     /** Takes the rule to be stated, as Life unless the file names another. */
     public void setRuleIfNone() {
         rule = rule();

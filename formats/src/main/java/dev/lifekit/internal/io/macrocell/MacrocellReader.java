@@ -67,11 +67,8 @@ final class MacrocellReader {
             } else if (first != Lines.END) {
                 readLeaf();
             }
-            boolean loneLeaf = nodes.size() == 2 && ".*$".indexOf(first) >= 0;
-            if (seenHeader && first != Lines.END && lines.isUnfinished() && (nodes.size() == 1 || loneLeaf)) {
-                throw lines.error(
-                        loneLeaf ? "the rest of the first leaf" : "a square",
-                        "the end of the file: the pattern is cut off");
+            if (seenHeader && first != Lines.END && lines.isUnfinished()) {
+                noticeEarlyEnd(first);
             }
         }
         int root = nodes.size() - 1;
@@ -89,6 +86,16 @@ final class MacrocellReader {
                             Math.max(level, Leaf.LEVEL),
                             MacrocellFormat.left(level),
                             MacrocellFormat.top(level)));
+        }
+    }
+
+    /** A whole file may end in its rule or in a lone leaf, and merely have lost its last line break. */
+    private void noticeEarlyEnd(int startOfLastLine) throws SyntaxError {
+        boolean isLoneLeaf = nodes.size() == 2 && ".*$".indexOf(startOfLastLine) >= 0;
+        if (isLoneLeaf || (nodes.size() == 1 && draft.statesRuleIn(lines.line()))) {
+            draft.warn(lines.line(), lines.column(), "the file stops here with no line break, and may be cut off");
+        } else if (nodes.size() == 1) {
+            throw lines.error("a square", "the end of the file: the pattern is cut off");
         }
     }
 

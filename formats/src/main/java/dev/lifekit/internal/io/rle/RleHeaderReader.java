@@ -1,5 +1,6 @@
 package dev.lifekit.internal.io.rle;
 
+import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
@@ -48,6 +49,8 @@ final class RleHeaderReader {
 
     /** Matches the end of a wrapped rule: digits with no tag, or a piece with a sign that runs never have. */
     private static final Pattern RULE_END = Pattern.compile("\\d*+(?:[/:,][\\w/:,+*-]++|(?<=\\d))(?= |$)");
+
+    private static final Pattern RUN = Pattern.compile("(\\d{0,9}+)[bo]");
 
     private final Lines lines;
     private final Draft draft;
@@ -172,7 +175,29 @@ final class RleHeaderReader {
                     lines.column(),
                     "took " + Escapes.quote(end.group()) + " for the end of the rule, not for a count");
             lines.skip(end.end());
+        } else if (openRule != null && mayStartWithEndOf(openRule.value(), lines.head())) {
+            draft.warn(
+                    lines.line(),
+                    lines.column(),
+                    "took the digits here for a count, though they make the row too wide and may be the end of the rule");
         }
+    }
+
+    /** Whether the first row fits the header's width only without the count that it starts with. */
+    private boolean mayStartWithEndOf(String rule, String runs) {
+        Matcher run = RUN.matcher(runs);
+        if (!run.lookingAt()
+                || run.group(1).isEmpty()
+                || !continues(rule, run.group(1))
+                || draft.rule().equals(Rule.LIFE)) {
+            return false;
+        }
+        long count = Long.parseLong(run.group(1));
+        long width = 1;
+        while (run.region(run.end(), runs.length()).lookingAt()) {
+            width += run.group(1).isEmpty() ? 1 : Long.parseLong(run.group(1));
+        }
+        return width <= draft.width() && width - 1 + count > draft.width();
     }
 
     /** Neighbour counts are written in rising order, so a 1 under B3/S23 is the start of a count. */

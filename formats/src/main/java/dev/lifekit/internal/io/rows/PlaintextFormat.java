@@ -92,7 +92,7 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
                 blankLines = 0;
             } else if (!rows.skipProse()) {
                 draft.endRows(blankLines);
-                rows.readRow();
+                warnIfCut(rows.readRow(), lines, draft);
                 blankLines = 0;
             }
             blankLines = rows.isEmpty() ? 0 : blankLines;
@@ -100,6 +100,18 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
         // A file that spells out dead cells at the ends of its rows would have spelt out a last dead row too.
         draft.endRows(rows.spellsMargins() ? 0 : blankLines);
         rows.finish();
+    }
+
+    /** Rows may be ragged, so a short last one is telling only in a file that spells out its whole grid. */
+    private static void warnIfCut(long width, Lines lines, Draft draft) {
+        if (lines.isUnfinished()
+                && width < draft.width()
+                && Frames.finiteBoard(draft.rule())
+                        .filter(board -> board.width().longValue() == draft.width()
+                                && board.height().longValue() == draft.height())
+                        .isPresent()) {
+            draft.warn(lines.line(), lines.column(), "the last row stops short with no line break, and may be cut off");
+        }
     }
 
     private static void readComment(Text line, Draft draft) throws SyntaxError {
