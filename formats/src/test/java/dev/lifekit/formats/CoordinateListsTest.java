@@ -135,4 +135,10 @@ class CoordinateListsTest {
         assertThat(Texts.places(file)).isEqualTo("1,0 2,1 -3,4");
         assertThat(file.warnings()).isEmpty();
     }
+
+    @Test
+    void readsWholeNumbersThatHaveAPoint() {
+        assertThat(Texts.places(Texts.read("[{\"x\": 1.0, \"y\": 0.0}, {\"x\": -3.0, \"y\": 4.0}]")))
+                .isEqualTo("1,0 -3,4");
+    }
 }

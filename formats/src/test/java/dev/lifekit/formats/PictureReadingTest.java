@@ -34,7 +34,12 @@ class PictureReadingTest {
             a.csv | FALSE,TRUE,FALSE~FALSE,FALSE,TRUE~TRUE,TRUE,TRUE | 3 | 3
             a.csv | ,0,1,2~0,0,1,0~1,0,0,1~2,1,1,1          | 3 | 3
             a.csv | left,middle,right~0,1,0,~0,0,1,~1,1,1,  | 3 | 3
-            a.csv | 3,3~0,1,0~0,0,1~1,1,1                   | 3 | 3
+            a.csv | 3,3~0,1,0~0,0,1~1,1,1                           | 3 | 3
+            a.csv | 3~4~,x,,~,,x,~x,x,x,                            | 4 | 3
+            a.txt | 3 10~,x,,,,,,,,~,,x,,,,,,,~x,x,x,,,,,,,         | 10 | 3
+            a.csv | .;+;.~.;.;+~+;+;+                               | 3 | 3
+            a.csv | ⬜,⬛,⬜~⬜,⬜,⬛~⬛,⬛,⬛                      | 3 | 3
+            a.txt | .;#;.~.;.;#~#;#;#                               | 3 | 3
             """)
     void readsAGliderAndItsMargins(String name, String text, int width, int height) throws IOException {
         PatternFile file = read(name, text);
@@ -52,7 +57,10 @@ class PictureReadingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             a.txt | OXO~OOX~XXX              | a.txt:1:1: expected a picture with a dead cell such as '.', found 'X' and 'O'
             a.txt | -x--~--x?~xxx-~----      | a.txt:2:4: expected '-' or 'x', found '?'
-            a.txt | 5 5~010~001~111          | a.txt:1:1: expected 5 rows of 5 cells
+            a.txt | 1 4~0.0.                | a.txt:1:1: expected one mark for a dead cell, found '0' and '.'
+            a.txt | Mine~"0";"1"~"1";"1"   | a.txt:1:1: expected a file that tells its format
+            a.txt | # mine~0 1~1 1~0 1     | a.txt:1:1: expected a file that tells its format
+            a.txt | 5 5~010~001~111        | a.txt:1:1: expected 5 rows of 5 cells
             a.csv | 0,1,0~0,2,1~1,1,1        | a.csv:2:3: expected a cell such as 0 or 1, found "2"
             a.csv | #REF!,1,0~0,0,1~1,1,1    | a.csv:1:1: expected a cell such as 0 or 1
             a.csv | 0,1,0~0,0,1~1,1          | a.csv:3:4: expected 3 cells in the row
@@ -114,5 +122,25 @@ class PictureReadingTest {
         PatternFiles.write(Texts.pattern(Texts.GLIDER), folder.resolve("a.tsv"));
 
         assertThat(folder.resolve("a.tsv")).hasContent("0\t1\t0\n0\t0\t1\n1\t1\t1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            O,.,O~.,O,.      | obo$bo!
+            `#~##`           | o$2o!
+            `██~██`          | 2o$2o!
+            `3 3~*  ~** ~`   | o$2o!
+            `5 5~~ #~ #~ #`  | o$o$o!
+            X,X,~X,X,X~X,X,  | 2o$3o$2o!
+            11~10~,,,,,,,,,~1,1,,,,,,,,~~~~~~~~~,,,,,,,,, | 2o!
+            `1\t\t~\t\t~\t\t1`  | o2$2bo!
+            `Mine~  #~`      | o!
+            111~_1_~1__      | 3o$bo$o!
+            """)
+    void readsPicturesThatShowLittle(String text, String shape) throws IOException {
+        PatternFile file = read("a.txt", text);
+
+        assertThat(Texts.shape(file.pattern())).isEqualTo(shape);
+        assertThat(file.warnings()).isEmpty();
     }
 }

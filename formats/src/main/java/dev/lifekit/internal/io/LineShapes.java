@@ -53,7 +53,7 @@ public final class LineShapes {
 
     /** A row of a board drawn with # and dots. */
     public static boolean isHashRow(String line) {
-        return consistsOf(line, "#., ");
+        return consistsOf(line, "#.,; ");
     }
 
     public static boolean isLifeHeader(String line) {

@@ -17,6 +17,7 @@ import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,9 @@ final class JsonMatrixReader {
     private static final Set<String> X_KEYS = Set.of("x", "col", "column");
     private static final Set<String> Y_KEYS = Set.of("y", "row");
     private static final Set<String> STATE_KEYS = Set.of("alive", "live", "state");
-    private static final Pattern DIGITS = Pattern.compile("0|-?[1-9]\\d{0,17}");
+
+    /** Matches a whole number in a string, or as pandas writes one, such as {@code 3.0}. */
+    private static final Pattern DIGITS = Pattern.compile("(?:0|-?[1-9]\\d{0,17})(?:\\.0++)?");
 
     private final JsonParser parser;
     private final Lines lines;
@@ -264,14 +267,14 @@ final class JsonMatrixReader {
     private boolean isWholeNumber() throws IOException {
         return parser.currentToken() == JsonToken.VALUE_NUMBER_INT
                 ? parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
-                : parser.currentToken() == JsonToken.VALUE_STRING
+                : parser.currentToken() != null
                         && DIGITS.matcher(parser.getText()).matches();
     }
 
     private long wholeNumber() throws IOException {
-        return parser.currentToken() == JsonToken.VALUE_STRING
-                ? Long.parseLong(parser.getText())
-                : parser.getLongValue();
+        return parser.currentToken() == JsonToken.VALUE_NUMBER_INT
+                ? parser.getLongValue()
+                : new BigDecimal(parser.getText()).longValue();
     }
 
     private int readCell(@Nullable JsonToken token) throws IOException {

@@ -24,7 +24,7 @@ final class CsvReader {
     private final Draft draft;
     private final CsvSurvey survey;
     private final boolean spellsDeadCells;
-    private final StatedSize size = new StatedSize();
+    private final StatedSize size;
     private boolean hasRowNumbers;
     private boolean hasWarnedOfGap;
     private long emptyRows;
@@ -36,6 +36,7 @@ final class CsvReader {
         this.draft = draft;
         survey = new CsvSurvey(draft.fileHead());
         spellsDeadCells = survey.spellsDeadCells();
+        size = new StatedSize(survey.sizeLines);
     }
 
     void read() throws IOException {
@@ -75,7 +76,7 @@ final class CsvReader {
             hasRowNumbers = Field.bare(survey.fieldsOf(head).get(0)).isEmpty()
                     || (survey.separator == '\t' && lines.tabsBefore() > 0);
             draft.noteUnread("the numbers of its columns");
-        } else if (isAtTop && !size.isGiven() && StatedSize.couldBe(head) && !LineShapes.consistsOf(head, "01 ,;")) {
+        } else if (isAtTop && size.takes(head)) {
             size.add(Lines.plain(lines.rest()));
         } else if (emptyRows > 0 && spellsDeadCells) {
             draft.skipSecondPattern();

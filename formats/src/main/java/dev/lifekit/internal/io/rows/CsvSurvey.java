@@ -3,6 +3,7 @@ package dev.lifekit.internal.io.rows;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.text.Lines;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,16 +17,27 @@ final class CsvSurvey {
     private static final Pattern ERROR_VALUE = Pattern.compile("(?i)nan|#n/a|#[a-z/0]++[!?]");
 
     private final FileHead head;
+
+    /** The lines that are no comment and give no size. */
     private final List<String> lines;
+
+    final int sizeLines;
 
     /** A comma, a semicolon, a tab, or a space for any run of spaces. */
     final char separator;
 
     CsvSurvey(FileHead head) {
         this.head = head;
-        lines = head.indented(line -> !isComment(line)).stream()
+        List<String> all = new ArrayList<>(head.indented(line -> !isComment(line)).stream()
                 .map(String::strip)
-                .toList();
+                .toList());
+        int titles = (int) all.stream()
+                .takeWhile(LineShapes::isProse)
+                .filter(line -> !line.matches("(?i)[\"]?(?:true|false)\\b.*"))
+                .count();
+        sizeLines = StatedSize.linesIn(all.subList(titles, all.size()));
+        all.subList(titles, titles + sizeLines).clear();
+        lines = all;
         separator = isInMost(";") ? ';' : isInMost(",") ? ',' : head.hasInnerTabs() ? '\t' : ' ';
     }
 
@@ -125,8 +137,13 @@ final class CsvSurvey {
         }
         boolean hasWords = fields.stream()
                 .anyMatch(field -> field.strip().length() > 1 && kindOf(field).isCell());
+        // A separator at the end of every row is only a habit.
+        int trailing = spellsDeadCells()
+                        || rows.stream().allMatch(row -> row.get(row.size() - 1).isBlank())
+                ? 1
+                : 0;
         boolean hasGaps = rows.stream()
-                .anyMatch(row -> row.subList(0, row.size() - 1).stream().anyMatch(String::isBlank));
+                .anyMatch(row -> row.subList(0, row.size() - trailing).stream().anyMatch(String::isBlank));
         return hasWords
                 || hasGaps
                 || (isNamedSo && (separator != ' ' || fields.size() == rows.size()))

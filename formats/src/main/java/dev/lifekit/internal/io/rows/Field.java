@@ -28,9 +28,12 @@ enum Field {
         }
         Matcher number = NUMBER.matcher(text);
         return switch (number.matches() ? number.group(1) : text.toLowerCase(Locale.ROOT)) {
-            case "0", "false", ".", "-", "_", "□" -> DEAD;
-            case "1", "true", "x", "o", "*", "#", "@", "■", "█" -> ALIVE;
-            default -> TEXT;
+            case "0", "false" -> DEAD;
+            case "1", "true" -> ALIVE;
+            default ->
+                text.length() > 1
+                        ? TEXT
+                        : CellMarks.DEAD.contains(text) ? DEAD : CellMarks.LIVE.contains(text) ? ALIVE : TEXT;
         };
     }
 

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -32,12 +31,9 @@ import java.util.regex.Pattern;
 public final class GridFormat implements ReadableFormat, WritableFormat {
     private static final RowWriter STYLE = new RowWriter('0', '1', "", "", "\n", "\n");
 
-    /** Matches the rows and then the columns, as in {@code 4 8}, {@code 4,8} or {@code 4x8}. */
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,10})(?: *+[,x] *+| ++)(\\d{1,10})");
-
     private static final Pattern X_THEN_Y = Pattern.compile("(?i)[(\"]*+(?:x|col|column)[\",; ]++(?:y|row)[)\"]*+");
 
-    private static final Pattern TWO_CELLS = Pattern.compile("[01]" + LineShapes.SEPARATOR + "[01][,;]?");
+    private static final Pattern TWO_CELLS = Pattern.compile("\"?[01]" + LineShapes.SEPARATOR + "[01]\"?[,;]?");
 
     @Override
     public String name() {
@@ -67,19 +63,19 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
     @Override
     public boolean recognises(FileHead fileHead) throws SyntaxError {
         PictureSurvey survey = new PictureSurvey(fileHead);
-        if (survey.unusualMarks().isPresent() || survey.hasSizeAboveRows()) {
+        if (survey.unusualMarks().isPresent() || survey.hasSizeAboveRows() || isNamedBoardOfPairs(fileHead)) {
             return true;
         }
         List<String> data = fileHead.data();
         if (data.isEmpty()) {
-            return LineShapes.isHashRow(fileHead.firstLine()) && !fileHead.anyLine(line -> !LineShapes.isHashRow(line));
+            return fileHead.anyLine(LineShapes::isHashRow)
+                    && !fileHead.anyLine(line -> !LineShapes.isHashRow(line) && LineShapes.isComment(line));
         }
-        if (hasSizeLine(fileHead)
-                || fileHead.anyLine(line ->
-                        LineShapes.isHashRow(line) && line.contains("#") && LineShapes.isHashRow(data.get(0)))) {
+        if (fileHead.anyLine(
+                line -> LineShapes.isHashRow(line) && line.contains("#") && LineShapes.isHashRow(data.get(0)))) {
             return true;
         }
-        if (!LineShapes.consistsOf(data.get(0), "01 ,;") || fileHead.anyLine(LineShapes::isLifeHeader)) {
+        if (!LineShapes.consistsOf(data.get(0), "01 ,;\"") || fileHead.anyLine(LineShapes::isLifeHeader)) {
             return false;
         }
         if (listsCoordinates(fileHead)) {
@@ -88,10 +84,11 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
         if (!LineShapes.isCoordinates(data.get(0))) {
             return true;
         }
-        // The first row is two numbers, so this may be Life 1.06. Any other
-        // number, a # line or the extension settles that.
+        // The first row is two numbers, so this may be Life 1.06. Any other number or the extension settles that,
+        // and so does a # line if no pair is repeated.
         if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
-                || fileHead.anyLine(line -> line.startsWith("#"))
+                || (fileHead.anyLine(line -> line.startsWith("#"))
+                        && Set.copyOf(data).size() == data.size())
                 || fileHead.extension().matches("lif|life|l")) {
             return false;
         }
@@ -101,6 +98,14 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
                     "two columns of 0 and 1, which may be a board or coordinates; say --from grid or --from life106");
         }
         return true;
+    }
+
+    /** Under a first pair that is its size, a board two cells wide looks just like coordinates. */
+    private static boolean isNamedBoardOfPairs(FileHead fileHead) {
+        return fileHead.extension().equals("grid")
+                && fileHead.data().size() > 1
+                && !fileHead.anyLine(LineShapes::isLifeHeader)
+                && fileHead.data().stream().skip(1).allMatch(TWO_CELLS.asMatchPredicate());
     }
 
     /** Pairs under a header that names them, or pairs with other numbers than 0 and 1 under a count such as 10. */
@@ -114,30 +119,9 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
                         : !pairs.stream().allMatch(TWO_CELLS.asMatchPredicate()));
     }
 
-    /** Two numbers, followed by a row that is not two numbers. */
-    private static boolean hasSizeLine(FileHead fileHead) {
-        List<String> data = fileHead.data();
-        Matcher size = SIZE.matcher(fileHead.firstData());
-        if (!size.matches() || fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life", 0, 5))) {
-            return false;
-        }
-        // Rows of only # pass for comments, which leaves the size as the only data. Otherwise the extension may tell.
-        if (data.size() == 1
-                ? fileHead.anyLine(line -> line.length() > 1 && LineShapes.isHashRow(line))
-                : fileHead.extension().equals("grid") && !LineShapes.consistsOf(data.get(0), "01 ,")) {
-            return true;
-        }
-        String row = data.size() > 1 ? data.get(1) : "";
-        boolean digitsUnderLargerSize = LineShapes.consistsOf(row, "01 ,")
-                && !LineShapes.isCoordinates(row)
-                && !LineShapes.consistsOf(fileHead.firstData(), "01 ,");
-        return LineShapes.consistsOf(row, ".*#OoXx ,")
-                || (digitsUnderLargerSize && row.replaceAll("[ ,]", "").length() > 1);
-    }
-
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        new GridReader(lines, draft, hasSizeLine(draft.fileHead())).read();
+        new GridReader(lines, draft).read();
     }
 
     @Override

@@ -24,12 +24,11 @@ final class GridReader {
     private final Optional<Marks> marks;
     private final boolean isOnSpaces;
     private final RowReader rows;
-    private final StatedSize size = new StatedSize();
-    private int sizeLinesLeft;
+    private final StatedSize size;
     private Optional<String> generationLine = Optional.empty();
     private long blankLines;
 
-    GridReader(Lines lines, Draft draft, boolean opensWithSize) throws SyntaxError {
+    GridReader(Lines lines, Draft draft) throws SyntaxError {
         this.lines = lines;
         this.draft = draft;
         PictureSurvey survey = new PictureSurvey(draft.fileHead());
@@ -40,7 +39,7 @@ final class GridReader {
                 draft,
                 marks.map(Marks::alive).orElse("1#*OoXx"),
                 marks.map(Marks::dead).orElse("0."));
-        sizeLinesLeft = Math.max(survey.sizeLines(), opensWithSize ? 1 : 0);
+        size = new StatedSize(survey.sizeLines());
     }
 
     void read() throws IOException {
@@ -65,9 +64,7 @@ final class GridReader {
             generationLine = Optional.of(head);
         } else if (generation.matches()) {
             draft.skipSecondPattern();
-        } else if (rows.isEmpty()
-                && StatedSize.couldBe(head)
-                && (sizeLinesLeft-- > 0 || (!size.isGiven() && !LineShapes.consistsOf(head, "01 ,;")))) {
+        } else if (rows.isEmpty() && size.takes(head)) {
             size.add(Lines.plain(lines.rest()));
         } else if (!isDrawn && head.startsWith("#") && marks.isPresent()) {
             HashComments.read(lines.rest(), draft);

@@ -26,8 +26,6 @@ import java.util.stream.Stream;
 final class PictureSurvey {
 
     private static final String SEPARATORS = " ,;";
-    private static final String SURELY_DEAD = ".-_□░○◯☐⬜";
-    private static final String COULD_BE_LIVE = "#*@+%&OoXx01■█▓●◼⬛☒";
 
     /** A third character is taken for damage, which the reader will point to, if there is less of it than this. */
     private static final double SLIPS = 0.1;
@@ -66,7 +64,7 @@ final class PictureSurvey {
         return !LineShapes.isProse(line)
                 && !LineShapes.GENERATION.matcher(line).matches()
                 && !line.startsWith("!")
-                && (!line.startsWith("#") || LineShapes.consistsOf(line, "#0" + SURELY_DEAD + SEPARATORS));
+                && (!line.startsWith("#") || LineShapes.consistsOf(line, "#0" + CellMarks.DEAD + SEPARATORS));
     }
 
     private static Marks plain(Marks marks) {
@@ -103,14 +101,14 @@ final class PictureSurvey {
     }
 
     private Optional<Marks> ofTwo(String first, String second) throws SyntaxError {
-        boolean firstIsDead = deadness(first) > deadness(second);
+        boolean firstIsDead = CellMarks.deadness(first) > CellMarks.deadness(second);
         Marks marks = firstIsDead ? new Marks(first, second) : new Marks(second, first);
         boolean isUsual =
                 marks.toString().equals("01") || (marks.dead().equals(".") && "#*OoXx".contains(marks.alive()));
-        if (isUsual || !isRectangle() || !Stream.of(first, second).allMatch(PictureSurvey::isMark)) {
+        if (isUsual || !isRectangle() || !Stream.of(first, second).allMatch(CellMarks::isMark)) {
             return Optional.empty();
         }
-        if (deadness(first) == deadness(second)) {
+        if (CellMarks.deadness(first) == CellMarks.deadness(second)) {
             throw head.error(
                     "a picture with a dead cell such as '.'",
                     "'" + first + "' and '" + second
@@ -118,17 +116,6 @@ final class PictureSurvey {
                             + Escapes.shell(first + second));
         }
         return Optional.of(marks);
-    }
-
-    /** A zero is dead beside a one or a star, but is a live cell's ring among dots. */
-    private static int deadness(String character) {
-        return SURELY_DEAD.contains(character) ? 2 : character.equals("0") ? 1 : 0;
-    }
-
-    private static boolean isMark(String character) {
-        return SURELY_DEAD.contains(character)
-                || COULD_BE_LIVE.contains(character)
-                || character.codePointAt(0) >= '\u2500';
     }
 
     /** Nearly all of its rows are as long as the first. Ragged rows in strange characters are more likely to be damage. */
@@ -142,18 +129,22 @@ final class PictureSurvey {
     }
 
     private Optional<Marks> onSpaces(String only) throws SyntaxError {
-        if (SURELY_DEAD.contains(only)) {
+        if (CellMarks.DEAD.contains(only)) {
             // The head of a large board may be all dead, so the live character is left for the rows to show.
-            return Optional.of(new Marks(only, COULD_BE_LIVE)).filter(any -> !only.equals(".") && isRectangle());
+            return Optional.of(new Marks(only, CellMarks.LIVE)).filter(any -> !only.equals(".") && isRectangle());
         }
-        if (!isMark(only)
+        if (!CellMarks.isMark(only)
                 || "01".contains(only)
                 || rows.stream().anyMatch(row -> row.contains(",") || row.contains(";"))) {
             return Optional.empty();
         }
         int margin = rows.stream().mapToInt(row -> row.indexOf(only)).min().orElse(0);
         if (rows.stream().noneMatch(row -> row.substring(margin).contains(" "))) {
-            return Optional.empty();
+            // Solid rows are plaintext or a full board if they can be.
+            boolean isEven = rows.stream().distinct().count() == 1;
+            boolean isOtherKind =
+                    sizeLines > 0 ? isEven && margin == 0 : "*OoXx".contains(only) || (isEven && only.equals("#"));
+            return Optional.of(new Marks(" ", only)).filter(any -> !isOtherKind);
         }
         boolean usesOddColumns = rows.stream()
                 .anyMatch(row -> IntStream.range(margin, row.length())
@@ -168,12 +159,11 @@ final class PictureSurvey {
         return Optional.of(new Marks(" ", only));
     }
 
-    /** Whether it is a picture in at most two characters, under its size. */
+    /** Whether it is a picture under its size. It may be damaged, which the reader will point to. */
     boolean hasSizeAboveRows() {
         return sizeLines > 0
                 && !isAnotherFormat()
-                && characters.size() <= 2
-                && characters.stream().allMatch(PictureSurvey::isMark)
+                && characters.stream().limit(2).allMatch(CellMarks::isMark)
                 && !head.firstLine().startsWith("!");
     }
 }

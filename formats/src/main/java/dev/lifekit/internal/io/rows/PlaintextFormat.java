@@ -63,7 +63,9 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     public boolean recognises(FileHead fileHead) {
         String first = fileHead.firstData();
         return !first.isEmpty()
-                && (LineShapes.isPictureRow(first) || fileHead.firstLine().startsWith("!") || first.startsWith("."));
+                && (LineShapes.consistsOf(first, LIVE_MARKS + ".,; ")
+                        || fileHead.firstLine().startsWith("!")
+                        || first.startsWith("."));
     }
 
     @Override

@@ -39,6 +39,7 @@ final class RowReader {
     private int firstIndent;
     private int firstDead;
     private int firstAlive;
+    private int otherDead;
     private int otherAlive;
     private boolean hasLiveCell;
     private boolean spellsDeadRows;
@@ -156,6 +157,7 @@ final class RowReader {
             draft.cells().bits(isDead ? 0 : 1, 1);
             firstDead = firstDead == 0 && isDead ? next : firstDead;
             firstAlive = firstAlive == 0 && !isDead ? next : firstAlive;
+            otherDead = isDead && next != firstDead ? next : otherDead;
             otherAlive = !isDead && next != firstAlive ? next : otherAlive;
             hasLiveCell |= !isDead;
             long column = lines.column();
@@ -217,6 +219,13 @@ final class RowReader {
     void finish() throws IOException {
         if (rows == 0) {
             throw lines.expected("a row of cells");
+        }
+        if (otherDead != 0) {
+            throw draft.fileHead()
+                    .error(
+                            "one mark for a dead cell",
+                            "'" + Character.toString(firstDead) + "' and '" + Character.toString(otherDead)
+                                    + "'; name the dead and the live one with --cells");
         }
         if (firstDead == 0 && otherAlive != 0) {
             throw draft.fileHead()

@@ -24,6 +24,18 @@ final class StatedSize {
     private final List<Long> numbers = new ArrayList<>();
     private @Nullable Text first;
 
+    private int linesLeft;
+
+    /** For a board whose survey has found so many size lines. */
+    StatedSize(int lines) {
+        linesLeft = lines;
+    }
+
+    /** Whether a line before the rows gives the size. One that cannot be cells does, even if damage misled the survey. */
+    boolean takes(String line) {
+        return couldBe(line) && (linesLeft-- > 0 || (first == null && !LineShapes.consistsOf(line, "01 ,;")));
+    }
+
     /** The numbers of a line that could be a size, and none for any other. */
     private static List<Long> numbersIn(String line) {
         Matcher size = LINE.matcher(line);
@@ -35,7 +47,7 @@ final class StatedSize {
                 : List.of();
     }
 
-    static boolean couldBe(String line) {
+    private static boolean couldBe(String line) {
         return !numbersIn(line).isEmpty();
     }
 
@@ -65,19 +77,19 @@ final class StatedSize {
             return true;
         }
         if (!LineShapes.consistsOf(row, "01 ,;")) {
-            return stated.size() == 2 || stated.get(0) > 1;
+            boolean isLikeRow =
+                    firstLine.length() == row.length() && firstLine.chars().allMatch(c -> row.indexOf(c) >= 0);
+            return !isLikeRow && (stated.size() == 2 || stated.get(0) > 1);
         }
+        long fields = row.chars().filter(c -> c == ',' || c == ';').count() + 1;
         long width = row.chars().filter(Character::isDigit).count();
-        return stated.contains(width) && !firstLine.replace('0', '1').equals(row.replace('0', '1'));
+        return (stated.contains(width) || (fields > 2 && stated.contains(fields)))
+                && !firstLine.replace('0', '1').equals(row.replace('0', '1'));
     }
 
     void add(Text line) {
         first = first == null ? line : first;
         numbers.addAll(numbersIn(line.value().strip()));
-    }
-
-    boolean isGiven() {
-        return first != null;
     }
 
     /** What stands between the numbers, if a rewritten board can give its size in the same way. */

@@ -300,11 +300,10 @@ public final class Lines {
         return tabs;
     }
 
-    /** Whether a tab stands between two other characters in the {@link #head}. */
+    /** Whether a tab stands between two other characters in the {@link #head}, or several end it as empty fields do. */
     public boolean hasInnerTab() {
         int length = Math.min(buffer.end - buffer.position, LineBuffer.LOOKAHEAD);
-        return new String(buffer.bytes, buffer.position, Math.max(length, 0), ISO_8859_1)
-                .strip()
-                .contains("\t");
+        String rest = new String(buffer.bytes, buffer.position, Math.max(length, 0), ISO_8859_1);
+        return rest.strip().contains("\t") || rest.endsWith("\t\t");
     }
 }

@@ -283,4 +283,23 @@ class UpdateTaskTest {
         assertThat(workspace.run("update @empty -g 1").err()).contains("found no inputs in @empty; 1 file skipped");
         assertThat(workspace.pipe("o!", "update - -g 1").err()).contains("expected a file to keep goldens beside");
     }
+
+    @Test
+    void aCsvGoldenKeepsItsSeparatorAndItsMarks() throws IOException {
+        workspace.write("b.csv", ";;~x;x;x~;;");
+        workspace.write("b.gen1.csv", ";;~x;x;x~;;");
+
+        assertThat(workspace.run("update @b.csv").code()).isZero();
+
+        assertThat(workspace.read("b.gen1.csv")).isEqualTo(" ;x; ~ ;x; ~ ;x; ~");
+        assertThat(workspace.run("verify @b.csv").code()).isZero();
+    }
+
+    @Test
+    void theHintRepeatsTheCharacters() throws IOException {
+        workspace.write("b.txt", "OOO~XXX~OOO");
+        workspace.write("b.gen1.txt", "OOO~XXX~OOO");
+
+        assertThat(workspace.run("verify @b.txt --cells OX").out()).contains("b.gen1.txt --cells OX");
+    }
 }
