@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -47,10 +48,14 @@ final class OutputLedger {
     private final Map<Path, String> inputs = new HashMap<>();
 
     private final Set<Path> written = new HashSet<>();
+    private final Set<String> metInputs = new HashSet<>();
+    private final boolean isOfZip;
+    private boolean someFailed;
 
     OutputLedger(Path file, Path buildFolder, Path inputFolder, Path outputFolder) {
         this.file = file;
         this.buildFolder = buildFolder;
+        isOfZip = Sources.isZip(inputFolder);
         job = inputFolder.normalize() + " -> " + outputFolder.normalize();
     }
 
@@ -58,6 +63,8 @@ final class OutputLedger {
     void record(String input, List<Path> outputs, List<Path> writtenOutputs) {
         outputs.forEach(output -> inputs.put(output, input));
         written.addAll(writtenOutputs);
+        metInputs.add(input);
+        someFailed |= outputs.isEmpty();
     }
 
     /** Removes the earlier outputs whose input is gone, saves the ledger, and returns the files that were removed. */
@@ -82,9 +89,7 @@ final class OutputLedger {
         List<Path> removed = new ArrayList<>();
         for (Map.Entry<String, Entry> output : earlier.entrySet()) {
             Entry entry = output.getValue();
-            if (entry.job.equals(job)
-                    && !current.contains(output.getKey())
-                    && Files.notExists(ExactNames.toPath(entry.input), NOFOLLOW_LINKS)) {
+            if (entry.job.equals(job) && !current.contains(output.getKey()) && isGone(entry.input)) {
                 entries.remove(output.getKey());
                 Path orphan = ExactNames.toPath(output.getKey());
                 if (!Files.isSymbolicLink(orphan)
@@ -99,6 +104,13 @@ final class OutputLedger {
             save(entries);
         }
         return removed;
+    }
+
+    /** The disk knows nothing of a zip's entries. One is gone if the run, having read all the others, did not meet it. */
+    private boolean isGone(String input) {
+        return isOfZip
+                ? !metInputs.contains(input) && !someFailed
+                : Files.notExists(ExactNames.toPath(input), NOFOLLOW_LINKS);
     }
 
     private boolean isInBuildFolder(Path output) throws IOException {

@@ -160,7 +160,7 @@ abstract class WritingMojo extends ReadingMojo {
 
     /** A single file that is converted by hand is no build's output, and may well outlive its input. */
     private void removeOrphans(OutputLedger ledger) throws IOException {
-        if (hasPom() && !Files.isRegularFile(source())) {
+        if (hasPom() && (!Files.isRegularFile(source()) || Sources.isZip(source()))) {
             ledger.removeOrphans()
                     .forEach(file -> getLog().info(Escapes.line("Removed " + file + ", whose input is gone")));
         }

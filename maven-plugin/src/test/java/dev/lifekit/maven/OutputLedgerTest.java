@@ -138,4 +138,17 @@ class OutputLedgerTest {
         Files.createDirectories(file.getParent());
         return Files.writeString(file, "O");
     }
+
+    @Test
+    void removesTheOutputOfAnEntryThatHasLeftItsZip() throws IOException {
+        String entry = write("in.zip") + "/a.rle";
+        OutputLedger first = ledger("in.zip", "target/out");
+        first.record(entry, List.of(output), List.of(output));
+        first.removeOrphans();
+        OutputLedger damaged = ledger("in.zip", "target/out");
+        damaged.record(module.resolve("in.zip").toString(), List.of(), List.of());
+
+        assertThat(damaged.removeOrphans()).isEmpty();
+        assertThat(ledger("in.zip", "target/out").removeOrphans()).containsExactly(output);
+    }
 }
