@@ -1,6 +1,9 @@
 package dev.lifekit.internal.check.golden;
 
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.input.Folders;
 import dev.lifekit.internal.io.input.Found;
@@ -25,7 +28,7 @@ public record Suite(List<Case> cases, String skippedNote) {
     /** An input stands for itself and its goldens, and a golden for itself and its input. The filter chooses inputs. */
     public static Suite find(Sources sources, @Nullable Path leftOut) {
         Found found = sources.unfiltered().search(leftOut, Suite::isMeantAsGolden);
-        Grouping grouping = new Grouping(sources.names().size() == 1);
+        Grouping grouping = new Grouping(sources.names().size() == 1, leftOut == null);
         found.inputs().forEach(grouping::add);
         return new Suite(
                 grouping.groups.values().stream()
@@ -58,7 +61,11 @@ public record Suite(List<Case> cases, String skippedNote) {
         private final Listings listings = new Listings();
         private final boolean namesAreRelative;
 
-        Grouping(boolean namesAreRelative) {
+        /** Whether goldens with no other input take a picture, which a folder is otherwise not searched for. */
+        private final boolean takesPictures;
+
+        Grouping(boolean namesAreRelative, boolean takesPictures) {
+            this.takesPictures = takesPictures;
             this.namesAreRelative = namesAreRelative;
         }
 
@@ -90,6 +97,16 @@ public record Suite(List<Case> cases, String skippedNote) {
                         group.add(new Input.OnDisk(sibling, null), false);
                     }
                 }
+            }
+            if (isFirst && takesPictures && group.inputs.isEmpty()) {
+                listings.sameStem(file).stream()
+                        .filter(sibling ->
+                                FileFormats.named(FileName.of(sibling).extension())
+                                                        .orElse(null)
+                                                instanceof ReadableFormat format
+                                        && format.isPicture()
+                                        && FileName.of(sibling).stem().equals(Listings.stemOf(file)))
+                        .forEach(picture -> group.add(new Input.OnDisk(picture, null), false));
             }
             group.isWhole |= !isGolden;
         }

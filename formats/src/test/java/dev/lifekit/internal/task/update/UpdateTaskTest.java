@@ -302,4 +302,13 @@ class UpdateTaskTest {
 
         assertThat(workspace.run("verify @b.txt --cells OX").out()).contains("b.gen1.txt --cells OX");
     }
+
+    @Test
+    void aPictureIsTheInputOfItsGolden() throws IOException {
+        workspace.write("in.rle", "x=3,y=1~3o!");
+        workspace.run("convert @in.rle -o @suite/a.png");
+        workspace.run("update @suite/a.png -g 1");
+
+        assertThat(workspace.run("verify @suite").out()).contains("a.gen1.rle: generation 1 matches");
+    }
 }
