@@ -26,6 +26,7 @@ final class JsonText extends Reader {
 
     private final Lines lines;
     private final Draft draft;
+    private final PythonSpelling python;
     private boolean started;
     private boolean inCode;
     private boolean bracesAreBrackets;
@@ -37,6 +38,7 @@ final class JsonText extends Reader {
     JsonText(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
+        python = new PythonSpelling(draft.fileHead());
     }
 
     /** Whether a line of code opens a matrix, and no other data come before it. */
@@ -56,7 +58,8 @@ final class JsonText extends Reader {
                 line++;
                 column = 1;
             } else {
-                count += Character.toChars(column++ < lines.column() ? ' ' : nextCharacter(), buffer, offset + count);
+                count += Character.toChars(
+                        python.asJson(column++ < lines.column() ? ' ' : nextCharacter()), buffer, offset + count);
             }
         }
         return count == 0 ? -1 : count;
