@@ -112,7 +112,7 @@ class ReadingTest {
             `#Life 1.06~1 2 3`                             | f:2:5: expected the end of the line after two coordinates
             `#Life 1.06~1`                                 | f:2:2: expected a y coordinate
             `#Life 1.06~1 0 1 1`                           | f:2:5: expected the end of the line after two coordinates
-            `#Life 1.06~1.5 2`                             | f:2:2: expected a space or a comma
+            `#Life 1.06~1.5 2`                             | f:2:1: expected a whole number
             `#P 0 0~*~#I other 1 2`                        | f:3:1: expected cells, found an XLife include
             `#MCell 4.20~#L A`                             | f:1:1: expected a two-state format, found an MCell file
             version https://git-lfs.github.com/spec/v1     | f:1:1: expected a pattern, found a Git LFS pointer

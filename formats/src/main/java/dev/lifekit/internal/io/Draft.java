@@ -142,6 +142,24 @@ public final class Draft {
         }
     }
 
+    /** Does that if the line at the cursor is an earlier title with other numbers, as "Step 1" is after "Step 0". */
+    public boolean skipAtNextTitle() throws IOException {
+        String title = lines.head();
+        boolean repeats = title.chars().anyMatch(Lines::isDigit)
+                && !lettersOf(title).isEmpty()
+                && comments.stream()
+                        .anyMatch(earlier -> earlier.chars().anyMatch(Lines::isDigit)
+                                && lettersOf(earlier).equals(lettersOf(title)));
+        if (repeats) {
+            skipSecondPattern();
+        }
+        return repeats;
+    }
+
+    private static String lettersOf(String text) {
+        return text.replaceAll("\\P{L}++", "");
+    }
+
     public String name() {
         return name;
     }

@@ -80,7 +80,7 @@ public final class FileHead {
         firstLine = lines.isEmpty() ? source.line() : firstLine;
         lines.add(line);
         indents.add(source.indent());
-        hasInnerTabs |= !LineShapes.isComment(line) && source.hasInnerTab();
+        hasInnerTabs |= (!LineShapes.isComment(line) || LineShapes.isHashRow(line)) && source.hasInnerTab();
         if (!LineShapes.isComment(line) && !LineShapes.isProse(line)) {
             data.add(line);
             tellingLines += repeats ? 0 : 1;

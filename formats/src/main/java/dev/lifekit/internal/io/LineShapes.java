@@ -1,5 +1,6 @@
 package dev.lifekit.internal.io;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -15,6 +16,9 @@ public final class LineShapes {
     /** Spaces, or a comma or semicolon with any spaces and quotes round it. It never gives a space back, which would be quadratic. */
     public static final String SEPARATOR = "(?:\"?+ *+[,;] *+\"?+| ++)";
 
+    /** Matches an integer, or a float as NumPy writes it. */
+    public static final String COORDINATE = "[-+]?\\d++(?:\\.\\d++(?:[eE][-+]\\d\\d)?+)?+";
+
     /** Matches a title such as {@code Generation 4:}, whose number is group 1. */
     public static final Pattern GENERATION = Pattern.compile("(?i)generation ++(\\d++) *+:?");
 
@@ -26,7 +30,11 @@ public final class LineShapes {
 
     /** Matches one pair, as in {@code 3 -4} or {@code (3, -4),}. */
     private static final Pattern COORDINATES =
-            Pattern.compile("[(\"]? *+[-+]?\\d++" + SEPARATOR + "[-+]?\\d++ *+[)\"]?[,;]?");
+            Pattern.compile("[(\"]? *+" + COORDINATE + SEPARATOR + COORDINATE + " *+[)\"]?[,;]?");
+
+    /** Matches a name before a list of pairs or before several, as in {@code glider = [(1, 0),} or {@code Alive: (1,0) (2,1)}. */
+    private static final Pattern LABEL = Pattern.compile(
+            "[A-Za-z_][\\w ]{0,40}+[=:] *+(?=[\\[{] *+\\(-?\\d++, *+-?\\d++\\)|(?:\\(-?\\d++, *+-?\\d++\\)[ ,]*+){2})");
 
     /** Matches a word in braces, such as the Life Lexicon's {@code {glider}}, which no JSON starts with. */
     private static final Pattern CROSS_REFERENCE = Pattern.compile("\\{[\\w /'+-]++}");
@@ -80,6 +88,12 @@ public final class LineShapes {
         return COORDINATES.matcher(line).matches();
     }
 
+    /** How many characters at the start of a line are a name for the pairs that follow, if any are. */
+    public static int labelBeforePairs(String line) {
+        Matcher label = LABEL.matcher(line);
+        return label.lookingAt() ? label.end() : 0;
+    }
+
     /** Whether the line names the two columns of a list of coordinates, and y is the first. */
     public static boolean namesRowThenColumn(String line) {
         return ROW_THEN_COLUMN.matcher(line).matches();
@@ -115,6 +129,7 @@ public final class LineShapes {
                 && ("[{".indexOf(line.charAt(0)) < 0
                         || CROSS_REFERENCE.matcher(line).lookingAt())
                 && !isRleHeader(line)
-                && !isRleBody(line);
+                && !isRleBody(line)
+                && labelBeforePairs(line) == 0;
     }
 }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.lifekit.LimitException;
+import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
@@ -30,9 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class JsonMatrixReader {
     private static final String OTHER_KEYS = "the other keys of its JSON";
     private static final String CELL = "0, 1, true or false";
-    private static final Set<String> X_KEYS = Set.of("x", "col", "column");
-    private static final Set<String> Y_KEYS = Set.of("y", "row");
-    private static final Set<String> STATE_KEYS = Set.of("alive", "live", "state");
 
     /** Matches a whole number in a string, or as pandas writes one, such as {@code 3.0}. */
     private static final Pattern DIGITS = Pattern.compile("(?:0|-?[1-9]\\d{0,17})(?:\\.0++)?");
@@ -80,6 +78,7 @@ final class JsonMatrixReader {
         return JsonFactory.builder()
                 .enable(
                         JsonReadFeature.ALLOW_TRAILING_COMMA,
+                        JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
                         JsonReadFeature.ALLOW_JAVA_COMMENTS,
                         JsonReadFeature.ALLOW_SINGLE_QUOTES,
                         JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
@@ -235,9 +234,9 @@ final class JsonMatrixReader {
         int state = 1;
         for (; parser.currentToken() == JsonToken.FIELD_NAME; next()) {
             String key = parser.currentName().toLowerCase(Locale.ROOT);
-            boolean isX = X_KEYS.contains(key) && x == null;
-            boolean isY = Y_KEYS.contains(key) && y == null;
-            if (!isX && !isY && !STATE_KEYS.contains(key)) {
+            boolean isX = Columns.X_NAMES.contains(key) && x == null;
+            boolean isY = Columns.Y_NAMES.contains(key) && y == null;
+            if (!isX && !isY && !Columns.STATE_NAMES.contains(key)) {
                 throw error("a cell's x and y, or its row and col", current());
             }
             JsonToken value = next();
@@ -259,7 +258,7 @@ final class JsonMatrixReader {
 
     private boolean isAtKeyOfPoint() throws IOException {
         return parser.currentToken() == JsonToken.FIELD_NAME
-                && Stream.of(X_KEYS, Y_KEYS, STATE_KEYS)
+                && Stream.of(Columns.X_NAMES, Columns.Y_NAMES, Columns.STATE_NAMES)
                         .flatMap(Set::stream)
                         .anyMatch(parser.currentName()::equalsIgnoreCase);
     }

@@ -3,7 +3,9 @@ package dev.lifekit.internal.io.life;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
 /**
@@ -23,6 +25,8 @@ final class CoordinateReader {
     private static final Pattern PUNCTUATED = Pattern.compile(NUMBER + ", *+" + NUMBER + "(?: *+; *+| ++)" + NUMBER
             + ",|" + NUMBER + " ++" + NUMBER + " *+[,;] *+" + NUMBER + " ++" + NUMBER);
 
+    private static final int LONGEST_FLOAT = 64;
+
     private final Lines lines;
     private boolean endedGroup;
 
@@ -32,7 +36,9 @@ final class CoordinateReader {
 
     /** Whether the line's punctuation groups its numbers in pairs. */
     static boolean isGrouped(String line) {
-        return BRACKETED.matcher(line).lookingAt() || PUNCTUATED.matcher(line).lookingAt();
+        return LineShapes.labelBeforePairs(line) > 0
+                || BRACKETED.matcher(line).lookingAt()
+                || PUNCTUATED.matcher(line).lookingAt();
     }
 
     /** Reads one pair and the punctuation round it. */
@@ -94,6 +100,9 @@ final class CoordinateReader {
             throw lines.expected(what);
         }
         long size = lines.unsigned(0);
+        if (lines.peek() == '.') {
+            return readFloat(new StringBuilder(negative ? "-" : "").append(Long.toUnsignedString(size)), column);
+        }
         // The size is unsigned, so it is negative from 2^63 on. Of those, only -2^63 is a coordinate.
         if (size < 0 && !(negative && size == Long.MIN_VALUE)) {
             throw new SyntaxError(
@@ -103,5 +112,23 @@ final class CoordinateReader {
                     (negative ? "-" : "") + Long.toUnsignedString(size));
         }
         return negative ? -size : size;
+    }
+
+    /** NumPy and pandas write whole numbers as floats. */
+    private long readFloat(StringBuilder digits, long column) throws IOException {
+        while (digits.length() < LONGEST_FLOAT && (Lines.isDigit(lines.peek()) || ".eE+-".indexOf(lines.peek()) >= 0)) {
+            digits.append((char) lines.read());
+        }
+        return whole(new Text(lines.line(), column, digits.toString()));
+    }
+
+    static long whole(Text number) throws SyntaxError {
+        if (number.value().length() < LONGEST_FLOAT && number.value().matches(LineShapes.COORDINATE)) {
+            BigDecimal value = new BigDecimal(number.value());
+            if (value.compareTo(BigDecimal.valueOf(value.longValue())) == 0) {
+                return value.longValue();
+            }
+        }
+        throw number.expected("a whole number that fits 64 bits");
     }
 }

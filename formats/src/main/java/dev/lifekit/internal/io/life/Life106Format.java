@@ -2,6 +2,7 @@ package dev.lifekit.internal.io.life;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
@@ -44,7 +45,7 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
     public boolean recognises(FileHead fileHead) {
         String first = fileHead.firstData();
         boolean declared = fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
-        return isList(fileHead) || (declared && !LineShapes.isPictureRow(first));
+        return isList(fileHead) || Columns.areNamedIn(fileHead) || (declared && !LineShapes.isPictureRow(first));
     }
 
     /** Whether the data are pairs, perhaps under sizes and counts. */
@@ -59,7 +60,11 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        new LifeFileReader(lines, draft).read();
+        if (Columns.areNamedIn(draft.fileHead())) {
+            CoordinateTable.read(lines, draft);
+        } else {
+            new LifeFileReader(lines, draft).read();
+        }
     }
 
     @Override

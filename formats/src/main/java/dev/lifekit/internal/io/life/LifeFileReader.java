@@ -74,7 +74,14 @@ final class LifeFileReader {
             if (first == Lines.END) {
                 continue;
             }
-            if (!seenCells && LineShapes.namesRowThenColumn(lines.head())) {
+            if (seenCells && isBareList() && (first == '#' || Character.isLetter(first)) && draft.skipAtNextTitle()) {
+                break;
+            }
+            if (!seenCells && LineShapes.labelBeforePairs(lines.head()) > 0) {
+                lines.skip(LineShapes.labelBeforePairs(lines.head()));
+                draft.noteUnread("the name before its pairs");
+                readLineOfPairs();
+            } else if (!seenCells && LineShapes.namesRowThenColumn(lines.head())) {
                 readRowFirstHeader();
             } else if (!seenCells && isBareList() && mentionsRowFirst(lines.head())) {
                 draft.warn(lines.line(), lines.column(), "took this line to say that each pair is y and then x");
@@ -197,7 +204,10 @@ final class LifeFileReader {
 
     private void readLineOfPairs() throws IOException {
         // Only the first line may be a size, and a bracketed pair never is.
-        boolean mayBeSize = isBareList() && draft.options().format() == null && Lines.isDigit(lines.peek());
+        boolean mayBeSize = isBareList()
+                && draft.options().format() == null
+                && !draft.fileHead().extension().equals("lif")
+                && Lines.isDigit(lines.peek());
         boolean bracketed = "([{".indexOf(lines.peek()) >= 0;
         ListPreamble.Pair pair = pairs.read();
         boolean isAlone = lines.peek() == Lines.END;

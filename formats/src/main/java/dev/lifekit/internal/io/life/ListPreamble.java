@@ -101,23 +101,24 @@ final class ListPreamble {
 
     /** Weighs the held pair, and warns unless the file settles it. */
     private boolean isSize(Pair pair) {
-        if (cells < 2 || least < 0 || numbers.contains(Long.toString(cells + 1))) {
+        if (cells == 0 || numbers.contains(Long.toString(cells + 1))) {
             return false;
         }
         // Sizes come either way round.
         long longer = Math.max(pair.first, pair.second) - Math.max(mostFirst, mostSecond);
         long shorter = Math.min(pair.first, pair.second) - Math.min(mostFirst, mostSecond);
         long room = Math.min(longer, shorter);
-        if (room > 0) {
+        boolean isSize = room > 0 && cells > 1 && least >= 0;
+        if (isSize) {
             warnOfSize(pair);
-        } else if (room == 0 && least > 0 && !nearHeld) {
+        } else if ((room > 0 || (room == 0 && least > 0)) && !nearHeld) {
             draft.warn(
                     pair.line,
                     1,
-                    "took " + pair.first + "," + pair.second + " for a cell, though it may be the size of a board"
-                            + " that counts from 1; if it is a cell, say --from life106");
+                    "took " + pair.first + "," + pair.second
+                            + " for a cell, though it may be the size of a board; if it is a cell, say --from life106");
         }
-        return room > 0;
+        return isSize;
     }
 
     private void warnOfSize(Pair pair) {

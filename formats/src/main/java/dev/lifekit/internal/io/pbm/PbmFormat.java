@@ -67,7 +67,8 @@ public final class PbmFormat implements SignedFormat, WritableFormat {
 
     @Override
     public boolean recognises(FileHead fileHead) {
-        if (fileHead.extension().equals(extension()) && fileHead.firstLine().matches("P\\d\\b.*")) {
+        if ((fileHead.extension().equals(extension()) && fileHead.firstLine().matches("P\\d\\b.*"))
+                || isGreyOrColoured(fileHead)) {
             return true;
         }
         StringBuilder afterTitle = new StringBuilder();
@@ -82,6 +83,14 @@ public final class PbmFormat implements SignedFormat, WritableFormat {
             }
         }
         return PLAIN_START.matcher(afterTitle).lookingAt();
+    }
+
+    /** Such a file is taken so that it can be refused as what it is. Its size is followed by its lightest value. */
+    private static boolean isGreyOrColoured(FileHead fileHead) {
+        return fileHead.firstLine().matches("P[23]")
+                && fileHead.data().size() > 2
+                && LineShapes.isCoordinates(fileHead.firstData())
+                && fileHead.data().get(1).matches("[1-9]\\d*+");
     }
 
     @Override

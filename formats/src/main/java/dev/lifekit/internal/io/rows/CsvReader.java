@@ -10,6 +10,7 @@ import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Words;
 import java.io.IOException;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a table a field at a time.
@@ -30,6 +31,9 @@ final class CsvReader {
     private long emptyRows;
     private String dead = "";
     private String alive = "";
+
+    /** The words after a row, which are damage if more rows follow. */
+    private @Nullable Text caption;
 
     CsvReader(Lines lines, Draft draft) {
         this.lines = lines;
@@ -66,12 +70,19 @@ final class CsvReader {
         boolean isBlank = head.isEmpty() && (survey.separator != '\t' || lines.tabsBefore() == 0);
         if (isBlank || (spellsDeadCells && (head.isEmpty() || LineShapes.consistsOf(head, ",; \"")))) {
             emptyRows += isAtTop ? 0 : 1;
-        } else if (CsvSurvey.isComment(head)) {
+        } else if (!isAtTop && (survey.isComment(head) || survey.isTitle(head)) && draft.skipAtNextTitle()) {
+            emptyRows = 0;
+        } else if (survey.isComment(head)) {
             draft.addComment(lines.rest().from(1).stripped().value());
         } else if (isAtTop && survey.isTitle(head)) {
             Text title = lines.rest();
             draft.addProse(
                     new Text(title.line(), title.column(), Field.bare(withoutEmptyFields(title.value()))), false);
+        } else if (survey.isTitle(head) && caption == null) {
+            caption = lines.rest();
+            draft.addProse(caption, true);
+        } else if (caption != null) {
+            throw Titles.amongRows(caption);
         } else if (isAtTop && survey.numbersColumns(head)) {
             hasRowNumbers = Field.bare(survey.fieldsOf(head).get(0)).isEmpty()
                     || (survey.separator == '\t' && lines.tabsBefore() > 0);

@@ -1,10 +1,12 @@
 package dev.lifekit.internal.io.rows;
 
+import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +17,9 @@ final class CsvSurvey {
 
     /** What a spreadsheet or NumPy writes for a value that it could not work out. */
     private static final Pattern ERROR_VALUE = Pattern.compile("(?i)nan|#n/a|#[a-z/0]++[!?]");
+
+    /** Matches a line such as {@code Generation,0}. */
+    private static final Pattern LABEL_AND_NUMBER = Pattern.compile("(?i)(?!true|false)[a-z]{3,}+[,;] *+\\d++[,;]*+");
 
     private final FileHead head;
 
@@ -42,7 +47,10 @@ final class CsvSurvey {
     }
 
     /** NumPy starts its header with {@code #}, which alone in a field is a live cell. */
-    static boolean isComment(String line) {
+    boolean isComment(String line) {
+        if (line.equals("#")) {
+            return head.anyLine(other -> other.contains(",") || other.contains(";"));
+        }
         return (line.startsWith("!") || line.startsWith("#"))
                 && !LineShapes.consistsOf(line, "#.-_0,; \"")
                 && !ERROR_VALUE.matcher(line).lookingAt();
@@ -64,27 +72,24 @@ final class CsvSurvey {
         return Field.of(field, head.givenMarks());
     }
 
-    /** A title has words and no cell. A line with both is a damaged row. */
+    /** A title has words and no cell. A line with a row's shape and both is a damaged row. */
     boolean isTitle(String line) {
         List<String> fields = fieldsOf(line);
-        boolean isSpaced = separator == ' ' || separator == '\t';
-        return isSpaced
-                ? LineShapes.isProse(line)
-                        && 2
-                                        * fields.stream()
-                                                .map(this::kindOf)
-                                                .filter(Field::isCell)
-                                                .count()
-                                <= fields.size()
-                        && !hasErrorValue(fields)
-                : fields.stream().noneMatch(field -> kindOf(field).isCell())
-                        && fields.stream()
-                                .anyMatch(field -> Field.bare(field)
-                                                .chars()
-                                                .filter(Character::isLetter)
-                                                .count()
-                                        > 1)
-                        && !hasErrorValue(fields);
+        long cells = fields.stream().map(this::kindOf).filter(Field::isCell).count();
+        if (hasErrorValue(fields)) {
+            return false;
+        }
+        if (separator == ' ' || separator == '\t') {
+            return LineShapes.isProse(line) && 2 * cells <= fields.size();
+        }
+        long words = fields.stream()
+                .filter(field -> kindOf(field) == Field.TEXT && field.chars().anyMatch(Character::isLetter))
+                .count();
+        // Columns that are named by letters include O and X.
+        boolean namesColumns = words > 2 && words > 2 * cells;
+        boolean isLabelAndNumber = LABEL_AND_NUMBER.matcher(line).matches()
+                && fieldsOf(lines.get(lines.size() - 1)).size() > 2;
+        return (words > 0 && cells == 0) || namesColumns || isLabelAndNumber;
     }
 
     private static boolean hasErrorValue(List<String> fields) {
@@ -112,41 +117,46 @@ final class CsvSurvey {
         return rows().anyMatch(row -> row.stream().anyMatch(field -> kindOf(field) == Field.DEAD));
     }
 
-    /**
-     * Whether the file is a table of cells. Rows with one character between their separators are a grid, unless the
-     * extension says otherwise, and two columns of numbers are coordinates.
-     */
+    /** Whether the file is a table of cells. Rows with one character between their separators are a grid, unless the extension says otherwise. */
     boolean isTable(boolean isNamedSo) {
         List<List<String>> rows = rows().toList();
         List<String> fields = rows.stream().flatMap(List::stream).toList();
-        long cells = fields.stream().filter(field -> kindOf(field).isCell()).count();
-        long texts =
-                fields.stream().filter(field -> kindOf(field) == Field.TEXT).count();
+        // Among dots, a zero is a live cell, as the reader of pictures knows.
+        boolean hasDotsAndRings = fields.stream().map(Field::bare).toList().containsAll(List.of(".", "0"));
+        boolean isMostlyCells = count(fields, Field::isCell) > 2 * count(fields, Field.TEXT::equals);
+        if (hasDotsAndRings || !isMostlyCells || listsCoordinates(rows, fields)) {
+            return false;
+        }
+        boolean hasLongCells = fields.stream()
+                .anyMatch(field -> field.strip().length() > 1 && kindOf(field).isCell());
+        boolean isSeparated = separator != ' ' || fields.size() == rows.size();
+        return hasLongCells || hasGaps(rows) || (isNamedSo && isSeparated) || (separator == '\t' && !spellsDeadCells());
+    }
+
+    private long count(List<String> fields, Predicate<Field> kind) {
+        return fields.stream().map(this::kindOf).filter(kind).count();
+    }
+
+    /** Two columns do if they hold other numbers than 0 and 1, or stand under a header and are not floats. */
+    private boolean listsCoordinates(List<List<String>> rows, List<String> fields) {
         boolean isPairs = rows.stream().allMatch(row -> row.size() <= 2);
         boolean hasFloats = fields.stream()
                 .anyMatch(field -> field.length() > 2
                         && Lines.isDigit(field.charAt(0))
                         && kindOf(field).isCell());
-        // Among dots, a zero is a live cell, as the reader of pictures knows.
-        boolean hasDotsAndRings = fields.stream().map(Field::bare).toList().containsAll(List.of(".", "0"));
-        if (hasDotsAndRings
-                || cells <= 2 * texts
-                || (isPairs && (texts > 0 || (rows.size() < lines.size() && !hasFloats)))
-                || head.anyLine(LineShapes::isLifeHeader)) {
-            return false;
-        }
-        boolean hasWords = fields.stream()
-                .anyMatch(field -> field.strip().length() > 1 && kindOf(field).isCell());
-        // A separator at the end of every row is only a habit.
+        boolean hasHeader = rows.size() < lines.size();
+        return (isPairs && (count(fields, Field.TEXT::equals) > 0 || (hasHeader && !hasFloats)))
+                || head.anyLine(LineShapes::isLifeHeader)
+                || Columns.areNamedIn(head);
+    }
+
+    /** Whether dead cells are left empty. A separator at the end of every row is only a habit. */
+    private boolean hasGaps(List<List<String>> rows) {
         int trailing = spellsDeadCells()
                         || rows.stream().allMatch(row -> row.get(row.size() - 1).isBlank())
                 ? 1
                 : 0;
-        boolean hasGaps = rows.stream()
+        return rows.stream()
                 .anyMatch(row -> row.subList(0, row.size() - trailing).stream().anyMatch(String::isBlank));
-        return hasWords
-                || hasGaps
-                || (isNamedSo && (separator != ' ' || fields.size() == rows.size()))
-                || (separator == '\t' && !spellsDeadCells());
     }
 }

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io.rows;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
@@ -62,6 +63,9 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public boolean recognises(FileHead fileHead) throws SyntaxError {
+        if (Columns.areNamedIn(fileHead)) {
+            return false;
+        }
         PictureSurvey survey = new PictureSurvey(fileHead);
         if (survey.unusualMarks().isPresent() || survey.hasSizeAboveRows() || isNamedBoardOfPairs(fileHead)) {
             return true;

@@ -40,6 +40,7 @@ final class GridReader {
                 marks.map(Marks::alive).orElse("1#*OoXx"),
                 marks.map(Marks::dead).orElse("0."));
         size = new StatedSize(survey.sizeLines());
+        marks.flatMap(survey::doubtAbout).ifPresent(doubt -> draft.warn(1, 1, doubt));
     }
 
     void read() throws IOException {
@@ -67,12 +68,25 @@ final class GridReader {
         } else if (rows.isEmpty() && size.takes(head)) {
             size.add(Lines.plain(lines.rest()));
         } else if (!isDrawn && head.startsWith("#") && marks.isPresent()) {
-            HashComments.read(lines.rest(), draft);
+            readComment(head);
         } else if (!isDrawn && head.startsWith("!") && marks.isPresent()) {
             FieldComments.readMarked(lines.rest(), draft);
         } else if (isDrawn || !rows.skipProse()) {
             readRow();
         }
+    }
+
+    private void readComment(String head) throws IOException {
+        if (!rows.isEmpty() && draft.skipAtNextTitle()) {
+            return;
+        }
+        if (!rows.isEmpty() && head.length() == draft.width()) {
+            draft.warn(
+                    lines.line(),
+                    lines.column(),
+                    "took this line for a comment, though it is as wide as the rows round it");
+        }
+        HashComments.read(lines.rest(), draft);
     }
 
     private void readRow() throws IOException {

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -157,6 +158,38 @@ final class PictureSurvey {
                             + Escapes.shell("\\s" + only));
         }
         return Optional.of(new Marks(" ", only));
+    }
+
+    /** Another way in which a picture in these characters may be meant, unless the user has named them. */
+    Optional<String> doubtAbout(Marks marks) {
+        if (head.givenMarks().isPresent()) {
+            return Optional.empty();
+        }
+        // On a dark screen, the filled square is the one that looks empty.
+        if (List.of("⬜⬛", "□■").contains(marks.toString())
+                && characters.get(0).equals(marks.alive())
+                && countOf(marks.alive()) > 2 * countOf(marks.dead())) {
+            return Optional.of(
+                    "took the commoner '" + marks.alive() + "' for the live cells; --cells says which they are");
+        }
+        List<String> drawn =
+                rows.stream().filter(row -> row.contains(marks.alive())).toList();
+        boolean isDoubled = drawn.size() > 2
+                && Set.copyOf(drawn).size() > 1
+                && drawn.stream()
+                        .allMatch(row -> row.length() % 2 == 0
+                                && IntStream.range(0, row.length() / 2)
+                                        .allMatch(x -> row.charAt(2 * x) == row.charAt(2 * x + 1)));
+        return Optional.of(
+                        "took each character for a cell, though they come in pairs, as when a program prints two for each")
+                .filter(any -> isDoubled);
+    }
+
+    private long countOf(String mark) {
+        return rows.stream()
+                .flatMapToInt(String::codePoints)
+                .filter(c -> c == mark.codePointAt(0))
+                .count();
     }
 
     /** Whether it is a picture under its size. It may be damaged, which the reader will point to. */

@@ -86,6 +86,8 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
                     && lines.head().matches("(?i)! ?name *:.*")) {
                 draft.skipSecondPattern();
                 blankLines = 0;
+            } else if (first == '#' && !rows.isEmpty() && draft.skipAtNextTitle()) {
+                blankLines = 0;
             } else if (first == '!' || first == '#') {
                 readComment(lines.rest(), draft);
             } else if (blankLines > 0 && rows.spellsDeadRows() && isBare && !LineShapes.isProse(lines.head())) {

@@ -54,6 +54,9 @@ final class RowReader {
     /** The first words after a row. They are a signature if the file ends there, and damage if more rows follow. */
     private @Nullable Text trailingProse;
 
+    /** The words just above the first row. */
+    private @Nullable Text title;
+
     RowReader(Lines lines, Draft draft, String alive, String dead) {
         this.lines = lines;
         this.draft = draft;
@@ -87,12 +90,16 @@ final class RowReader {
 
     /** Takes the line as a comment if it is words. */
     boolean skipProse() throws IOException {
+        if (rows > 0 && (lines.peek() == '#' || LineShapes.isProse(lines.head())) && draft.skipAtNextTitle()) {
+            return true;
+        }
         if (!LineShapes.isProse(lines.head())) {
             return false;
         }
         boolean startsLikeCells = lines.peek() == '.' || lines.peek() == '*';
         Text text = lines.rest();
         trailingProse = rows > 0 && trailingProse == null ? text : trailingProse;
+        title = rows == 0 && !startsLikeCells ? text : title;
         draft.addProse(text, rows > 0 || startsLikeCells);
         return true;
     }
@@ -100,7 +107,10 @@ final class RowReader {
     /** Reads the line as one row, or as several if they have been joined, and returns the width. */
     long readRow() throws IOException {
         if (trailingProse != null) {
-            throw trailingProse.expected("a row of cells");
+            throw Titles.amongRows(trailingProse);
+        }
+        if (rows > 0 && lines.head().matches("[-=_~]{3,}+") && dead.indexOf(lines.peek()) < 0) {
+            throw Titles.amongRows(lines.rest());
         }
         if (dead.equals(" ")) {
             rows++;
@@ -219,6 +229,9 @@ final class RowReader {
     void finish() throws IOException {
         if (rows == 0) {
             throw lines.expected("a row of cells");
+        }
+        if (title != null) {
+            Titles.warnIfItHoldsARow(title, dead + alive, draft);
         }
         if (otherDead != 0) {
             throw draft.fileHead()

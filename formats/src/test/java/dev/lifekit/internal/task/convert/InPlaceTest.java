@@ -27,7 +27,7 @@ class InPlaceTest {
             a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
             a.txt   | '#N Dot~x=1,y=1,rule=B2/S~o!'   | convert @a.txt -o @a.txt            | its name and its rule
             a.lif   | row,col~2,3                     | convert @a.lif -o @a.lif            | the order of its columns
-            a.lif   | 12,12~5,4~6,4                   | convert @a.lif -o @a.lif            | its size line
+            a.life   | 12,12~5,4~6,4                   | convert @a.life -o @a.life            | its size line
             """)
     void aLossStopsTheCommand(String name, String text, String command, String loss) throws IOException {
         workspace.write(name, text);

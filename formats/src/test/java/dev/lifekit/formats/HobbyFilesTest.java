@@ -1,0 +1,71 @@
+package dev.lifekit.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Boards and lists as programs print them and people annotate them. */
+class HobbyFilesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.tsv | `\t#\t~\t\t#~#\t#\t#`
+            a.txt | glider = [(1, 0), (2, 1),~  (0, 2), (1, 2), (2, 2)]
+            a.txt | glider = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+            a.txt | Alive: (1,0) (2,1)~(0,2) (1,2) (2,2)
+            a.csv | row,col,alive~0,0,0~0,1,1~1,2,1~2,0,1~2,1,1~2,2,1
+            a.csv | ,x,y~0,1,0~1,2,1~2,0,2~3,1,2~4,2,2
+            a.csv | "id";"y";"x"~"a";0;1~"b";1;2~"c";2;0~"d";2;1~"e";2;2
+            a.csv | x,y~1.0,0.0~2.0,1.0~0.0,2.0~1.0,2.0~2.0,2.0
+            a.txt | 1.000e+01 0.000e+00~1.100e+01 1.000e+00~9.000e+00 2.000e+00~1.000e+01 2.000e+00~1.100e+01 2.000e+00
+            a.csv | V1,V2,V3~0,1,0~0,0,1~1,1,1
+            a.csv | "N","O","P","Q"~0,1,0,0~0,0,1,0~1,1,1,0
+            a.csv | Gen,1~0,1,0~0,0,1~1,1,1
+            a.csv | `# Glider~#~0,1,0~0,0,1~1,1,1`
+            a.txt | [[0 1 0]~ [0 0 1]~ [1 1 1]]
+            a.txt | [[0. 1. 0.]~ [0. 0. 1.]~ [1. 1. 1.]]
+            a.txt | [[False  True False]~ [False False  True]~ [ True  True  True]]
+            a.txt | board = [[False, True, False], [False, False, True], [True, True, True]]
+            a.lif | 2 2~1 0~2 1~0 2~1 2
+            """)
+    void readsAGlider(String name, String text) throws IOException {
+        PatternFile file = Texts.read(PatternReader.standard(), name, text);
+
+        assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
+        assertThat(file.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.txt | 0 1 0  # top row~0 0 1~1 1 1                 | a.txt:1:1: took "0 1 0  # top row" for a title
+            a.txt | grid: 0 1 0~      0 0 1~      1 1 1          | a.txt:1:1: took "grid: 0 1 0" for a title
+            a.txt | -x-  glider~--x~xxx                          | a.txt:1:1: took "-x-  glider" for a title
+            a.txt | `#####~#   #~# O #~#####`                    | a.txt:3:1: took this line for a comment
+            a.txt | 20 20~0 -1~1 0~-1 1~0 1~1 1                  | a.txt:1:1: took 20,20 for a cell
+            a.txt | 10 10~1 1                                    | a.txt:1:1: took 10,10 for a cell
+            a.txt | ⬛⬛⬛~⬛⬜⬛~⬛⬛⬜                          | a.txt:1:1: took the commoner
+            a.txt | ░░██░░~░░░░██~██████                         | a.txt:1:1: took each character for a cell
+            a.csv | 0,1,0~0,0,1~1,1,1~A glider                   | a.csv:4:1: took "A glider" for a comment
+            a.txt | Step 0~0 1 0~0 1 0~Step 1~0 0 0~1 1 1        | a.txt:4:1: a second pattern starts here
+            a.txt | `# gen 0~.O.~.O.~# gen 1~...~OOO`            | a.txt:4:1: a second pattern starts here
+            a.csv | Step 0~0,1,0~0,1,0~Step 1~0,0,0~1,1,1        | a.csv:4:1: a second pattern starts here
+            a.txt | Generation 0:~5 4~5 5~Generation 1:~4 5~5 5  | a.txt:4:1: a second pattern starts here
+            """)
+    void warnsOfAGuess(String name, String text, String warning) throws IOException {
+        assertThat(Texts.warnings(Texts.read(PatternReader.standard(), name, text)))
+                .anyMatch(each -> each.startsWith(warning));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            010~010~-----~000~111          | if another pattern follows, say --all
+            010~010~Next one~000~111       | if another pattern follows, say --all
+            P2~3 3~1~0 1 0~0 0 1~1 1 1     | a grey or coloured one
+            x,y~1.5,2~3,4                  | expected a whole number that fits 64 bits, found "1.5"
+            x,y,alive~1,0,1~2,1            | expected 3 fields
+            """)
+    void refusesWithTheTrueCause(String text, String cause) {
+        assertThat(Texts.refusal(text)).contains(cause);
+    }
+}
