@@ -30,6 +30,6 @@ public final class Excerpt {
     }
 
     private static FileNote moved(FileNote note, long firstLine) {
-        return new FileNote(note.file(), note.line() + firstLine - 1, note.column(), note.message());
+        return new FileNote(note.file(), Math.max(1, note.line() + firstLine - 1), note.column(), note.message());
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AllPatternsTest {
@@ -128,5 +129,28 @@ class AllPatternsTest {
         workspace.write("a.rle", GLIDER + GLIDER);
 
         assertThat(workspace.run("convert @a.rle --all -o @a.rle").err()).contains("expected a folder");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            row col~0 0~0 1~0 2~~5 5~5 6~5 7                          | 3o! 3o!
+            `Generation 0:~**~~  **~Generation 1:~**~~  **`           | 2o2$2b2o! 2o2$2b2o!
+            A light:~~.OOO.~~O...O~O...O~~and a block:~~OO~OO         | b3o2$o3bo$o3bo! 2o$2o!
+            `# blinker~010~010~010~~000~111~000`                      | o$o$o! 3o!
+            0,1,0~0,1,0~0,1,0~,,~0,0,0~1,1,1~0,0,0                    | o$o$o! 3o!
+            TRUE,FALSE,TRUE~TRUE,TRUE,TRUE~~FALSE,TRUE,TRUE~TRUE,TRUE,TRUE | obo$3o! b2o$3o!
+            Gen 0~(1, 0) (1, 1) (1, 2)~Gen 1~(0, 1) (1, 1) (2, 1)     | o$o$o! 3o!
+            """)
+    void partsBoardsWhereTheirWriterDid(String text, String runs) {
+        assertThat(runsIn(text + "~")).containsExactly(runs.split(" ", -1));
+    }
+
+    @Test
+    void aRuleAboveTheBoardsHoldsForEach() {
+        String out = workspace
+                .pipe("Rule: B36/S23~010~001~111~~101~011~010~", "convert - --all --strict --to rle")
+                .out();
+
+        assertThat(out.split("rule = B36/S23:P3,3", -1)).hasSize(3);
     }
 }

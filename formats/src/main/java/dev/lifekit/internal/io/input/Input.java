@@ -1,5 +1,7 @@
 package dev.lifekit.internal.io.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.analysis.Apgcode;
 import dev.lifekit.internal.bridge.Trees;
@@ -16,10 +18,12 @@ import dev.lifekit.internal.io.text.PipeInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Something to read a pattern from. */
@@ -106,8 +110,17 @@ public sealed interface Input {
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
             // The line break after the piece is read too, since a file without one may have been cut off.
+            InputStream lines = text.open(piece.start(), piece.end() + 1);
+            byte[] headings = piece.headings().stream()
+                    .map(line -> line + "\n")
+                    .collect(Collectors.joining())
+                    .getBytes(UTF_8);
             return Excerpt.read(
-                    text.open(piece.start(), piece.end() + 1), whole.name(), piece.line(), piece.title(), options);
+                    new SequenceInputStream(new ByteArrayInputStream(headings), lines),
+                    whole.name(),
+                    piece.line() - piece.headings().size(),
+                    piece.title(),
+                    options);
         }
     }
 

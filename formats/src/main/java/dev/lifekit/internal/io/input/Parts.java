@@ -62,7 +62,7 @@ final class Parts {
                         "the input is larger than the limit of " + Words.bytes((double) bytes.length) + " (max-input)");
             }
             List<Input> parts = split(whole, new ByteArrayInputStream(bytes), limits);
-            Piece all = new Piece(0, bytes.length, 1, "", "");
+            Piece all = new Piece(0, bytes.length, 1, "", "", List.of());
             return parts.isEmpty()
                     ? List.of(new Input.Part(whole, whole.name(), whole.relativePath(), new Content(bytes), all))
                     : parts;

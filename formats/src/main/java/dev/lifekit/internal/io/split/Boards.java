@@ -24,6 +24,9 @@ final class Boards {
     private final boolean hasProse;
     private boolean hasPictures;
 
+    /** How many rows stand under words. If several do, those show where the boards part. */
+    private int titles;
+
     /** The characters that stand beside another in some row. A line of dashes is a row only if the dash is one of them. */
     private final BitSet cellMarks = new BitSet();
 
@@ -35,6 +38,7 @@ final class Boards {
             String head = lines.get(i).head();
             if (kinds.get(i) == LineKind.DATA && !LineShapes.consistsOf(head, RULERS + " ") && !isNumbered(head)) {
                 head.chars().forEach(cellMarks::set);
+                titles += hasTitle(i) ? 1 : 0;
                 hasPictures |= head.length() > 1 && !LineShapes.isCoordinates(head);
             }
         }
@@ -57,6 +61,8 @@ final class Boards {
         }
         return !hasProse
                 || endOfBlock(at) > at
+                || head.matches("\\(-?\\d++,.*+")
+                || LineShapes.labelBeforePairs(head) > 0
                 || (LineShapes.consistsOf(head, ".O*#01, ") && !LineShapes.consistsOf(head, "."))
                 || (at > 0 && isGeneration(lines.get(at - 1)));
     }
@@ -77,8 +83,25 @@ final class Boards {
                 at++;
             }
         } while (continuesAt(at) && startsAt(at));
-        boolean isOne = hasComments || blocks.stream().anyMatch(this::isRagged);
+        boolean mayHaveBlankRows = lines.get(first).head().chars().noneMatch(Character::isDigit);
+        boolean isUnderOneTitle = titles > 1
+                && hasTitle(first)
+                && blocks.stream().map(this::size).distinct().count() > 1;
+        boolean isOne = (mayHaveBlankRows && (hasComments || isUnderOneTitle))
+                || blocks.stream().anyMatch(this::isRagged);
         return isOne ? List.of(new Rows(first, blocks.get(blocks.size() - 1).last())) : blocks;
+    }
+
+    private boolean hasTitle(int row) {
+        int above = row - 1;
+        while (above >= 0 && kinds.get(above) == LineKind.BLANK) {
+            above--;
+        }
+        return above >= 0 && kinds.get(above) == LineKind.PROSE;
+    }
+
+    private List<Integer> size(Rows rows) {
+        return List.of(rows.last() - rows.first(), lines.get(rows.last()).width());
     }
 
     private int endOfBlock(int first) {
@@ -114,9 +137,12 @@ final class Boards {
         return line.width() == lines.get(at - 1).width() && (line.isBlank() || isOneWord);
     }
 
-    /** A size above the rows is not one of them, and coordinates have no length to keep. */
+    /** A size above the rows is not one of them, and coordinates and words have no length to keep. */
     private boolean isRagged(Rows rows) {
         TextLine last = lines.get(rows.last());
+        if (LineShapes.isProse(last.head()) || last.head().startsWith("(")) {
+            return false;
+        }
         return lines.subList(rows.first(), rows.last()).stream()
                 .anyMatch(row -> row.width() != last.width()
                         && row.head().length() != last.head().length()

@@ -19,6 +19,8 @@ enum LineKind {
     private static final Pattern HEADER_AFTER_WORDS = Pattern.compile("(?i)\\bx *+= *+\\d++ *+, *+y *+= *+\\d");
     private static final Pattern JSON_START = Pattern.compile("\\[ *+(?:[\\[\\]{]|$)|\\{ *+(?:\"|$)");
 
+    private static final Pattern BOOLEANS = Pattern.compile("(?i)(?:(?:true|false)[,; ]*+){2,}+");
+
     static LineKind of(String line) {
         if (line.isEmpty()) {
             return BLANK;
@@ -38,7 +40,7 @@ enum LineKind {
         if (hasHeader || LineShapes.isRleHeader(line) || (isRuns && line.chars().anyMatch(Character::isLetter))) {
             return RLE;
         }
-        return LineShapes.isProse(line) ? PROSE : DATA;
+        return LineShapes.isProse(line) && !BOOLEANS.matcher(line).matches() ? PROSE : DATA;
     }
 
     /** Whether such a line says by itself that a pattern starts. */

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.io.split;
 
+import java.util.List;
+
 /**
  * The part of a text that holds one pattern.
  *
@@ -8,5 +10,10 @@ package dev.lifekit.internal.io.split;
  * @param line the number of its first line
  * @param title the name that the text around it gives it, or the empty string
  * @param extension the extension that suits it, or the empty string if the text's own does
+ * @param headings earlier lines that give its rule or the order of its columns
  */
-public record Piece(int start, int end, long line, String title, String extension) {}
+public record Piece(int start, int end, long line, String title, String extension, List<String> headings) {
+    Piece under(List<String> lines) {
+        return new Piece(start, end, line, title, extension, lines);
+    }
+}

@@ -1,10 +1,13 @@
 package dev.lifekit.internal.io.split;
 
+import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.support.Deadline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Finds the patterns in a text. Each starts at a line that could open one, takes in the comments just above it, and ends
@@ -15,6 +18,9 @@ public final class Splitter {
     private final List<TextLine> lines;
     private final List<LineKind> kinds;
     private final List<Piece> pieces = new ArrayList<>();
+
+    /** The latest lines of words that hold for the boards below them, by what they are about. */
+    private final Map<String, String> headings = new TreeMap<>();
 
     /** The first line that no piece has taken. */
     private int free;
@@ -40,12 +46,26 @@ public final class Splitter {
 
     /** The pieces in order, or none if the text is best read whole. */
     public static List<Piece> split(byte[] text) throws IOException {
-        List<TextLine> lines = TextLine.allOf(text);
+        List<TextLine> lines = withEmptyRowsBlank(TextLine.allOf(text));
         if (Lexicon.isOne(lines)) {
             return Lexicon.split(lines);
         }
         List<Piece> pieces = new Splitter(text, lines).findAll();
         return pieces.size() > 1 ? pieces : List.of();
+    }
+
+    /** After a row that spells out dead cells, a spreadsheet's row of empty fields is a blank line. */
+    private static List<TextLine> withEmptyRowsBlank(List<TextLine> lines) {
+        boolean spellsDeadCells = false;
+        for (int at = 0; at < lines.size(); at++) {
+            TextLine line = lines.get(at);
+            if (spellsDeadCells && LineShapes.consistsOf(line.head(), ",;")) {
+                lines.set(at, new TextLine("", line.number(), line.start(), line.end(), 0, line.block()));
+            } else {
+                spellsDeadCells = line.head().contains("0");
+            }
+        }
+        return lines;
     }
 
     private List<Piece> findAll() {
@@ -63,12 +83,27 @@ public final class Splitter {
                 int first = commentsAbove(at > free && Boards.isGeneration(lines.get(at - 1)) ? at - 1 : at);
                 boolean hasComments = kinds.get(first) == LineKind.COMMENT;
                 for (Boards.Rows rows : boards.from(at, hasComments)) {
-                    add(rows.first() == at ? first : rows.first(), rows.last(), "");
+                    pieces.add(lines.get(rows.first() == at ? first : rows.first())
+                            .through(lines.get(rows.last()), "", "")
+                            .under(List.copyOf(headings.values())));
+                    free = rows.last() + 1;
                 }
+            } else if (kinds.get(at) == LineKind.PROSE) {
+                noteHeading(lines.get(at).head());
             }
             at = Math.max(at + 1, free);
         }
         return pieces;
+    }
+
+    private void noteHeading(String words) {
+        if (LineShapes.namesRowThenColumn(words)
+                || words.matches("(?i)x[ ,;]++y")
+                || Columns.of(words).isPresent()) {
+            headings.put("columns", words);
+        } else if (words.matches("(?i)rule *+[=:] *+\\S++")) {
+            headings.put("rule", words);
+        }
     }
 
     private void add(int first, int last, String extension) {

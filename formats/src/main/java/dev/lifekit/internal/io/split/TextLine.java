@@ -52,6 +52,6 @@ record TextLine(String head, long number, int start, int end, int width, long bl
 
     /** The piece from this line to a later one. */
     Piece through(TextLine last, String title, String extension) {
-        return new Piece(start, last.end, number, title, extension);
+        return new Piece(start, last.end, number, title, extension, List.of());
     }
 }
