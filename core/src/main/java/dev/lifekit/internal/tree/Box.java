@@ -41,6 +41,11 @@ public record Box(BigInteger left, BigInteger top, BigInteger right, BigInteger 
                 : room.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
     }
 
+    /** The smallest box that holds this one and another. */
+    public Box around(Box other) {
+        return new Box(left.min(other.left), top.min(other.top), right.max(other.right), bottom.max(other.bottom));
+    }
+
     public boolean meets(Box other) {
         return left.compareTo(other.right) < 0
                 && other.left.compareTo(right) < 0

@@ -31,6 +31,17 @@ public final class NodePool {
                 word(rows, top + 12, left));
     }
 
+    /** One plane of the 16 x 16 states that start at {@code corner}, in rows that lie {@code stride} apart. */
+    public Node leaf(byte[] states, int corner, int stride, int bit) {
+        return leaf(y -> {
+            int row = 0;
+            for (int x = 0; x < Leaf.SIDE; x++) {
+                row |= ((states[corner + y * stride + x] >> bit) & 1) << x;
+            }
+            return row;
+        });
+    }
+
     Node leaf(long w0, long w1, long w2, long w3) {
         if ((w0 | w1 | w2 | w3) == 0) {
             return Node.EMPTY;

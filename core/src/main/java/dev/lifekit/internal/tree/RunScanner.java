@@ -1,5 +1,6 @@
 package dev.lifekit.internal.tree;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
@@ -20,11 +21,16 @@ import java.util.Arrays;
  * the 64-bit range.
  */
 final class RunScanner {
-    private final Tree.RunSink sink;
+    /** Reads one row of a band of leaves, which is row y of the pattern. */
+    interface RowScanner {
+        void scanRow(Band band, int row, long y);
+    }
+
+    private final RowScanner rows;
     private final Band[] bands;
 
-    private RunScanner(int levels, Tree.RunSink sink) {
-        this.sink = sink;
+    private RunScanner(int levels, RowScanner rows) {
+        this.rows = rows;
         bands = new Band[levels + 1];
         for (int level = Leaf.LEVEL; level <= levels; level++) {
             bands[level] = new Band(level);
@@ -32,9 +38,13 @@ final class RunScanner {
     }
 
     static void scan(Tree tree, Tree.RunSink sink) {
-        RunScanner scanner = new RunScanner(tree.level(), sink);
-        scanner.bands[tree.level()].add(tree.root(), tree.x().longValue(), 1);
-        scanner.scanBand(tree.level(), tree.y().longValue());
+        scanRows(tree.root(), tree.level(), tree.x(), tree.y(), (band, row, y) -> scanRow(band, row, y, sink));
+    }
+
+    static void scanRows(Node root, int level, BigInteger left, BigInteger top, RowScanner rows) {
+        RunScanner scanner = new RunScanner(level, rows);
+        scanner.bands[level].add(root, left.longValue(), 1);
+        scanner.scanBand(level, top.longValue());
     }
 
     private void scanBand(int level, long y) {
@@ -44,7 +54,7 @@ final class RunScanner {
         }
         if (level == Leaf.LEVEL) {
             for (int row = 0; row < Leaf.SIDE; row++) {
-                scanRow(band, row, y + row);
+                rows.scanRow(band, row, y + row);
             }
             return;
         }
@@ -56,7 +66,7 @@ final class RunScanner {
     }
 
     /** Reports the runs in one row of a band of leaves. A run is held back until it is clear that it does not go on. */
-    private void scanRow(Band band, int row, long y) {
+    private static void scanRow(Band band, int row, long y, Tree.RunSink sink) {
         boolean open = false;
         long first = 0;
         long last = 0;
@@ -89,7 +99,7 @@ final class RunScanner {
     /**
      * Entry i is {@code counts[i]} copies of {@code nodes[i]} side by side, of which the first starts at {@code xs[i]}.
      */
-    private static final class Band {
+    static final class Band {
         final long side;
         Node[] nodes = new Node[4];
         long[] xs = new long[4];

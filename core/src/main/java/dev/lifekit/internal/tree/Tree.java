@@ -125,16 +125,6 @@ public final class Tree {
         return isEmpty() ? this : new Tree(root, level, x.add(dx), y.add(dy));
     }
 
-    /** This tree moved so that its bounds start where those of {@code other} do. */
-    public Tree movedOnto(Tree other) {
-        if (isEmpty() || other.isEmpty()) {
-            return this;
-        }
-        return translate(
-                other.bounds().left().subtract(bounds().left()),
-                other.bounds().top().subtract(bounds().top()));
-    }
-
     public Tree crop(Box box) {
         return fitsIn(box) ? this : of(Cropper.crop(this, box), level, x, y);
     }
@@ -145,6 +135,10 @@ public final class Tree {
 
     public Tree minus(Tree other) {
         return isEmpty() ? this : Overlay.of(this, other, Overlay.Operation.MINUS);
+    }
+
+    public Tree intersect(Tree other) {
+        return equals(other) ? this : minus(minus(other));
     }
 
     /** The square of the given level whose top left cell is ({@code left}, {@code top}). */

@@ -52,7 +52,9 @@ class SymmetryTest {
     void aTurnToTheRightIsClockwiseAsThePatternIsDrawn() {
         Tree letterL = Trees.of(Samples.cells("o$o$2o!"));
 
-        assertThat(Trees.toCells(Symmetry.ROTATE_RIGHT.apply(letterL).movedOnto(letterL)))
+        assertThat(Trees.toCells(Planes.of(Symmetry.ROTATE_RIGHT.apply(letterL))
+                        .movedOnto(Planes.of(letterL))
+                        .plane(0)))
                 .isEqualTo(Samples.cells("3o$o!"));
         assertThat(Symmetry.ROTATE_RIGHT.description()).endsWith(" clockwise");
         assertThat(Symmetry.ROTATE_LEFT.description()).endsWith(" anticlockwise");
