@@ -75,8 +75,13 @@ public final class RuleNames {
         return named == null ? text : named.rule();
     }
 
+    /** Whether the text is a known name of a rule other than Life. A rule file may take such a name for its own. */
+    public static boolean isNickname(String text) {
+        return !resolve(text).equals(text) && !resolve(text).equals("B3/S23");
+    }
+
     /** The known name that the text is most likely a slip for, if any is close. */
-    public static Optional<String> nearest(String text) {
+    static Optional<String> nearest(String text) {
         return Misspellings.closest(key(text), BY_KEY.keySet()).map(BY_KEY::get).map(Named::name);
     }
 

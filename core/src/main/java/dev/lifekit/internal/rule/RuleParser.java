@@ -14,7 +14,7 @@ public final class RuleParser {
     private static final String CONDITION_CHARACTERS = "0123456789-aceijknqrtwyz";
 
     /** The longest rule in any notation is far shorter. Refusing longer text at once bounds all the work done here. */
-    private static final int MAX_LENGTH = 2000;
+    static final int MAX_LENGTH = 2000;
 
     private final String text;
     private final Neighbourhood neighbourhood;
@@ -34,7 +34,7 @@ public final class RuleParser {
             throw refusal("a rule of at most " + MAX_LENGTH + " characters", text);
         }
         if (text.startsWith("MAP")) {
-            return parseMap(text);
+            return Optional.of(neighbourhoodOf(text).fromMap(Base64.getDecoder().decode(digitsOfMap(text))));
         }
         int slash = text.indexOf('/');
         if (slash >= 0 && Pattern.compile("\\d ++-?\\d").matcher(text).find(slash)) {
@@ -56,14 +56,22 @@ public final class RuleParser {
                 && text.matches("(?=.*[A-Za-z/])[\\w/][\\w/.,+@&'-]*+(?<!,)( (?![bo]+\\b)[A-Za-z&]++)*+");
     }
 
-    private static Optional<Transition> parseMap(String text) {
-        String digits = text.substring("MAP".length()).replace("=", "");
+    /** The neighbourhood that a rule in one of these notations is written for. */
+    static Neighbourhood neighbourhoodOf(String text) {
+        if (!text.startsWith("MAP")) {
+            return Neighbourhood.ofSuffix(RuleNames.resolve(text));
+        }
+        String digits = digitsOfMap(text);
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
             if (digits.length() == (neighbourhood.mapBytes() * 8 + 5) / 6 && digits.matches("[A-Za-z0-9+/]+")) {
-                return Optional.of(neighbourhood.fromMap(Base64.getDecoder().decode(digits)));
+                return neighbourhood;
             }
         }
         throw refusal("86, 22 or 6 base64 digits after MAP", digits);
+    }
+
+    private static String digitsOfMap(String text) {
+        return text.substring("MAP".length()).replace("=", "");
     }
 
     /** Reads such as {@code b3/s23}, {@code s23b3} or {@code 23/3}. With no B or S, the survivals come first. */

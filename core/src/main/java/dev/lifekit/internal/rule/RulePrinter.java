@@ -13,23 +13,40 @@ final class RulePrinter {
     static String print(Transition transition) {
         // Each notation is tried by spelling the rule in it and seeing whether that gives the same table back.
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
-            int births = counts(transition, 0, neighbourhood);
-            int survivals = counts(transition, Transition.CENTRE, neighbourhood);
-            if (Transition.totalistic(births, survivals, neighbourhood.cells).equals(transition)) {
-                return "B" + digits(births) + "/S" + digits(survivals) + neighbourhood.suffix;
+            Optional<String> counted = totalistic(transition, neighbourhood);
+            if (counted.isPresent()) {
+                return counted.get();
             }
         }
-        String isotropic = "B" + lettered(transition, 0) + "/S" + lettered(transition, Transition.CENTRE);
-        if (RuleParser.parse(isotropic).equals(Optional.of(transition))) {
-            return isotropic;
-        }
-        byte[] map = Neighbourhood.MOORE.toMap(transition);
+        Neighbourhood smallest = Neighbourhood.MOORE;
         for (Neighbourhood smaller : List.of(Neighbourhood.HEXAGONAL, Neighbourhood.VON_NEUMANN)) {
-            if (smaller.fromMap(smaller.toMap(transition)).equals(transition)) {
-                map = smaller.toMap(transition);
-            }
+            smallest = smaller.fromMap(smaller.toMap(transition)).equals(transition) ? smaller : smallest;
         }
-        return "MAP" + Base64.getEncoder().withoutPadding().encodeToString(map);
+        return isotropic(transition).orElse(map(transition, smallest));
+    }
+
+    /** The same in a given neighbourhood, which must have all the cells that the transition depends on. */
+    static String print(Transition transition, Neighbourhood neighbourhood) {
+        return totalistic(transition, neighbourhood)
+                .or(() -> isotropic(transition).filter(any -> neighbourhood == Neighbourhood.MOORE))
+                .orElse(map(transition, neighbourhood));
+    }
+
+    private static Optional<String> totalistic(Transition transition, Neighbourhood neighbourhood) {
+        int births = counts(transition, 0, neighbourhood);
+        int survivals = counts(transition, Transition.CENTRE, neighbourhood);
+        return Transition.totalistic(births, survivals, neighbourhood.cells).equals(transition)
+                ? Optional.of("B" + digits(births) + "/S" + digits(survivals) + neighbourhood.suffix)
+                : Optional.empty();
+    }
+
+    private static Optional<String> isotropic(Transition transition) {
+        String name = "B" + lettered(transition, 0) + "/S" + lettered(transition, Transition.CENTRE);
+        return RuleParser.parse(name).filter(transition::equals).map(same -> name);
+    }
+
+    private static String map(Transition transition, Neighbourhood neighbourhood) {
+        return "MAP" + Base64.getEncoder().withoutPadding().encodeToString(neighbourhood.toMap(transition));
     }
 
     private static int counts(Transition transition, int centre, Neighbourhood neighbourhood) {

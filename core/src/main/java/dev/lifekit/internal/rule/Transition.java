@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
  * cells that differ from the background. With S8 the background is taken to be always alive. Without it the rule
  * <em>strobes</em>: the background is dead at even generations and alive at odd ones.
  */
-public final class Transition {
+public final class Transition implements Automaton {
     public static final int BLOCKS = 512;
     public static final int CENTRE = 16;
     public static final int NEIGHBOURS = BLOCKS - 1 - CENTRE;
     public static final Transition LIFE = totalistic(1 << 3, (1 << 2) | (1 << 3), NEIGHBOURS);
 
     private final BitSet table;
+    private @Nullable String name;
 
     private Transition(BitSet table) {
         this.table = table;
@@ -58,12 +59,28 @@ public final class Transition {
     }
 
     /** The bits of the neighbours that the rule counts: all eight, unless it is hexagonal or von Neumann. */
-    public int neighbours() {
+    private int neighbours() {
         String spelling = toString();
         return spelling.startsWith("B") ? Neighbourhood.ofSuffix(spelling).cells : NEIGHBOURS;
     }
 
+    @Override
+    public int states() {
+        return 2;
+    }
+
+    @Override
+    public int weightAt(int dx, int dy) {
+        return (neighbours() & bit(dx, dy)) == 0 ? 0 : 1;
+    }
+
+    @Override
+    public Object meaning() {
+        return this;
+    }
+
     /** Whether the whole empty plane is alive at odd generations and dead at even ones. */
+    @Override
     public boolean strobes() {
         return lives(0) && !lives(BLOCKS - 1);
     }
@@ -93,6 +110,11 @@ public final class Transition {
 
     @Override
     public String toString() {
-        return RulePrinter.print(this);
+        String known = name;
+        if (known == null) {
+            known = RulePrinter.print(this);
+            name = known;
+        }
+        return known;
     }
 }

@@ -1,0 +1,16 @@
+package dev.lifekit.internal.rule;
+
+import java.util.Optional;
+
+/** A rule that is carried as its name, so that its files convert, but that cannot be stepped. */
+public record UnknownRule(String name, int states, String reason) implements Automaton {
+    @Override
+    public Optional<Obstacle> obstacle() {
+        return Optional.of(new Obstacle(reason, false));
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
