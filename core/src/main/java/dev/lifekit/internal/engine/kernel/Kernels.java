@@ -1,7 +1,11 @@
 package dev.lifekit.internal.engine.kernel;
 
 import dev.lifekit.internal.engine.threads.Threads;
+import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.Generations;
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.tree.Planes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +23,7 @@ public final class Kernels implements AutoCloseable {
     private static final Map<Transition, List<CircuitCompiler.Compiled>> COMPILED =
             Collections.synchronizedMap(new WeakHashMap<>());
 
+    private final Automaton rule;
     private final boolean strobes;
 
     /** The circuit, or for a rule that strobes those for even and for odd generations. Conway's rule needs none. */
@@ -26,10 +31,26 @@ public final class Kernels implements AutoCloseable {
 
     private @Nullable Thread warmUp;
 
-    public Kernels(Transition transition) {
+    /** The rule must be one that {@link #canStep} accepts. */
+    public Kernels(Automaton rule) {
+        this.rule = rule;
+        Transition transition = rule instanceof Generations generations
+                ? generations.base()
+                : rule instanceof MarkedRule history ? history.base().listed() : (Transition) rule;
         strobes = transition.strobes();
         circuits =
                 transition.equals(Transition.LIFE) ? List.of() : COMPILED.computeIfAbsent(transition, Kernels::compile);
+    }
+
+    /** Whether a rule can be stepped with a bit for each cell in each plane. Any other takes {@link ByteKernels}. */
+    public static boolean canStep(Automaton rule) {
+        return rule instanceof Transition
+                || rule instanceof Generations
+                || (rule instanceof MarkedRule && rule.states() == MarkedRule.HISTORY_STATES);
+    }
+
+    public int planes() {
+        return Planes.neededFor(rule.states());
     }
 
     private static List<CircuitCompiler.Compiled> compile(Transition transition) {
@@ -48,6 +69,22 @@ public final class Kernels implements AutoCloseable {
     public Kernel[] create() {
         Kernel fromEven = circuits.isEmpty() ? new FastestLife() : new CircuitKernel(circuits.get(0));
         return new Kernel[] {fromEven, strobes ? new CircuitKernel(circuits.get(1)) : fromEven};
+    }
+
+    /** The same for all the planes of the rule's states. */
+    public PlaneKernel[] createForPlanes() {
+        Kernel[] kernels = create();
+        return new PlaneKernel[] {forPlanes(kernels[0]), forPlanes(kernels[1])};
+    }
+
+    private PlaneKernel forPlanes(Kernel base) {
+        if (rule instanceof Generations) {
+            return new GenerationsKernel(base, rule.states());
+        }
+        if (rule instanceof MarkedRule history) {
+            return new HistoryKernel(base, history.base().neighbours());
+        }
+        return (planes, from, to) -> base.step(planes[0], from, to);
     }
 
     /** Starts to warm up the vector kernel, if there is one for this rule and this JVM. */
