@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine;
 
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 
 /**
  * Steps a pattern in slices of time. Between slices the caller looks after time limits, interruption and progress, and
@@ -12,7 +12,7 @@ public interface Engine {
      *
      * @throws OutOfRoom if it does not fit
      */
-    void load(Tree cells, int parity);
+    void load(Planes cells, int parity);
 
     /**
      * Advances by up to {@code generations}, stopping soon after {@link System#nanoTime} passes {@code deadline}.
@@ -22,7 +22,7 @@ public interface Engine {
      */
     long advance(long generations, long deadline);
 
-    Tree cells();
+    Planes cells();
 
     /** The bytes that the engine holds. */
     long memory();

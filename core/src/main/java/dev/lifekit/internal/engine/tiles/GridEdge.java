@@ -117,20 +117,25 @@ final class GridEdge {
     }
 
     /** Adds what shows beyond the edge to rows {@code from} up to {@code to}, which start a strip. */
-    void fill(long[] strip, int from, int to) {
-        for (Patch patch : patches) {
-            if (patch.row >= from && patch.row < to) {
-                strip[patch.row - from] |=
-                        Long.rotateLeft(patch.source.rows[patch.sourceRow] & patch.mask, patch.rotation);
+    void fill(long[][] strips, int from, int to) {
+        for (int plane = 0; plane < strips.length; plane++) {
+            long[] strip = strips[plane];
+            for (Patch patch : patches) {
+                if (patch.row >= from && patch.row < to) {
+                    strip[patch.row - from] |= Long.rotateLeft(
+                            patch.source.rows[plane * Tile.HEIGHT + patch.sourceRow] & patch.mask, patch.rotation);
+                }
             }
         }
     }
 
     /** Kills what was born beyond a dead edge in {@code length} rows of a strip, of which the first is row {@code from}. */
-    void clip(long[] strip, int from, int length) {
+    void clip(long[][] strips, int from, int length) {
         if (grid.surface() == Grid.Surface.PLANE) {
-            for (int i = 0; i < length; i++) {
-                strip[i] &= grid.hasRow(top + from + i) ? columns : 0;
+            for (long[] strip : strips) {
+                for (int i = 0; i < length; i++) {
+                    strip[i] &= grid.hasRow(top + from + i) ? columns : 0;
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.kernel.Kernel;
+import dev.lifekit.internal.engine.kernel.PlaneKernel;
 import java.util.List;
 
 /**
@@ -25,9 +26,12 @@ final class Strip {
     /** Awake tiles that lie one below the other share their margins, in columns of at most this many. */
     private static final int COLUMN = 8;
 
-    private final Kernel[] kernels;
-    private final long[] rows = new long[Kernel.MAX_ROWS + Kernel.PADDING];
-    private final long[] edgeRows = new long[Tile.HEIGHT + 2 * Tile.MARGIN + Kernel.PADDING];
+    private final PlaneKernel[] kernels;
+
+    /** Both have an array of rows for each plane. */
+    private final long[][] rows;
+
+    private final long[][] edgeRows;
     private final Tile[] stacked = new Tile[Kernel.MAX_ROWS / 2];
 
     /** For each stacked tile, where its row 0 will be after stepping. */
@@ -38,8 +42,10 @@ final class Strip {
     private int generations;
     private int parity;
 
-    Strip(Kernel[] kernels) {
+    Strip(PlaneKernel[] kernels, int planes) {
         this.kernels = kernels;
+        rows = new long[planes][Kernel.MAX_ROWS + Kernel.PADDING];
+        edgeRows = new long[planes][Tile.HEIGHT + 2 * Tile.MARGIN + Kernel.PADDING];
     }
 
     void begin(int passGenerations, int passParity) {
@@ -98,14 +104,19 @@ final class Strip {
      * the margin of both, which nearly halves the rows that a lone glider takes.
      */
     private void shareEmptyRows(int firstRow, int firstTile) {
-        int shared = 0;
-        while (shared < Math.min(firstRow, length - firstRow)
-                && (rows[firstRow + shared] | rows[firstRow - 1 - shared]) == 0) {
-            shared++;
+        int shared = Math.min(firstRow, length - firstRow);
+        for (long[] plane : rows) {
+            int empty = 0;
+            while (empty < shared && (plane[firstRow + empty] | plane[firstRow - 1 - empty]) == 0) {
+                empty++;
+            }
+            shared = empty;
         }
         if (shared > 2) {
             length -= shared;
-            System.arraycopy(rows, firstRow + shared, rows, firstRow, length - firstRow);
+            for (long[] plane : rows) {
+                System.arraycopy(plane, firstRow + shared, plane, firstRow, length - firstRow);
+            }
             for (int i = firstTile; i < tiles; i++) {
                 offsets[i] -= shared;
             }

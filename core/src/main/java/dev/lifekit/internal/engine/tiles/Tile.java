@@ -1,9 +1,10 @@
 package dev.lifekit.internal.engine.tiles;
 
+import dev.lifekit.internal.tree.Planes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bitmap of 48 x 64 cells, with one word for each row.
+ * A bitmap of 48 x 64 cells, with one word for each row. Cells in several states have such a bitmap for each plane, one after another.
  *
  * <pre>
  * bit   0      8                                               56     63
@@ -27,9 +28,6 @@ final class Tile {
     /** An estimate for the tile itself, its array of neighbours and its entry in the map. */
     private static final int OVERHEAD_BYTES = 208;
 
-    /** The memory that a tile takes once it has both buffers. */
-    static final int BYTES = 2 * (ARRAY_HEADER_BYTES + Long.BYTES * HEIGHT) + OVERHEAD_BYTES;
-
     // These are places in the array of neighbours: where each band of three starts, and the tile itself.
     private static final int NORTH_BAND = 0;
     private static final int MIDDLE_BAND = 3;
@@ -37,13 +35,13 @@ final class Tile {
     private static final int SELF = 4;
 
     /** The neighbour where there is none. It stays empty and asleep. */
-    static final Tile NONE = new Tile(0, 0);
+    static final Tile NONE = new Tile(0, 0, Planes.neededFor(Planes.MAX_STATES));
 
     /** The place of the tile, counted in tiles. */
     final long x;
 
     final long y;
-    long[] rows = new long[HEIGHT];
+    long[] rows;
 
     /** Where a pass writes, since the neighbours are still reading {@link #rows}. */
     long[] next = {};
@@ -75,9 +73,15 @@ final class Tile {
     int checkpoint;
     boolean differsFromCheckpoint;
 
-    Tile(long x, long y) {
+    Tile(long x, long y, int planes) {
         this.x = x;
         this.y = y;
+        rows = new long[planes * HEIGHT];
+    }
+
+    /** The memory that a tile takes once it has both buffers. */
+    static int bytes(int planes) {
+        return 2 * (ARRAY_HEADER_BYTES + Long.BYTES * HEIGHT * planes) + OVERHEAD_BYTES;
     }
 
     Tile neighbour(int dx, int dy) {
@@ -101,27 +105,32 @@ final class Tile {
     void changeAll() {
         changedColumns = 0;
         changedFrom = HEIGHT;
-        for (int row = 0; row < HEIGHT; row++) {
-            if (rows[row] != 0) {
-                changedColumns |= rows[row];
-                changedFrom = Math.min(changedFrom, row);
-                changedTo = row + 1;
+        changedTo = 0;
+        for (int i = 0; i < rows.length; i++) {
+            if (rows[i] != 0) {
+                changedColumns |= rows[i];
+                changedFrom = Math.min(changedFrom, i % HEIGHT);
+                changedTo = Math.max(changedTo, i % HEIGHT + 1);
             }
         }
     }
 
     /**
-     * Writes rows {@code from} up to {@code to}, with the side margins filled, into {@code strip} at {@code at}. Rows
+     * Writes rows {@code from} up to {@code to}, with the side margins filled, into the strip of each plane at {@code at}. Rows
      * below 0 or from 64 on come from the tiles to the north and south.
      */
-    void copyWithMargins(int from, int to, long[] strip, int at) {
-        if (from < 0) {
-            copyBand(NORTH_BAND, from + HEIGHT, HEIGHT, strip, at);
-        }
+    void copyWithMargins(int from, int to, long[][] strips, int at) {
         int first = Math.max(from, 0);
-        copyBand(MIDDLE_BAND, first, Math.min(to, HEIGHT), strip, at + first - from);
-        if (to > HEIGHT) {
-            copyBand(SOUTH_BAND, 0, to - HEIGHT, strip, at + HEIGHT - from);
+        for (int plane = 0; plane < strips.length; plane++) {
+            long[] strip = strips[plane];
+            int top = plane * HEIGHT;
+            if (from < 0) {
+                copyBand(NORTH_BAND, top + from + HEIGHT, top + HEIGHT, strip, at);
+            }
+            copyBand(MIDDLE_BAND, top + first, top + Math.min(to, HEIGHT), strip, at + first - from);
+            if (to > HEIGHT) {
+                copyBand(SOUTH_BAND, top, top + to - HEIGHT, strip, at + HEIGHT - from);
+            }
         }
     }
 
@@ -136,34 +145,45 @@ final class Tile {
     }
 
     /** Takes the awake rows from a stepped strip, in which row r lies at {@code offset + r}, and notes what changed. */
-    void receive(long[] strip, int offset, long columns) {
+    void receive(long[][] strips, int offset, long columns) {
+        changedColumns = 0;
+        changedFrom = HEIGHT;
+        changedTo = 0;
+        for (int plane = 0; plane < strips.length; plane++) {
+            receive(strips[plane], plane * HEIGHT, offset - plane * HEIGHT, columns);
+        }
+    }
+
+    /** The same for the plane whose rows start at {@code top}. */
+    private void receive(long[] strip, int top, int offset, long columns) {
         long[] old = rows;
-        int from = awakeFrom;
-        int to = awakeTo;
+        int from = top + awakeFrom;
+        int to = top + awakeTo;
         while (from < to && (strip[offset + from] & columns) == old[from]) {
             from++;
         }
         if (from == to) {
-            changedColumns = 0;
             return;
         }
         while ((strip[offset + to - 1] & columns) == old[to - 1]) {
             to--;
         }
         if (next.length == 0) {
-            next = new long[HEIGHT];
+            next = new long[old.length];
         }
         long[] fresh = next;
-        System.arraycopy(old, 0, fresh, 0, HEIGHT);
+        if (changedColumns == 0) {
+            System.arraycopy(old, 0, fresh, 0, old.length);
+        }
         long changes = 0;
         for (int row = from; row < to; row++) {
             long cells = strip[offset + row] & columns;
             changes |= cells ^ old[row];
             fresh[row] = cells;
         }
-        changedColumns = changes;
-        changedFrom = from;
-        changedTo = to;
+        changedColumns |= changes;
+        changedFrom = Math.min(changedFrom, from - top);
+        changedTo = Math.max(changedTo, to - top);
     }
 
     void swapBuffers() {

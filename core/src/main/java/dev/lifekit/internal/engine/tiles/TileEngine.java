@@ -5,7 +5,7 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeStats;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,24 +74,24 @@ public final class TileEngine implements Engine {
         this.kernels = kernels;
         this.grid = grid;
         this.workers = workers;
-        maxTiles = maxMemory / Tile.BYTES;
+        maxTiles = maxMemory / Tile.bytes(kernels.planes());
         strips = new Strip[workers.size()];
-        map = new TileMap(Tree.EMPTY, grid, maxTiles);
+        map = new TileMap(Planes.EMPTY, kernels.planes(), grid, maxTiles);
     }
 
     /** Roughly how many tiles a pattern takes. */
-    public static TreeStats stats(Tree cells) {
-        return new TreeStats(cells, TILE_LEVEL);
+    public static TreeStats stats(Planes cells) {
+        return new TreeStats(cells.occupied(), TILE_LEVEL);
     }
 
-    /** Roughly how many bytes that is, once the empty tiles around them have been made. */
+    /** Roughly how many bytes that is in two states, once the empty tiles around them have been made. */
     public static double memoryFor(TreeStats stats) {
-        return TILES_PER_SQUARE * Tile.BYTES * stats.squares();
+        return TILES_PER_SQUARE * Tile.bytes(1) * stats.squares();
     }
 
     @Override
-    public void load(Tree cells, int startParity) {
-        map = new TileMap(cells, grid, maxTiles);
+    public void load(Planes cells, int startParity) {
+        map = new TileMap(cells, kernels.planes(), grid, maxTiles);
         parity = startParity;
         awake.clear();
         lastPass = 0;
@@ -160,7 +160,7 @@ public final class TileEngine implements Engine {
     private void stepShares(int worker, int shares, AtomicIntegerArray taken, int generations) {
         Strip strip = strips[worker];
         if (strip == null) {
-            strip = new Strip(kernels.create());
+            strip = new Strip(kernels.createForPlanes(), kernels.planes());
             strips[worker] = strip;
         }
         strip.begin(generations, parity);
@@ -239,12 +239,12 @@ public final class TileEngine implements Engine {
     }
 
     @Override
-    public Tree cells() {
-        return map.toTree();
+    public Planes cells() {
+        return map.toPlanes();
     }
 
     @Override
     public long memory() {
-        return (long) map.size() * Tile.BYTES;
+        return (long) map.size() * Tile.bytes(kernels.planes());
     }
 }

@@ -2,94 +2,72 @@ package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.LeafAssembler;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.NodePool;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** The tiles of a pattern, linked to their neighbours. On a bounded grid, tile (0,0) starts at the grid's top left. */
 final class TileMap {
     private static final int LEAVES_ACROSS = Tile.WIDTH / Leaf.SIDE;
     private static final int LEAVES_DOWN = Tile.HEIGHT / Leaf.SIDE;
 
-    /** A small tree can stand for gigabytes of tiles, so the time is checked for each square of this level. */
-    private static final int LEVEL_OF_CHECKS = 9;
-
-    private record Place(long x, long y) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Place place && x == place.x && y == place.y;
-        }
-
-        @Override
-        public int hashCode() {
-            return Long.hashCode((x * 0x9E3779B97F4A7C15L + y) * 0x9E3779B97F4A7C15L);
-        }
-    }
-
     /** In the order of their making, which keeps neighbours together in the list of awake tiles and so in one cache. */
     private final Map<Place, Tile> tiles = new LinkedHashMap<>();
 
     private final Grid grid;
-    private final BigInteger left;
-    private final BigInteger top;
+    private final int planes;
+    private final Frame frame;
 
     /** Lays out the cells, or throws {@link OutOfRoom} if that takes more than {@code maxTiles}. */
-    TileMap(Tree cells, Grid grid, long maxTiles) {
+    TileMap(Planes cells, int planes, Grid grid, long maxTiles) {
         this.grid = grid;
-        left = grid.width() == 0 ? cells.x() : grid.box().left();
-        top = grid.height() == 0 ? cells.y() : grid.box().top();
-        // The window starts at the grid's corner, and 2^31 cells cover the longest side that a grid may have.
-        int level = grid.isBounded() ? Math.max(cells.level(), 31) : cells.level();
-        place(cells.window(left, top, level), level, 0, 0, maxTiles);
+        this.planes = planes;
+        frame = Frame.of(cells, grid);
+        for (int plane = 0; plane < cells.size(); plane++) {
+            int top = plane * Tile.HEIGHT;
+            frame.forEachLeaf(
+                    cells.plane(plane).window(frame.left(), frame.top(), frame.level()),
+                    (leaf, x, y) -> place(leaf, x, y, top, maxTiles));
+        }
     }
 
-    private void place(Node node, int level, long leafX, long leafY, long maxTiles) {
-        if (node.isEmpty()) {
-            return;
-        }
-        if (level > Leaf.LEVEL) {
-            if (level == LEVEL_OF_CHECKS) {
-                Deadline.check();
-            }
-            for (int i = 0; i < 4; i++) {
-                place(node.child(i & 1, i >> 1), level - 1, 2 * leafX + (i & 1), 2 * leafY + (i >> 1), maxTiles);
-            }
-            return;
-        }
+    private void place(Node leaf, long leafX, long leafY, int topOfPlane, long maxTiles) {
         long[] rows = obtain(leafX / LEAVES_ACROSS, leafY / LEAVES_DOWN).rows;
-        int firstRow = (int) (leafY % LEAVES_DOWN) * Leaf.SIDE;
+        int firstRow = topOfPlane + (int) (leafY % LEAVES_DOWN) * Leaf.SIDE;
         int firstBit = (int) (leafX % LEAVES_ACROSS) * Leaf.SIDE + Tile.MARGIN;
         for (int y = 0; y < Leaf.SIDE; y++) {
-            rows[firstRow + y] |= (long) node.row(y) << firstBit;
+            rows[firstRow + y] |= (long) leaf.row(y) << firstBit;
         }
         if (tiles.size() > maxTiles) {
             throw new OutOfRoom();
         }
     }
 
-    Tree toTree() {
+    Planes toPlanes() {
+        return Planes.of(planes, this::toTree);
+    }
+
+    private Tree toTree(int plane) {
         NodePool pool = new NodePool();
         LeafAssembler assembler = new LeafAssembler(pool);
         for (Tile tile : tiles.values()) {
             for (int y = 0; y < LEAVES_DOWN; y++) {
                 for (int x = 0; x < LEAVES_ACROSS; x++) {
-                    Node leaf = pool.leaf(tile.rows, y * Leaf.SIDE, Tile.MARGIN + x * Leaf.SIDE);
+                    Node leaf = pool.leaf(tile.rows, plane * Tile.HEIGHT + y * Leaf.SIDE, Tile.MARGIN + x * Leaf.SIDE);
                     assembler.add(leaf, tile.x * LEAVES_ACROSS + x, tile.y * LEAVES_DOWN + y);
                 }
             }
         }
-        return assembler.assemble().translate(left, top);
+        return assembler.assemble().translate(frame.left(), frame.top());
     }
 
     int size() {
@@ -108,7 +86,7 @@ final class TileMap {
         Place place = new Place(x, y);
         Tile tile = tiles.get(place);
         if (tile == null) {
-            tile = new Tile(x, y);
+            tile = new Tile(x, y, planes);
             tile.atEdge = GridEdge.isNeeded(grid, tile);
             tiles.put(place, tile);
             link(tile);
