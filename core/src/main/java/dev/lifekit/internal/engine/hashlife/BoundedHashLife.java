@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +27,14 @@ public final class BoundedHashLife implements Engine {
     private final Engine plane;
     private final Engine tiles;
     private final Grid grid;
+
+    /** How many cells an influence travels in a generation. */
+    private final int range;
+
     private final @Nullable Torus torus;
 
     /** The pattern at the end of the last leg, and the parity of its generation. */
-    private Tree cells = Tree.EMPTY;
+    private Planes cells = Planes.EMPTY;
 
     private int parity;
 
@@ -41,12 +45,13 @@ public final class BoundedHashLife implements Engine {
     private long legLength;
 
     /** The checkpoint moves up after 1, 2, 4, 8 and so on legs, which finds a cycle of any length (Brent's method). */
-    private Tree checkpoint = Tree.EMPTY;
+    private Planes checkpoint = Planes.EMPTY;
 
     private long sinceCheckpoint;
     private long legs;
 
-    public BoundedHashLife(Engine plane, Engine tiles, Grid grid) {
+    public BoundedHashLife(Engine plane, Engine tiles, Grid grid, int range) {
+        this.range = range;
         this.plane = plane;
         this.tiles = tiles;
         this.grid = grid;
@@ -55,7 +60,7 @@ public final class BoundedHashLife implements Engine {
     }
 
     @Override
-    public void load(Tree newCells, int startParity) {
+    public void load(Planes newCells, int startParity) {
         cells = newCells;
         parity = startParity;
         legDone = 0;
@@ -86,14 +91,14 @@ public final class BoundedHashLife implements Engine {
     }
 
     private void startLeg(long generations) {
-        long room = grid.box().roomAround(cells.bounds());
+        long room = grid.box().roomAround(cells.bounds()) / range;
         long length = Long.highestOneBit(Math.min(generations, Math.max(room, 1)));
-        Tree start = cells;
+        Planes start = cells;
         runner = plane;
         if (room < Math.min(generations, SHORTEST_LEG)) {
-            if (torus != null && torus.reach() >= SHORTEST_LEG) {
-                length = Long.highestOneBit(Math.min(generations, torus.reach()));
-                start = torus.surround(cells, length);
+            if (torus != null && torus.reach() / range >= SHORTEST_LEG) {
+                length = Long.highestOneBit(Math.min(generations, torus.reach() / range));
+                start = torus.surround(cells, length * range);
             } else {
                 length = Math.min(generations, LEG_ON_TILES);
                 runner = tiles;
@@ -134,7 +139,7 @@ public final class BoundedHashLife implements Engine {
     }
 
     @Override
-    public Tree cells() {
+    public Planes cells() {
         return legDone == 0 ? cells : runner.cells().crop(grid.box());
     }
 

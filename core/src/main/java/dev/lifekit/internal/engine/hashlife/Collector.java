@@ -58,7 +58,7 @@ final class Collector {
         }
         marks[node >>> 6] |= 1L << node;
         keptNodes++;
-        keptBytes += NodeStore.nodeBytes(store.isLeaf(node));
+        keptBytes += store.nodeBytes(store.isLeaf(node));
         if (!store.isLeaf(node)) {
             for (int quarter = 0; quarter < 4; quarter++) {
                 mark(store.field(node, quarter));

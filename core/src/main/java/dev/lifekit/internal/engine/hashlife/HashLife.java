@@ -2,9 +2,11 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.tree.Planes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -43,7 +45,7 @@ public final class HashLife implements Engine {
     /** The calling thread starts each step alone, and wakes the other workers only if it takes longer than this. */
     private static final long NANOS_ALONE = 2_000_000;
 
-    private final Kernels kernels;
+    private final Leaves leaves;
     private final WorkerPool workers;
     private final MemoryBudget budget;
     private final NodeStore store;
@@ -65,25 +67,40 @@ public final class HashLife implements Engine {
 
     private volatile boolean storeIsFull;
 
+    /** For a rule with two states and a 3 x 3 block. */
     public HashLife(Kernels kernels, WorkerPool workers, long maxMemory) {
-        this.kernels = kernels;
+        this(new BitLeaves(kernels), workers, maxMemory);
+    }
+
+    /** For any other rule that {@link #canStep} accepts. */
+    public HashLife(ByteKernels kernels, WorkerPool workers, long maxMemory) {
+        this(new ByteLeaves(kernels), workers, maxMemory);
+    }
+
+    private HashLife(Leaves leaves, WorkerPool workers, long maxMemory) {
+        this.leaves = leaves;
         this.workers = workers;
-        budget = new MemoryBudget(maxMemory);
+        budget = new MemoryBudget(maxMemory, leaves.words());
         store = budget.store();
         addSolver();
     }
 
+    /** A node does not know its place, and an empty one stays empty. */
+    public static boolean canStep(Automaton rule) {
+        return rule.range() <= ByteLeaves.MAX_RANGE && !rule.isTriangular() && !rule.fillsEmptySpace();
+    }
+
     private void addSolver() {
-        solvers.add(new Solver(store, kernels.create(), cancelled, solvers.size() % 2 == 1));
+        solvers.add(new Solver(store, leaves, cancelled, solvers.size() % 2 == 1));
     }
 
     @Override
-    public void load(Tree cells, int startParity) {
+    public void load(Planes cells, int startParity) {
         universe = Universe.EMPTY;
         solvers.forEach(Solver::forgetNodesInUse);
         parity = startParity;
-        longestStep = Step.BASE_GENERATIONS;
-        TreeImport copy = new TreeImport(cells, solvers.get(0).maker());
+        longestStep = leaves.baseGenerations();
+        TreeImport copy = new TreeImport(cells, leaves, solvers.get(0).maker());
         while (true) {
             try {
                 universe = copy.run();
@@ -103,12 +120,12 @@ public final class HashLife implements Engine {
             // A count is taken apart from its low bits up: 100 is 4, then 32, then 64, each cut up further if it is
             // above the longest step. So the short steps come while the pattern is still small, and leave a count that
             // long steps divide.
-            long remainder = left % Step.BASE_GENERATIONS;
+            long remainder = left % leaves.baseGenerations();
             long length = remainder > 0 ? remainder : Math.min(longestStep, Long.lowestOneBit(left));
             if (universe.root() == 0) {
                 return generations;
             }
-            if (attempt(new Step(length, kernels.alternate() ? parity : 0), deadline)) {
+            if (attempt(new Step(length, leaves.alternate() ? parity : 0, leaves.slowdown()), deadline)) {
                 left -= length;
                 parity ^= (int) length & 1;
                 longestStep = length == longestStep && length < 1L << 62 ? 2 * length : longestStep;
@@ -124,10 +141,10 @@ public final class HashLife implements Engine {
 
     /** The last resort when memory is full: drops all results and goes on in shorter steps, which keep less at once. */
     private void shortenSteps(long length) {
-        if (length <= Step.BASE_GENERATIONS) {
+        if (length <= leaves.baseGenerations()) {
             throw new OutOfRoom();
         }
-        longestStep = Math.max(length / 4, Step.BASE_GENERATIONS);
+        longestStep = Math.max(length / 4, leaves.baseGenerations());
         solvers.forEach(Solver::forgetNodesInUse);
         Collector.collect(store, nodesInUse(), false);
         resetMakers();
@@ -135,14 +152,14 @@ public final class HashLife implements Engine {
 
     /** Takes the step, or returns false if time or room ran out first. Trying again reuses all that was finished. */
     private boolean attempt(Step step, long deadline) {
-        if (step.generations() >= Step.BASE_GENERATIONS && step.parity() != parityOfResults) {
+        if (step.generations() >= leaves.baseGenerations() && step.parity() != parityOfResults) {
             parityOfResults = step.parity();
             store.forgetResults();
         }
         storeIsFull = false;
         answer = -1;
         try {
-            universe = universe.paddedFor(step, store, solvers.get(0));
+            universe = universe.paddedFor(step, leaves.baseLevel(), store, solvers.get(0));
         } catch (Pause pause) {
             storeIsFull = true;
             return false;
@@ -186,8 +203,8 @@ public final class HashLife implements Engine {
     }
 
     @Override
-    public Tree cells() {
-        return TreeExport.of(universe, store);
+    public Planes cells() {
+        return TreeExport.of(universe, store, leaves);
     }
 
     @Override

@@ -35,9 +35,9 @@ final class MemoryBudget {
     private final long limit;
     private int collections;
 
-    MemoryBudget(long limit) {
+    MemoryBudget(long limit, int leafWords) {
         this.limit = limit;
-        store = new NodeStore(Math.min(limit, FIRST_ALLOWANCE));
+        store = new NodeStore(Math.min(limit, FIRST_ALLOWANCE), leafWords);
     }
 
     NodeStore store() {

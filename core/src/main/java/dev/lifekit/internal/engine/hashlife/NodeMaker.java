@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.NodeStore.LEAF_WORDS;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE_BITS;
 
@@ -74,16 +73,16 @@ final class NodeMaker {
         return publish(slot, tag, node);
     }
 
-    /** The leaf with the first 16 of these words. */
+    /** The leaf with these words. */
     int leaf(long[] words) {
         long any = 0;
-        for (int i = 0; i < LEAF_WORDS; i++) {
+        for (int i = 0; i < words.length; i++) {
             any |= words[i];
         }
         if (any == 0) {
             return 0;
         }
-        long hash = NodeStore.hash(words, 0);
+        long hash = store.hash(words, 0);
         int[] slots = store.slots;
         int mask = slots.length - 1;
         int tag = (int) hash & ~mask;
@@ -92,14 +91,19 @@ final class NodeMaker {
             if (entry == 0) {
                 lastLeaf = unusedAfter(lastLeaf, true);
                 System.arraycopy(
-                        words, 0, store.leaves[lastLeaf >>> PAGE_BITS], NodeStore.leafOffset(lastLeaf), LEAF_WORDS);
+                        words, 0, store.leaves[lastLeaf >>> PAGE_BITS], store.leafOffset(lastLeaf), words.length);
                 entry = publish(slot & mask, tag, lastLeaf);
             }
             VarHandle.acquireFence();
-            int at = NodeStore.leafOffset(entry);
+            int at = store.leafOffset(entry);
             if ((entry & ~mask) == tag
                     && Arrays.equals(
-                            words, 0, LEAF_WORDS, store.leaves[(entry & mask) >>> PAGE_BITS], at, at + LEAF_WORDS)) {
+                            words,
+                            0,
+                            words.length,
+                            store.leaves[(entry & mask) >>> PAGE_BITS],
+                            at,
+                            at + words.length)) {
                 return entry & mask;
             }
         }

@@ -14,7 +14,7 @@ import java.util.Deque;
  * <pre>
  * node number    | page                | entry, 11 bits |
  * branch entry   | NW | NE | SW | SE | result + 1 |        5 ints
- * leaf entry     | 32 x 32 cells |                         16 longs
+ * leaf entry     | its cells     |                         see Leaves
  * table slot     | leaf? | tag | node number |             1 int, 0 if free
  * </pre>
  *
@@ -27,11 +27,6 @@ import java.util.Deque;
 final class NodeStore {
     static final int PAGE_BITS = 11;
     static final int PAGE = 1 << PAGE_BITS;
-
-    /** A leaf is 32 x 32 cells. Its word i holds row i in the low half and row i + 16 in the high half. */
-    static final int LEAF_LEVEL = 5;
-
-    static final int LEAF_WORDS = 16;
 
     /** A branch is its four quarters in reading order, then its result. */
     static final int BRANCH_INTS = 5;
@@ -78,13 +73,16 @@ final class NodeStore {
     private long pageBytes;
     long maxBytes;
 
-    NodeStore(long maxBytes) {
+    final int leafWords;
+
+    NodeStore(long maxBytes, int leafWords) {
+        this.leafWords = leafWords;
         this.maxBytes = maxBytes;
         extendDirectory();
         // Page 0 holds node 0 alone, which reads as a leaf and as a branch.
         unusedPages.removeFirst();
         branches[0] = new int[] {0, 0, 0, 0, 1};
-        leaves[0] = new long[LEAF_WORDS];
+        leaves[0] = new long[leafWords];
     }
 
     /** There are only as many pages as keep the table at most three quarters full. */
@@ -104,8 +102,8 @@ final class NodeStore {
         return (node & (PAGE - 1)) * BRANCH_INTS;
     }
 
-    static int leafOffset(int node) {
-        return (node & (PAGE - 1)) * LEAF_WORDS;
+    int leafOffset(int node) {
+        return (node & (PAGE - 1)) * leafWords;
     }
 
     int field(int branch, int field) {
@@ -121,7 +119,7 @@ final class NodeStore {
             return (field(node, NW) | field(node, NE) | field(node, SW) | field(node, SE)) != 0;
         }
         long[] page = leaves[node >>> PAGE_BITS];
-        for (int i = leafOffset(node); i < leafOffset(node) + LEAF_WORDS; i++) {
+        for (int i = leafOffset(node); i < leafOffset(node) + leafWords; i++) {
             if (page[i] != 0) {
                 return true;
             }
@@ -131,7 +129,7 @@ final class NodeStore {
 
     void erase(int node) {
         if (isLeaf(node)) {
-            Arrays.fill(leaves[node >>> PAGE_BITS], leafOffset(node), leafOffset(node) + LEAF_WORDS, 0);
+            Arrays.fill(leaves[node >>> PAGE_BITS], leafOffset(node), leafOffset(node) + leafWords, 0);
         } else {
             Arrays.fill(branches[node >>> PAGE_BITS], branchOffset(node), branchOffset(node) + BRANCH_INTS, 0);
         }
@@ -145,8 +143,8 @@ final class NodeStore {
         return pageBytes + (long) Integer.BYTES * slots.length;
     }
 
-    static int nodeBytes(boolean leaf) {
-        return leaf ? LEAF_WORDS * Long.BYTES : BRANCH_INTS * Integer.BYTES;
+    int nodeBytes(boolean leaf) {
+        return leaf ? leafWords * Long.BYTES : BRANCH_INTS * Integer.BYTES;
     }
 
     /** A page with unused entries for one thread to fill, or 0 if the table or the memory is full. */
@@ -160,7 +158,7 @@ final class NodeStore {
         }
         int page = unusedPages.removeFirst();
         if (leaf) {
-            leaves[page] = new long[PAGE * LEAF_WORDS];
+            leaves[page] = new long[PAGE * leafWords];
         } else {
             branches[page] = new int[PAGE * BRANCH_INTS];
         }
@@ -274,10 +272,10 @@ final class NodeStore {
         return finish(hash) & ~LEAF_BIT;
     }
 
-    static long hash(long[] words, int from) {
+    long hash(long[] words, int from) {
         long even = 0;
         long odd = 0;
-        for (int i = from; i < from + LEAF_WORDS; i += 2) {
+        for (int i = from; i < from + leafWords; i += 2) {
             even = Long.rotateLeft((even + words[i]) * MIX_A, 29);
             odd = Long.rotateLeft((odd + words[i + 1]) * MIX_B, 29);
         }

@@ -8,7 +8,6 @@ import static dev.lifekit.internal.engine.hashlife.NodeStore.RESULT;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.SE;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.SW;
 
-import dev.lifekit.internal.engine.kernel.Kernel;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,7 +32,7 @@ import java.util.stream.IntStream;
  * </pre>
  *
  * <p>So a result takes thirteen results of the level below, most of which are usually in the store already. The
- * recursion ends at the {@link BaseCase}. A node whose own result would overshoot the {@link Step} takes the centres of
+ * recursion ends at the {@link Leaves.BaseCase}. A node whose own result would overshoot the {@link Step} takes the centres of
  * the nine as they are, and advances only in the second half.
  *
  * <p>Every thread solves the same root. One that meets a node on which another is working puts it off, does its other
@@ -72,7 +71,9 @@ final class Solver {
 
     private final NodeStore store;
     private final NodeMaker maker;
-    private final BaseCase base;
+    private final Leaves.BaseCase base;
+    private final int baseLevel;
+    private final int baseGenerations;
     private final AtomicBoolean cancelled;
     /** Every second solver takes its nodes last to first, so that two threads start far apart. */
     private final boolean backwards;
@@ -82,7 +83,7 @@ final class Solver {
 
     private final long[] hashes = new long[SQUARES_BETWEEN];
     private final int[] likely = new int[SQUARES_BETWEEN];
-    private Step step = new Step(1, 0);
+    private Step step = new Step(1, 0, 0);
     private int fullSpeedLevel;
     private long deadline;
     private int untilClockReading;
@@ -91,12 +92,14 @@ final class Solver {
     @SuppressWarnings("UnusedVariable")
     private int prefetched;
 
-    Solver(NodeStore store, Kernel[] kernels, AtomicBoolean cancelled, boolean backwards) {
+    Solver(NodeStore store, Leaves leaves, AtomicBoolean cancelled, boolean backwards) {
         this.store = store;
         this.cancelled = cancelled;
         this.backwards = backwards;
         maker = new NodeMaker(store);
-        base = new BaseCase(store, maker, kernels);
+        base = leaves.newBaseCase(store, maker);
+        baseLevel = leaves.baseLevel();
+        baseGenerations = leaves.baseGenerations();
     }
 
     NodeMaker maker() {
@@ -171,8 +174,8 @@ final class Solver {
         int at = NodeStore.branchOffset(key);
         page[at + RESULT] = IN_PROGRESS;
         int node = level > fullSpeedLevel ? page[at] : key;
-        int result = level == Step.BASE_LEVEL
-                ? base.centreAfter(node, (int) Math.min(step.generations(), Step.BASE_GENERATIONS), step.parity())
+        int result = level == baseLevel
+                ? base.centreAfter(node, (int) Math.min(step.generations(), baseGenerations), step.parity())
                 : recurse(node, level);
         // A thread that sees the result must also see the nodes that it is made of.
         VarHandle.releaseFence();
@@ -263,7 +266,7 @@ final class Solver {
 
     /** The middle of a node, as it is now. */
     int centre(int node, int level) {
-        if (level == Step.BASE_LEVEL) {
+        if (level == baseLevel) {
             return base.centreAfter(node, 0, 0);
         }
         return maker.branch(

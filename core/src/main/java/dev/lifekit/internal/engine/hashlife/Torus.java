@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.Box;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 
 /**
@@ -16,7 +16,7 @@ final class Torus {
         this.grid = grid;
     }
 
-    /** The most generations for which one ring of copies is enough. */
+    /** The widest margin for which one ring of copies is enough. */
     long reach() {
         return grid.width() == 0 || grid.height() == 0
                 ? grid.width() + grid.height()
@@ -24,15 +24,15 @@ final class Torus {
     }
 
     /** The cells and their copies, out to {@code margin} beyond the grid. */
-    Tree surround(Tree cells, long margin) {
+    Planes surround(Planes cells, long margin) {
         Box box = grid.box().grow(margin);
-        Tree all = cells.crop(box);
+        Planes all = cells.crop(box);
         // A shifted torus can bring a copy from the second ring within reach.
         int across = grid.width() == 0 ? 0 : 2;
         int down = grid.height() == 0 ? 0 : 2;
         for (long i = -across; i <= across; i++) {
             for (long j = -down; j <= down; j++) {
-                Tree copy = cells.translate(
+                Planes copy = cells.translate(
                         BigInteger.valueOf(i * grid.width() - j * grid.shiftX()),
                         BigInteger.valueOf(j * grid.height() - i * grid.shiftY()));
                 all = (i == 0 && j == 0) || copy.isEmpty() || !box.meets(copy.bounds())
@@ -44,7 +44,7 @@ final class Torus {
     }
 
     /** The cells moved any distance round the torus. */
-    Tree move(Tree cells, BigInteger dx, BigInteger dy) {
+    Planes move(Planes cells, BigInteger dx, BigInteger dy) {
         BigInteger x = dx.add(laps(dy, grid.height()).multiply(BigInteger.valueOf(grid.shiftX())));
         BigInteger y = dy.add(laps(dx, grid.width()).multiply(BigInteger.valueOf(grid.shiftY())));
         return surround(cells.translate(wrap(x, grid.width()), wrap(y, grid.height())), 0);

@@ -1,43 +1,47 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.NodePool;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Copies a pattern out of the store. */
+/** Copies one plane of a pattern out of the store. */
 final class TreeExport {
     private final NodeStore store;
+    private final Leaves leaves;
+    private final int plane;
     private final NodePool pool = new NodePool();
     private final Map<Integer, Node> copied = new HashMap<>();
 
-    private TreeExport(NodeStore store) {
+    private TreeExport(NodeStore store, Leaves leaves, int plane) {
         this.store = store;
+        this.leaves = leaves;
+        this.plane = plane;
     }
 
-    static Tree of(Universe universe, NodeStore store) {
+    static Planes of(Universe universe, NodeStore store, Leaves leaves) {
         BigInteger half = BigInteger.ONE.shiftLeft(universe.level() - 1);
-        Node root = new TreeExport(store).copy(universe.root());
-        return Tree.of(
-                root,
-                universe.level(),
-                universe.centreX().subtract(half),
-                universe.centreY().subtract(half));
+        return Planes.of(
+                leaves.planes(),
+                plane -> Tree.of(
+                        new TreeExport(store, leaves, plane).copy(universe.root(), universe.level()),
+                        universe.level(),
+                        universe.centreX().subtract(half),
+                        universe.centreY().subtract(half)));
     }
 
-    private Node copy(int node) {
+    private Node copy(int node, int level) {
         if (node == 0) {
             return Node.EMPTY;
         }
         Node known = copied.get(node);
         if (known == null) {
-            long[] page = store.leaves[node >>> NodeStore.PAGE_BITS];
-            known = store.isLeaf(node)
-                    ? pool.branch((x, y) -> pool.leaf(page, NodeStore.leafOffset(node), Leaf.SIDE * (x + 2 * y)))
-                    : pool.branch((x, y) -> copy(store.field(node, x + 2 * y)));
+            known = level == leaves.copiedLevel()
+                    ? leaves.copyOut(node, plane, store, pool)
+                    : pool.branch((x, y) -> copy(store.field(node, x + 2 * y), level - 1));
             copied.put(node, known);
         }
         return known;

@@ -1,15 +1,16 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import dev.lifekit.internal.tree.Leaf;
 import java.math.BigInteger;
 
 /** The pattern as HashLife holds it: a node of at least the base level, and the place of its centre. */
 record Universe(int root, int level, BigInteger centreX, BigInteger centreY) {
-    static final Universe EMPTY = new Universe(0, Step.BASE_LEVEL, BigInteger.ZERO, BigInteger.ZERO);
+    static final Universe EMPTY = new Universe(0, Leaf.LEVEL, BigInteger.ZERO, BigInteger.ZERO);
 
     /** The same cells under the smallest root whose result after the step is sure to hold them all. */
-    Universe paddedFor(Step step, NodeStore store, Solver solver) {
+    Universe paddedFor(Step step, int baseLevel, NodeStore store, Solver solver) {
         Universe universe = this;
-        while (universe.level > Step.BASE_LEVEL && universe.hasEmptyRim(store)) {
+        while (universe.level > baseLevel && universe.hasEmptyRim(store)) {
             universe = universe.with(solver.centre(universe.root, universe.level), universe.level - 1);
         }
         // A result is only the centre of its node, and the pattern may grow by a cell in each

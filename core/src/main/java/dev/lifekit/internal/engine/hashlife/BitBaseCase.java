@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.NodeStore.LEAF_WORDS;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.NE;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.NW;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE_BITS;
@@ -11,7 +10,7 @@ import dev.lifekit.internal.engine.kernel.Kernel;
 import java.util.Arrays;
 
 /**
- * The bottom of HashLife's recursion. It steps four leaves, 64 x 64 cells, by up to 16 generations with a
+ * The bottom of HashLife's recursion in two states. It steps four leaves, 64 x 64 cells, by up to 16 generations with a
  * {@link Kernel}, and gives the leaf at their centre.
  *
  * <p>A row of 64 cells is one word, so the square is simply a short strip. Nothing is known of what lies outside it,
@@ -20,7 +19,7 @@ import java.util.Arrays;
  * <p>The textbook recursion goes down to 4 x 4 cells. It stops here because a cache miss costs as much as stepping a
  * hundred rows, so large leaves and few nodes win.
  */
-final class BaseCase {
+final class BitBaseCase implements Leaves.BaseCase {
     private static final int SIDE = 64;
     private static final int LEAF_SIDE = SIDE / 2;
 
@@ -33,15 +32,16 @@ final class BaseCase {
     private final NodeMaker maker;
     private final Kernel[] kernels;
     private final long[] rows = new long[SIDE + Kernel.PADDING];
-    private final long[] words = new long[LEAF_WORDS];
+    private final long[] words = new long[BitLeaves.WORDS];
 
-    BaseCase(NodeStore store, NodeMaker maker, Kernel[] kernels) {
+    BitBaseCase(NodeStore store, NodeMaker maker, Kernel[] kernels) {
         this.store = store;
         this.maker = maker;
         this.kernels = kernels;
     }
 
-    int centreAfter(int node, int generations, int parity) {
+    @Override
+    public int centreAfter(int node, int generations, int parity) {
         unpack(store.field(node, NW), store.field(node, NE), 0);
         unpack(store.field(node, SW), store.field(node, SE), LEAF_SIDE);
         long[] strip = rows;
@@ -68,8 +68,9 @@ final class BaseCase {
         Arrays.fill(strip, bottom, SIDE, 0);
         // The centre has moved up with the picture. Each word of a leaf takes two of its rows, 16 apart.
         int first = RIM - generations;
-        for (int i = 0; i < LEAF_WORDS; i++) {
-            words[i] = ((strip[first + i] >>> RIM) & LOW_HALF) | ((strip[first + i + LEAF_WORDS] << RIM) & ~LOW_HALF);
+        for (int i = 0; i < BitLeaves.WORDS; i++) {
+            words[i] =
+                    ((strip[first + i] >>> RIM) & LOW_HALF) | ((strip[first + i + BitLeaves.WORDS] << RIM) & ~LOW_HALF);
         }
         return maker.leaf(words);
     }
@@ -78,13 +79,13 @@ final class BaseCase {
     private void unpack(int west, int east, int firstRow) {
         long[] westPage = store.leaves[west >>> PAGE_BITS];
         long[] eastPage = store.leaves[east >>> PAGE_BITS];
-        int westAt = NodeStore.leafOffset(west);
-        int eastAt = NodeStore.leafOffset(east);
-        for (int i = 0; i < LEAF_WORDS; i++) {
+        int westAt = store.leafOffset(west);
+        int eastAt = store.leafOffset(east);
+        for (int i = 0; i < BitLeaves.WORDS; i++) {
             long left = westPage[westAt + i];
             long right = eastPage[eastAt + i];
             rows[firstRow + i] = (left & LOW_HALF) | (right << LEAF_SIDE);
-            rows[firstRow + i + LEAF_WORDS] = (left >>> LEAF_SIDE) | (right & ~LOW_HALF);
+            rows[firstRow + i + BitLeaves.WORDS] = (left >>> LEAF_SIDE) | (right & ~LOW_HALF);
         }
     }
 }
