@@ -2,6 +2,7 @@ package dev.lifekit;
 
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
 import java.math.BigInteger;
@@ -25,6 +26,16 @@ public final class Cells {
             @Override
             public Cells cellsOf(Tree tree) {
                 return new Cells(tree);
+            }
+
+            @Override
+            public Planes planesOf(States states) {
+                return states.planes;
+            }
+
+            @Override
+            public States statesOf(Planes planes) {
+                return new States(planes);
             }
         });
     }

@@ -13,7 +13,7 @@ import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.internal.support.Refusal;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -34,16 +34,9 @@ public final class Evolution implements AutoCloseable {
 
     Evolution(Stepper settings, LifePattern start) {
         Rule rule = start.rule();
-        Transition transition = rule.transition();
-        if (!start.cells().tree.fitsIn(rule.grid.box())) {
-            BigInteger outside = start.cells()
-                    .population()
-                    .subtract(start.cells().tree.crop(rule.grid.box()).population());
-            throw new Refusal("cannot step cells outside their grid: " + rule + " leaves out " + outside + " of "
-                    + start.cells().population());
-        }
+        requireSteppable(rule, start.states().planes);
         pattern = start;
-        factory = new EngineFactory(transition, rule.grid, settings.threads, settings.maxMemory);
+        factory = new EngineFactory(rule.automaton, rule.grid, settings.threads, settings.maxMemory);
         Engine engine = switch (settings.engine) {
             case AUTO -> factory.auto();
             case TILES -> factory.tiles();
@@ -51,6 +44,25 @@ public final class Evolution implements AutoCloseable {
         };
         driver = new Driver(factory, engine, settings.progress);
         deadline = Deadline.after(settings.timeout);
+    }
+
+    private static void requireSteppable(Rule rule, Planes cells) {
+        rule.requireSteppable();
+        if (!cells.fitsIn(rule.grid.box())) {
+            BigInteger all = cells.occupied().population();
+            BigInteger outside =
+                    all.subtract(cells.occupied().crop(rule.grid.box()).population());
+            throw new Refusal(
+                    "cannot step cells outside their grid: " + rule + " leaves out " + outside + " of " + all);
+        }
+        int states = rule.automaton.states();
+        if (1 << cells.size() > states && cells.highestState() >= states) {
+            throw new Refusal("cannot step a cell in state " + cells.highestState() + ": " + rule
+                    + " has the states 0 to " + (states - 1));
+        }
+        if (rule.automaton.fillsEmptySpace() && (rule.grid.width() == 0 || rule.grid.height() == 0)) {
+            throw new Refusal("cannot step " + rule + " without a finite grid, since it fills empty space");
+        }
     }
 
     /**
@@ -62,8 +74,8 @@ public final class Evolution implements AutoCloseable {
      */
     public LifePattern advance(long generations) {
         Stepper.require(generations >= 0, "0 or more generations", generations);
-        Tree cells = drive(running -> running.evolve(pattern.cells().tree, pattern.parity(), generations));
-        pattern = pattern.withCells(new Cells(cells))
+        Planes cells = drive(running -> running.evolve(pattern.states().planes, pattern.parity(), generations));
+        pattern = pattern.withStates(new States(cells))
                 .withGeneration(pattern.generation().add(BigInteger.valueOf(generations)));
         return pattern;
     }
@@ -71,20 +83,18 @@ public final class Evolution implements AutoCloseable {
     Identity identify(BiFunction<PeriodFinder, Phase, Optional<Recurrence>> search) {
         return drive(running -> {
             Rule rule = pattern.rule();
-            PeriodFinder finder = new PeriodFinder(running, rule.transition(), rule.grid);
-            Phase first = new Phase(pattern.cells().tree, pattern.parity());
+            PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
+            Phase first = new Phase(pattern.states().planes, pattern.parity());
             Recurrence found = search.apply(finder, first).orElse(null);
             if (found == null) {
                 return Identity.undecided(finder.searched());
             }
-            boolean hasCode = found.start() == 0
-                    && !found.empty()
-                    && !rule.grid.isBounded()
-                    && !rule.transition().strobes();
+            boolean hasCode =
+                    found.start() == 0 && !found.empty() && !rule.grid.isBounded() && !rule.automaton.strobes();
             return Identity.of(
                     found,
-                    hasCode
-                            ? Apgcode.of(first, found, finder, new RuleSymmetries(rule.transition()))
+                    hasCode && rule.automaton instanceof Transition transition
+                            ? Apgcode.of(first, found, finder, new RuleSymmetries(transition))
                                     .orElse("")
                             : "");
         });

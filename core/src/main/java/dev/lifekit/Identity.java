@@ -92,7 +92,7 @@ public final class Identity {
 
     /**
      * {@return the apgcode of a still life, oscillator or spaceship on the plane} There is none if population times
-     * period is above 2,000,000, if it is over 10,000 cells across in any phase or orientation, or if the rule's background blinks.
+     * period is above 2,000,000, if it is over 10,000 cells across in any phase or orientation, if the rule's background blinks, or if its live cells do not follow a two-state rule of range 1.
      */
     public Optional<String> apgcode() {
         return apgcode.isEmpty() ? Optional.empty() : Optional.of(apgcode);

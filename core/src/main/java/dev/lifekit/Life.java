@@ -1,7 +1,7 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.rule.Transition;
 
 /** The Game of Life with no settings to choose. {@link Stepper} has the settings, and lists what stepping can throw. */
 public final class Life {
@@ -62,8 +62,7 @@ public final class Life {
     }
 
     /**
-     * {@return how many neighbours of a cell are alive, on the pattern's own grid} Hexagonal and von Neumann rules count
-     * their six and four.
+     * {@return how many neighbours of a cell are alive, on the pattern's own grid} They are counted as the rule counts them, with its neighbourhood and weights. Under a rule file, every state but 0 counts.
      *
      * @param pattern the pattern
      * @param x the cell's column
@@ -76,16 +75,19 @@ public final class Life {
         long top = -(grid.height() / 2);
         Stepper.require(
                 grid.hasColumn(x - left) && grid.hasRow(y - top), "a cell on the grid", "(" + x + "," + y + ")");
-        int counted = pattern.rule().canStep() ? pattern.rule().transition().neighbours() : Transition.NEIGHBOURS;
+        Automaton rule = pattern.rule().automaton;
+        int down = rule.isTriangular() && ((x - left + y - top) & 1) != 0 ? -1 : 1;
         int count = 0;
-        for (int i = 0; i < 9; i++) {
-            int dx = i % 3 - 1;
-            int dy = i / 3 - 1;
-            boolean inRange = Long.compare(x + dx, x) == dx && Long.compare(y + dy, y) == dy;
-            Grid.Cell cell = inRange && (counted & Transition.bit(dx, dy)) != 0
-                    ? grid.cellSeenAt(x + dx - left, y + dy - top)
-                    : null;
-            count += cell != null && pattern.cells().contains(cell.x() + left, cell.y() + top) ? 1 : 0;
+        for (int dy = -rule.range(); dy <= rule.range(); dy++) {
+            for (int dx = -rule.range(); dx <= rule.range(); dx++) {
+                int weight = rule.weightAt(dx, down * dy);
+                boolean inRange =
+                        Long.compare(x + dx, x) == Integer.signum(dx) && Long.compare(y + dy, y) == Integer.signum(dy);
+                Grid.Cell cell = inRange && weight != 0 ? grid.cellSeenAt(x + dx - left, y + dy - top) : null;
+                count += cell == null
+                        ? 0
+                        : weight * rule.weightOf(pattern.states().at(cell.x() + left, cell.y() + top));
+            }
         }
         return count;
     }

@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.rule.MarkedRule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * format can hold: one line to a name, author or comment, and no white space at a line's end.
  */
 public final class LifePattern {
-    private final Cells cells;
+    private final States states;
     private final Rule rule;
     private final BigInteger generation;
     private final String name;
@@ -19,8 +20,8 @@ public final class LifePattern {
     private final List<String> comments;
 
     private LifePattern(
-            Cells cells, Rule rule, BigInteger generation, String name, String author, List<String> comments) {
-        this.cells = Objects.requireNonNull(cells);
+            States states, Rule rule, BigInteger generation, String name, String author, List<String> comments) {
+        this.states = Objects.requireNonNull(states);
         this.rule = Objects.requireNonNull(rule);
         this.generation = generation;
         this.name = name;
@@ -34,7 +35,7 @@ public final class LifePattern {
      * @param cells its live cells
      */
     public static LifePattern of(Cells cells) {
-        return new LifePattern(cells, Rule.LIFE, BigInteger.ZERO, "", "", List.of());
+        return new LifePattern(States.of(cells), Rule.LIFE, BigInteger.ZERO, "", "", List.of());
     }
 
     /**
@@ -83,9 +84,18 @@ public final class LifePattern {
         return CellArrays.asBooleans(toIntArray());
     }
 
-    /** {@return the live cells} Under a rule with B0 they are, as in Golly, those that differ from the background. */
+    /** {@return the live cells} Under a rule with B0 they are, as in Golly, those that differ from the background. Under History and Super they are the odd states, and under any other rule all that are not 0. */
     public Cells cells() {
-        return cells;
+        return rule.automaton instanceof MarkedRule ? new Cells(states.planes.plane(0)) : states.occupied();
+    }
+
+    /**
+     * {@return the state of every cell}
+     *
+     * @since 1.1
+     */
+    public States states() {
+        return states;
     }
 
     /** {@return the rule and its grid} */
@@ -114,21 +124,32 @@ public final class LifePattern {
     }
 
     /**
-     * {@return a copy with other cells}
+     * {@return a copy with other cells, all in state 1}
      *
      * @param cells the live cells
      */
     public LifePattern withCells(Cells cells) {
-        return new LifePattern(cells, rule, generation, name, author, comments);
+        return withStates(States.of(cells));
     }
 
     /**
-     * {@return a copy with another rule} The cells stay where they are.
+     * {@return a copy with other cells}
+     *
+     * @param states the state of every cell
+     * @since 1.1
+     */
+    public LifePattern withStates(States states) {
+        return new LifePattern(states, rule, generation, name, author, comments);
+    }
+
+    /**
+     * {@return a copy with another rule} The cells stay where they are. A History or Super pattern that is given a two-state rule keeps only its live cells.
      *
      * @param rule the rule and its grid
      */
     public LifePattern withRule(Rule rule) {
-        return new LifePattern(cells, rule, generation, name, author, comments);
+        boolean dropsMarkings = this.rule.automaton instanceof MarkedRule && rule.automaton.states() == 2;
+        return new LifePattern(dropsMarkings ? States.of(cells()) : states, rule, generation, name, author, comments);
     }
 
     /**
@@ -141,7 +162,7 @@ public final class LifePattern {
         if (generation.signum() < 0) {
             throw new IllegalArgumentException("expected a generation of 0 or more, found " + generation);
         }
-        return new LifePattern(cells, rule, generation, name, author, comments);
+        return new LifePattern(states, rule, generation, name, author, comments);
     }
 
     /**
@@ -151,7 +172,7 @@ public final class LifePattern {
      */
     public LifePattern withName(String name) {
         return new LifePattern(
-                cells, rule, generation, String.join(" ", lines(name)).strip(), author, comments);
+                states, rule, generation, String.join(" ", lines(name)).strip(), author, comments);
     }
 
     /**
@@ -161,7 +182,7 @@ public final class LifePattern {
      */
     public LifePattern withAuthor(String author) {
         return new LifePattern(
-                cells, rule, generation, name, String.join(" ", lines(author)).strip(), comments);
+                states, rule, generation, name, String.join(" ", lines(author)).strip(), comments);
     }
 
     /**
@@ -174,7 +195,7 @@ public final class LifePattern {
         for (String comment : comments) {
             split.addAll(lines(comment));
         }
-        return new LifePattern(cells, rule, generation, name, author, List.copyOf(split));
+        return new LifePattern(states, rule, generation, name, author, List.copyOf(split));
     }
 
     /** NUL and Ctrl-Z end a file for many programs, so they become spaces. */
@@ -203,17 +224,17 @@ public final class LifePattern {
                 && name.equals(pattern.name)
                 && author.equals(pattern.author)
                 && comments.equals(pattern.comments)
-                && cells.equals(pattern.cells);
+                && states.equals(pattern.states);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(cells, rule, generation, name, author, comments);
+        return Objects.hash(states, rule, generation, name, author, comments);
     }
 
     /** {@return a summary for people to read, whose wording may change} */
     @Override
     public String toString() {
-        return (name.isEmpty() ? "" : name + ": ") + cells + " under " + rule + " at generation " + generation;
+        return (name.isEmpty() ? "" : name + ": ") + states + " under " + rule + " at generation " + generation;
     }
 }

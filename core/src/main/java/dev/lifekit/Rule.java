@@ -1,64 +1,105 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
-import dev.lifekit.internal.rule.RuleNames;
-import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.rule.RuleFamilies;
+import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Refusal;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A two-state transition and the grid that it runs on. Rules that act alike are equal, however they were spelt.
+ * A transition and the grid that it runs on. Rules that act alike are equal, however they were spelt.
  *
- * <p>A rule from another family, such as {@code WireWorld}, cannot be stepped but keeps its text, so that its files
- * convert.
+ * <p>A name that nothing defines, such as {@code Codd} without its rule file, cannot be stepped but keeps its text, so that its files convert. Such rules are equal if their names are.
  */
 public final class Rule {
     /** Conway's rule, B3/S23, on the unbounded plane. */
     public static final Rule LIFE = new Rule("B3/S23", Transition.LIFE, Grid.PLANE);
 
+    static {
+        Rules.install(new Rules.Access() {
+            @Override
+            public Automaton automatonOf(Rule rule) {
+                return rule.automaton;
+            }
+
+            @Override
+            public Rule ruleOf(Automaton automaton, Rule gridOwner) {
+                return new Rule(automaton.toString(), automaton, gridOwner.grid);
+            }
+        });
+    }
+
     private final String name;
-    private final @Nullable Transition transition;
+    final Automaton automaton;
     final Grid grid;
 
-    private Rule(String name, @Nullable Transition transition, Grid grid) {
+    private Rule(String name, Automaton automaton, Grid grid) {
         this.name = name;
-        this.transition = transition;
-        this.grid = grid;
+        this.automaton = automaton;
+        this.grid = automaton.fit(grid);
     }
 
     /**
-     * Reads a rule such as {@code B36/S23}, {@code 23/3}, {@code HighLife}, {@code B2-a/S12}, {@code B2/S34H} or a MAP
-     * rule, with an optional grid as Golly spells it, such as {@code :T30,20}.
+     * Reads a rule such as {@code B36/S23}, {@code 23/3}, {@code HighLife}, {@code B2-a/S12}, {@code B2/S34H}, a MAP rule, {@code 345/2/4}, {@code LifeHistory}, {@code R5,C0,M1,S34..58,B34..45,NM}, {@code W30} or {@code WireWorld}, with an optional grid as Golly spells it, such as {@code :T30,20}.
      *
      * @param text the rule
      * @return the rule, which {@linkplain #canStep cannot step} if its notation is not one of these
-     * @throws IllegalArgumentException if the text could not be a name, or is in one of these notations but wrongly
+     * @throws IllegalArgumentException if the text could not be a name, or is in a two-state notation but wrongly
      */
     public static Rule parse(String text) {
-        int colon = text.indexOf(':');
-        String name = (colon < 0 ? text : text.substring(0, colon)).strip();
         if (text.isBlank()) {
             throw new Refusal("expected a rule such as B3/S23, found nothing");
         }
-        Grid grid = colon < 0
-                ? Grid.PLANE
-                : GridParser.parse(text.substring(colon + 1).strip());
+        String name = nameIn(text);
+        Grid grid = text.contains(":")
+                ? GridParser.parse(text.substring(text.indexOf(':') + 1).strip())
+                : Grid.PLANE;
         if (name.isEmpty() || name.equals(LIFE.name)) {
             return LIFE.on(grid);
         }
-        Transition transition = RuleParser.parse(name).orElse(null);
-        if (transition == null && !RuleParser.couldBeAName(name)) {
-            throw new Refusal("expected a rule such as B3/S23, or a rule's name, found \"" + name + "\"");
-        }
-        return new Rule(transition == null ? name : transition.toString(), transition, grid);
+        RuleFamilies.Named rule = RuleFamilies.read(name);
+        return new Rule(rule.name(), rule.automaton(), grid);
+    }
+
+    /**
+     * Reads a rule that a rule file defines.
+     *
+     * @param text the rule's name, with an optional grid
+     * @param ruleFile the text of the file, which has a {@code @TABLE} or a {@code @TREE}
+     * @return the rule
+     * @throws IllegalArgumentException with the line, if the file has a mistake
+     * @throws LimitException if its table is too large
+     * @since 1.1
+     */
+    public static Rule parse(String text, String ruleFile) {
+        Rule rule = new Rule(
+                nameIn(text), RuleFile.parse(nameIn(text), ruleFile, nameIn(text) + ".rule", 1), parse(text).grid);
+        rule.requireSteppable();
+        return rule;
+    }
+
+    private static String nameIn(String text) {
+        return (text.contains(":") ? text.substring(0, text.indexOf(':')) : text).strip();
     }
 
     /** {@return whether lifekit can step patterns under this rule} */
     public boolean canStep() {
-        return transition != null;
+        return automaton.obstacle().isEmpty();
+    }
+
+    /**
+     * {@return how many states a cell can have, state 0 included, if that is known}
+     *
+     * @since 1.1
+     */
+    public OptionalInt states() {
+        return automaton.states() == 0 ? OptionalInt.empty() : OptionalInt.of(automaton.states());
     }
 
     /** {@return the cells of a bounded grid, or nothing on the plane} An infinite side spans the 64-bit range. */
@@ -100,29 +141,28 @@ public final class Rule {
     }
 
     private Rule on(Grid newGrid) {
-        return new Rule(name, transition, newGrid);
+        return new Rule(name, automaton, newGrid);
     }
 
-    Transition transition() {
-        if (transition == null) {
-            throw new Refusal("cannot step the rule \"" + name
-                    + "\": expected a two-state rule in B/S, isotropic or MAP notation"
-                    + RuleNames.nearest(name)
-                            .map(meant -> "; did you mean " + meant + "?")
-                            .orElse(""));
+    void requireSteppable() {
+        Automaton.Obstacle obstacle = automaton.obstacle().orElse(null);
+        if (obstacle != null) {
+            String message = "cannot step the rule \"" + name + "\": " + obstacle.reason();
+            throw obstacle.isLimit() ? new LimitException(message) : new Refusal(message);
         }
-        return transition;
     }
 
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rule rule && name.equals(rule.name) && grid.equals(rule.grid);
+        return other instanceof Rule rule
+                && automaton.meaning().equals(rule.automaton.meaning())
+                && grid.equals(rule.grid);
     }
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        return 31 * automaton.meaning().hashCode() + grid.hashCode();
     }
 
     /** {@return the one canonical spelling, which <code>parse</code> and Golly both read} */

@@ -1,6 +1,9 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.tree.Planes;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -11,7 +14,7 @@ import java.util.function.LongConsumer;
  *
  * <p>Every method that steps throws {@link LimitException} at a limit or if a cell is born beyond the 64-bit range;
  * {@link java.util.concurrent.CancellationException} if the thread is interrupted, which it stays; and
- * {@link IllegalArgumentException} if the rule cannot be stepped or cells lie outside its grid.
+ * {@link IllegalArgumentException} if the rule cannot be stepped or cells lie outside its grid or its states.
  */
 public final class Stepper {
     /** A way of stepping. All give the same cells. */
@@ -20,7 +23,7 @@ public final class Stepper {
         AUTO,
         /** Steps every unsettled cell, 64 to a word. Best for chaos. */
         TILES,
-        /** Remembers what became of each square. Best for order and for very many generations. */
+        /** Remembers what became of each square. Best for order and for very many generations. Rules with a range above 8, on triangles, or that fill empty space get tiles instead. */
         HASHLIFE
     }
 
@@ -129,7 +132,7 @@ public final class Stepper {
      */
     public Identity identify(LifePattern pattern, long bound) {
         require(bound >= 1, "a bound of 1 or more", bound);
-        try (Evolution evolution = start(pattern)) {
+        try (Evolution evolution = start(essenceOf(pattern))) {
             return evolution.identify((finder, first) -> finder.search(first, bound));
         }
     }
@@ -143,9 +146,18 @@ public final class Stepper {
      */
     public Identity identifyWithPeriod(LifePattern pattern, long period) {
         require(period >= 1, "a period of 1 or more", period);
-        try (Evolution evolution = start(pattern)) {
+        try (Evolution evolution = start(essenceOf(pattern))) {
             return evolution.identify((finder, first) -> finder.check(first, period));
         }
+    }
+
+    /** A History or Super pattern is what its live cells are. With no boundary cell, they follow the two-state rule. */
+    private static LifePattern essenceOf(LifePattern pattern) {
+        if (!(pattern.rule().automaton instanceof MarkedRule marking)) {
+            return pattern;
+        }
+        Planes essence = marking.essence(pattern.states().planes);
+        return essence.size() <= 1 ? Rules.withoutMarkings(pattern) : pattern.withStates(new States(essence));
     }
 
     static void require(boolean holds, String expected, Object found) {

@@ -33,7 +33,7 @@ class RuleFamiliesTest {
     void everyLetterMeansItsPicture() {
         assertThat(IsotropicOracle.names()).hasSize(51);
         for (String name : IsotropicOracle.names()) {
-            Transition transition = Rule.parse("B" + name + "/S").transition();
+            Transition transition = ((Transition) Rule.parse("B" + name + "/S").automaton);
             Law law = IsotropicOracle.law(Set.of(name), Set.of());
             for (int number = 0; number < 512; number++) {
                 boolean[] block = new boolean[9];

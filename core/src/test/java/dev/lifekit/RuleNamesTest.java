@@ -36,9 +36,9 @@ class RuleNamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"WireWorld", "W22", "345/3/6", "Banks-I", "BriansBrain"})
+    @ValueSource(strings = {"Codd", "JvN29", "Banks-I", "BriansBrain"})
     void aRuleOfAnotherFamilyGetsNoSuggestion(String name) {
-        assertThatThrownBy(() -> step(name)).hasMessageEndingWith("MAP notation");
+        assertThatThrownBy(() -> step(name)).hasMessageEndingWith("a rule file that defines it");
     }
 
     private static void step(String rule) {

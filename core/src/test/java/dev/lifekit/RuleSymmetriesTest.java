@@ -14,13 +14,13 @@ class RuleSymmetriesTest {
     @ParameterizedTest
     @CsvSource({"B3/S23, 8", "B2-a/S12, 8", "B13/S012V, 8", "B2/S34H, 12", "B024/S36H, 12", "B/S012345678, 8"})
     void countsTheOrientationsOfEachFamily(String rule, int count) {
-        assertThat(new RuleSymmetries(Rule.parse(rule).transition()).orientations())
+        assertThat(new RuleSymmetries(((Transition) Rule.parse(rule).automaton)).orientations())
                 .hasSize(count);
     }
 
     @Test
     void aHexagonalRuleKeepsHalfOfTheSquaresSymmetries() {
-        RuleSymmetries symmetries = new RuleSymmetries(Rule.parse("B2/S34H").transition());
+        RuleSymmetries symmetries = new RuleSymmetries(((Transition) Rule.parse("B2/S34H").automaton));
 
         assertThat(Stream.of(Symmetry.values()).filter(symmetries::includes))
                 .containsExactlyInAnyOrder(

@@ -47,16 +47,7 @@ class RuleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Banks-I",
-                "WireWorld",
-                "345/3/6",
-                "B2/S/C3",
-                "R5,C0,M1,S34..58,B34..45,NM:T400,400",
-                "W22",
-                "B2o/S2m34H"
-            })
+    @ValueSource(strings = {"Banks-I", "JvN29", "345/03/6", "R5,C0,M1,S34..58:T400,400", "W23", "B2o/S2m34H"})
     void keepsTheTextOfARuleItCannotStep(String text) {
         Rule rule = Rule.parse(text);
 

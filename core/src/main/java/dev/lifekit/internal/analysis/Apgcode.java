@@ -49,7 +49,7 @@ public final class Apgcode {
         String best = "";
         Phase phase = first;
         for (long generation = 0; generation < recurrence.period(); generation++, phase = finder.after(phase, 1)) {
-            Tree cells = phase.cells();
+            Tree cells = phase.cells().plane(0);
             if (cells.population().doubleValue() * (double) recurrence.period() > MAX_CELLS || isTooWide(cells)) {
                 return Optional.empty();
             }
@@ -74,7 +74,7 @@ public final class Apgcode {
                 ? "xq" + recurrence.period()
                 : recurrence.period() > 1
                         ? "xp" + recurrence.period()
-                        : "xs" + first.cells().population();
+                        : "xs" + first.cells().plane(0).population();
         return Optional.of(prefix + "_" + best);
     }
 

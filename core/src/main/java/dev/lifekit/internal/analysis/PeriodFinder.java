@@ -1,10 +1,11 @@
 package dev.lifekit.internal.analysis;
 
 import dev.lifekit.internal.engine.select.Driver;
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.tree.Box;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,13 +37,13 @@ public final class PeriodFinder {
     private static final long MAX_STRIDE = 1 << 12;
 
     private final Driver driver;
-    private final boolean strobes;
+    private final Automaton rule;
     private final Grid grid;
     private long searched;
 
-    public PeriodFinder(Driver driver, Transition transition, Grid grid) {
+    public PeriodFinder(Driver driver, Automaton rule, Grid grid) {
         this.driver = driver;
-        strobes = transition.strobes();
+        this.rule = rule;
         this.grid = grid;
     }
 
@@ -53,14 +54,14 @@ public final class PeriodFinder {
 
     /** The recurrence that starts by generation {@code bound} with a period of at most that, if there is one. */
     public Optional<Recurrence> search(Phase first, long bound) {
-        BigInteger runaway = first.cells().population().shiftLeft(4).add(BigInteger.valueOf(RUNAWAY));
+        BigInteger runaway = first.cells().occupied().population().shiftLeft(4).add(BigInteger.valueOf(RUNAWAY));
         Phase late = first;
         searched = 0;
         for (long reach = Math.min(bound, FIRST_REACH);
                 searched < bound;
                 reach = reach > bound / (2 * REACH_GROWTH) ? bound : reach * REACH_GROWTH) {
             late = after(late, reach - searched);
-            if (searched > 0 && late.cells().population().compareTo(runaway) > 0) {
+            if (searched > 0 && late.cells().occupied().population().compareTo(runaway) > 0) {
                 break;
             }
             long multiple = multipleOfPeriod(late, reach);
@@ -81,9 +82,12 @@ public final class PeriodFinder {
                 : Optional.empty();
     }
 
+    /** Markings are left out as far as they can be, since a spaceship's trail would never let it recur. */
     public Phase after(Phase phase, long generations) {
+        Planes cells = driver.evolve(phase.cells(), phase.parity(), generations);
         return new Phase(
-                driver.evolve(phase.cells(), phase.parity(), generations), (phase.parity() + (int) generations) & 1);
+                rule instanceof MarkedRule marking ? marking.essence(cells) : cells,
+                (phase.parity() + (int) generations) & 1);
     }
 
     /**
@@ -146,8 +150,13 @@ public final class PeriodFinder {
     }
 
     private Recurrence recurrence(Phase phase, long start, long period) {
-        if (phase.cells().isEmpty()) {
+        if (rule instanceof MarkedRule
+                ? phase.cells().plane(0).isEmpty()
+                : phase.cells().isEmpty() && !rule.fillsEmptySpace()) {
             return new Recurrence(start, period, 0, 0, true);
+        }
+        if (phase.cells().isEmpty()) {
+            return new Recurrence(start, period, 0, 0, false);
         }
         Box before = phase.cells().bounds();
         Box later = after(phase, period).cells().bounds();
@@ -164,17 +173,20 @@ public final class PeriodFinder {
     }
 
     private boolean isSame(Phase a, Phase b) {
-        if (strobes && a.parity() != b.parity() && !a.cells().isEmpty()) {
+        if (rule.strobes() && a.parity() != b.parity() && !a.cells().isEmpty()) {
             return false;
         }
-        Tree moved = a.cells().movedOnto(b.cells());
+        Planes moved = a.cells().movedOnto(b.cells());
         return b.cells().sameCells(moved)
                 && (moved.isEmpty() || isAllowedMove(a.cells().bounds(), moved.bounds()));
     }
 
-    /** A pattern travels only along an infinite dimension. Across a finite one it must be back where it was. */
+    /** A pattern travels only along an infinite dimension. Across a finite one it must be back where it was. Triangles must point as they did. */
     private boolean isAllowedMove(Box from, Box to) {
-        return (grid.width() == 0 || from.left().equals(to.left()))
+        boolean turnsOver = rule.isTriangular()
+                && from.left().add(from.top()).add(to.left()).add(to.top()).testBit(0);
+        return !turnsOver
+                && (grid.width() == 0 || from.left().equals(to.left()))
                 && (grid.height() == 0 || from.top().equals(to.top()));
     }
 }

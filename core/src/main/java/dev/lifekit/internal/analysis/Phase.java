@@ -1,6 +1,6 @@
 package dev.lifekit.internal.analysis;
 
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 
 /** A pattern at one generation. Under a rule that strobes, the parity of the generation is part of what it is. */
-public record Phase(Tree cells, int parity) {}
+public record Phase(Planes cells, int parity) {}

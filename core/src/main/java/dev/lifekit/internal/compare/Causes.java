@@ -1,14 +1,15 @@
 package dev.lifekit.internal.compare;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.Evolution;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.States;
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.support.OutOfTime;
@@ -29,15 +30,35 @@ public final class Causes {
      *
      * @param rectangle the input file's own rectangle
      * @param isExpected whether they are the expected side, as when another program is checked
+     * @param dropsMarkings whether only the live cells of a History or Super pattern are compared
      */
     public record Origin(
-            LifePattern input, Optional<Bounds> rectangle, long generations, Stepper stepper, boolean isExpected) {}
+            LifePattern input,
+            Optional<Bounds> rectangle,
+            long generations,
+            Stepper stepper,
+            boolean isExpected,
+            boolean dropsMarkings) {
+        public Origin(
+                LifePattern input, Optional<Bounds> rectangle, long generations, Stepper stepper, boolean isExpected) {
+            this(input, rectangle, generations, stepper, isExpected, false);
+        }
+
+        public Origin withoutMarkings() {
+            return new Origin(input, rectangle, generations, stepper, isExpected, true);
+        }
+
+        /** The cells of a result, as they are compared. */
+        States shown(LifePattern result) {
+            return (dropsMarkings ? Rules.withoutMarkings(result) : result).states();
+        }
+    }
 
     private Causes() {}
 
     /** A shift, a rotation or a mirroring that makes the expected cells the actual ones. */
-    public static Optional<String> geometric(Cells expected, Cells actual) {
-        if (expected.isEmpty() || expected.equals(actual)) {
+    public static Optional<String> geometric(States expected, States actual) {
+        if (expected.bounds().isEmpty() || expected.equals(actual)) {
             return Optional.empty();
         }
         if (Difference.isImage(expected, actual, Symmetry.IDENTITY)) {
@@ -53,17 +74,13 @@ public final class Causes {
     }
 
     /** Other generations and other edges at which the input gives the cells of the file in doubt. */
-    public static List<String> ofStepping(Cells doubted, Match match, Origin origin) {
+    public static List<String> ofStepping(States doubted, Match match, Origin origin) {
         String subject = origin.isExpected ? "the actual cells" : "the expected cells";
         List<String> causes = new ArrayList<>();
         try {
             if (origin.isExpected
                     && Difference.matches(
-                            doubted,
-                            origin.stepper
-                                    .evolve(origin.input, origin.generations)
-                                    .cells(),
-                            match)) {
+                            doubted, origin.shown(origin.stepper.evolve(origin.input, origin.generations)), match)) {
                 return List.of("the actual cells are right, and the golden file is wrong");
             }
             nearbyGeneration(doubted, match, origin)
@@ -85,7 +102,7 @@ public final class Causes {
         return causes;
     }
 
-    private static OptionalLong nearbyGeneration(Cells doubted, Match match, Origin origin) {
+    private static OptionalLong nearbyGeneration(States doubted, Match match, Origin origin) {
         long wanted = origin.generations;
         long first = Math.max(0, wanted - NEARBY);
         long last = wanted + Math.min(NEARBY, Long.MAX_VALUE - wanted);
@@ -93,8 +110,8 @@ public final class Causes {
         try (Evolution evolution = origin.stepper.start(origin.input)) {
             for (long i = 0; i <= last - first; i++) {
                 long generation = first + i;
-                boolean matches = Difference.matches(
-                        doubted, evolution.advance(i == 0 ? first : 1).cells(), match);
+                boolean matches =
+                        Difference.matches(doubted, origin.shown(evolution.advance(i == 0 ? first : 1)), match);
                 if (matches
                         && (nearest.isEmpty()
                                 || Math.abs(generation - wanted) < Math.abs(nearest.getAsLong() - wanted))) {
@@ -105,7 +122,7 @@ public final class Causes {
         return nearest;
     }
 
-    private static boolean matchesWithEdges(Cells doubted, Match match, Origin origin, Edges edges) {
+    private static boolean matchesWithEdges(States doubted, Match match, Origin origin, Edges edges) {
         LifePattern input = origin.input;
         Bounds board = input.rule().board().or(origin::rectangle).orElse(null);
         if (board == null || board.width().max(board.height()).doubleValue() > Grid.MAX_SIDE) {
@@ -113,14 +130,15 @@ public final class Causes {
         }
         Rule rule =
                 input.rule().onBoard(board.width().longValue(), board.height().longValue(), edges);
-        if (rule.equals(input.rule())) {
+        if (rule.equals(input.rule()) || Rules.of(rule).fillsEmptySpace()) {
             return false;
         }
         Bounds moved = rule.board().orElse(board);
         long dx = moved.minX() - board.minX();
         long dy = moved.minY() - board.minY();
-        LifePattern start = input.withRule(rule).withCells(input.cells().translate(dx, dy));
-        Cells result = origin.stepper.evolve(start, origin.generations).cells().translate(-dx, -dy);
+        LifePattern start = input.withRule(rule).withStates(input.states().translate(dx, dy));
+        States result =
+                origin.shown(origin.stepper.evolve(start, origin.generations)).translate(-dx, -dy);
         return Difference.matches(doubted, result, match) || Difference.matches(doubted, result.crop(board), match);
     }
 }

@@ -10,6 +10,7 @@ import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.States;
 import dev.lifekit.Stepper;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CausesTest {
     private static List<String> ofGolden(Cells golden, LifePattern input, Bounds rectangle, long generations) {
         return Causes.ofStepping(
-                golden,
+                States.of(golden),
                 Match.EXACT,
                 new Causes.Origin(input, Optional.ofNullable(rectangle), generations, Stepper.standard(), false));
     }
@@ -46,7 +47,7 @@ class CausesTest {
             3o!         |
             """)
     void aShiftATurnOrAMirrorIsNamed(String actual, String cause) {
-        assertThat(Causes.geometric(cells("3o$o!"), cells(actual)).stream())
+        assertThat(Causes.geometric(States.of(cells("3o$o!")), States.of(cells(actual))).stream())
                 .containsExactlyElementsOf(saying("the actual cells are the expected ones", cause));
     }
 
@@ -102,7 +103,8 @@ class CausesTest {
     void anotherProgramsCellsAreJudgedAgainstTheInput(String actual, String cause) {
         Causes.Origin origin = new Causes.Origin(pattern("$3o!"), Optional.empty(), 1, Stepper.standard(), true);
 
-        assertThat(Causes.ofStepping(cells(actual), Match.EXACT, origin)).isEqualTo(saying("the actual cells", cause));
+        assertThat(Causes.ofStepping(States.of(cells(actual)), Match.EXACT, origin))
+                .isEqualTo(saying("the actual cells", cause));
     }
 
     @Test

@@ -15,13 +15,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The picture that a failure shows: the cells that differ, and three more on each side. */
 class DifferencePictureTest {
     private static Difference ofMissing(Cells missing) {
-        return Difference.between(missing, Cells.empty(), Match.EXACT);
+        return TwoStates.between(missing, Cells.empty(), Match.EXACT);
     }
 
     @Test
     void eachCellIsMarkedAndEachRowIsNumbered() {
         Difference difference =
-                Difference.between(cells("2o!").translate(5, 8), cells("b2o!").translate(5, 8), Match.EXACT);
+                TwoStates.between(cells("2o!").translate(5, 8), cells("b2o!").translate(5, 8), Match.EXACT);
 
         assertThat(difference.picture(Optional.empty()))
                 .containsExactly(

@@ -3,8 +3,11 @@ package dev.lifekit.internal.compare;
 import static dev.lifekit.Samples.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.Match;
+import dev.lifekit.States;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,10 +28,10 @@ class DifferenceTest {
         "!,        false, false, false"
     })
     void eachMatchForgivesMoreThanTheOneBefore(String actual, boolean exact, boolean moved, boolean turned) {
-        assertThat(Difference.matches(cells(HOOK), cells(actual), Match.EXACT)).isEqualTo(exact);
-        assertThat(Difference.matches(cells(HOOK), cells(actual), Match.TRANSLATION))
+        assertThat(TwoStates.matches(cells(HOOK), cells(actual), Match.EXACT)).isEqualTo(exact);
+        assertThat(TwoStates.matches(cells(HOOK), cells(actual), Match.TRANSLATION))
                 .isEqualTo(moved);
-        assertThat(Difference.matches(cells(HOOK), cells(actual), Match.SYMMETRY))
+        assertThat(TwoStates.matches(cells(HOOK), cells(actual), Match.SYMMETRY))
                 .isEqualTo(turned);
     }
 
@@ -43,7 +46,7 @@ class DifferenceTest {
             """)
     void theCountsAreThoseOfTheBestOverlayThatTheMatchAllows(
             String expected, String actual, Match match, String counts) {
-        assertThat(Difference.between(cells(expected), cells(actual), match).counts())
+        assertThat(TwoStates.between(cells(expected), cells(actual), match).counts())
                 .isEqualTo(counts);
     }
 
@@ -53,9 +56,9 @@ class DifferenceTest {
         Cells stray = Cells.builder().add(x, y).build();
         Cells moved = cells(HOOK).translate(100, 50);
 
-        Difference difference = Difference.between(cells(HOOK).translate(-7, 3), moved.union(stray), Match.TRANSLATION);
+        Difference difference = TwoStates.between(cells(HOOK).translate(-7, 3), moved.union(stray), Match.TRANSLATION);
 
-        assertThat(difference.expected()).isEqualTo(moved);
+        assertThat(difference.expected().occupied()).isEqualTo(moved);
         assertThat(difference.missing()).isEqualTo(Cells.empty());
         assertThat(difference.extra()).isEqualTo(stray);
     }
@@ -65,12 +68,12 @@ class DifferenceTest {
         Cells upright = cells("o$".repeat(3) + "499996o!");
         Cells mirrored = cells("499995bo$".repeat(3) + "499996o!");
 
-        assertThat(Difference.between(upright, mirrored, Match.SYMMETRY).counts())
+        assertThat(TwoStates.between(upright, mirrored, Match.SYMMETRY).counts())
                 .isEqualTo("0 cells missing, 0 extra");
-        assertThat(Difference.between(upright, mirrored.union(cells("o$o!")), Match.SYMMETRY)
+        assertThat(TwoStates.between(upright, mirrored.union(cells("o$o!")), Match.SYMMETRY)
                         .counts())
                 .isEqualTo("1 cell missing, 3 extra");
-        assertThat(Difference.between(upright, upright.union(cells("9$600000b2o!")), Match.SYMMETRY)
+        assertThat(TwoStates.between(upright, upright.union(cells("9$600000b2o!")), Match.SYMMETRY)
                         .counts())
                 .isEqualTo("0 cells missing, 2 extra");
     }
@@ -79,7 +82,22 @@ class DifferenceTest {
     void noOverlayReachesPastTheLastCoordinate() {
         Cells last = cells("o!").translate(Long.MAX_VALUE, 0);
 
-        assertThat(Difference.between(cells("3o!"), last, Match.TRANSLATION).missing())
+        assertThat(TwoStates.between(cells("3o!"), last, Match.TRANSLATION).missing())
                 .isEqualTo(cells("2o!").translate(Long.MAX_VALUE - 2, 0));
+    }
+
+    @Test
+    void aCellInTheWrongStateIsAThirdKindOfDifference() {
+        Difference difference = Difference.between(
+                States.of(cells("4o!")).with(2, cells("bo!")),
+                States.of(cells("3obo!")).with(3, cells("bo!")),
+                Match.EXACT);
+
+        assertThat(difference.counts()).isEqualTo("1 cell missing, 1 extra, 1 in the wrong state");
+        assertThat(difference.picture(Optional.of(new Bounds(0, 0, 4, 0))))
+                .endsWith(
+                        "y = 0 O!O-+",
+                        "O in both, - missing, + extra, ! wrong state",
+                        "The cell at (1,0) is in state 3, where 2 is expected.");
     }
 }

@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.select;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.tiles.TileEngine;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeStats;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -24,6 +24,7 @@ final class AutoEngine implements Engine {
     private final Supplier<Engine> newTiles;
     private final Supplier<Engine> newHashLife;
     private final long maxMemory;
+    private final TileCost cost;
     private final Supplier<SwitchingPolicy> newPolicy;
     /** Reads nanoseconds, on the scale that the engines use for their deadlines. */
     private final LongSupplier clock;
@@ -36,7 +37,7 @@ final class AutoEngine implements Engine {
     private @Nullable Engine current;
 
     private SwitchingPolicy policy;
-    private Tree unloaded = Tree.EMPTY;
+    private Planes unloaded = Planes.EMPTY;
     private int parity;
 
     /** Whether an engine has run out of room since the last progress. */
@@ -46,18 +47,20 @@ final class AutoEngine implements Engine {
             Supplier<Engine> newTiles,
             Supplier<Engine> newHashLife,
             long maxMemory,
+            TileCost cost,
             Supplier<SwitchingPolicy> newPolicy,
             LongSupplier clock) {
         this.newTiles = newTiles;
         this.newHashLife = newHashLife;
         this.maxMemory = maxMemory;
+        this.cost = cost;
         this.newPolicy = newPolicy;
         this.clock = clock;
         policy = newPolicy.get();
     }
 
     @Override
-    public void load(Tree cells, int startParity) {
+    public void load(Planes cells, int startParity) {
         unloaded = cells;
         parity = startParity;
         current = null;
@@ -98,17 +101,17 @@ final class AutoEngine implements Engine {
             return engine;
         }
         long start = clock.getAsLong();
-        Tree cells = cells();
+        Planes cells = cells();
         TreeStats stats = TileEngine.stats(cells);
         boolean wasOnTiles = policy.onTiles();
-        policy.review(remaining, stats, TileEngine.memoryFor(stats) < maxMemory);
+        policy.review(remaining, stats, TileEngine.memoryFor(stats) * cost.memory() < maxMemory);
         if (engine == null || policy.onTiles() != wasOnTiles) {
             unloaded = cells;
             current = null;
             engine = policy.onTiles() ? tiles() : hashLife();
             engine.load(cells, parity);
             current = engine;
-            unloaded = Tree.EMPTY;
+            unloaded = Planes.EMPTY;
         }
         policy.reviewTook(clock.getAsLong() - start);
         return engine;
@@ -136,7 +139,7 @@ final class AutoEngine implements Engine {
     }
 
     @Override
-    public Tree cells() {
+    public Planes cells() {
         return current == null ? unloaded : current.cells();
     }
 

@@ -5,7 +5,7 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.internal.tree.Box;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongConsumer;
 
@@ -30,7 +30,7 @@ public final class Driver {
     private final Engine engine;
     private final LongConsumer progress;
     private final long started = System.nanoTime();
-    private Tree cells = Tree.EMPTY;
+    private Planes cells = Planes.EMPTY;
     private int parity;
     private boolean loaded;
 
@@ -41,15 +41,19 @@ public final class Driver {
     }
 
     /** Returns {@code start}, at a generation of the given parity, after so many more. Going on from the last result is quickest. */
-    public Tree evolve(Tree start, int startParity, long generations) {
+    public Planes evolve(Planes start, int startParity, long generations) {
         if (!start.equals(cells) || startParity != parity) {
             cells = start;
             parity = startParity;
             loaded = false;
         }
         long done = 0;
-        for (int stops = 0; done < generations && !cells.isEmpty(); stops++) {
-            long safe = stops < CAREFUL_STOPS ? Box.RANGE.roomAround(cells.bounds()) : Long.MAX_VALUE;
+        for (int stops = 0;
+                done < generations && (!cells.isEmpty() || factory.rule().fillsEmptySpace());
+                stops++) {
+            long safe = stops < CAREFUL_STOPS && !cells.isEmpty()
+                    ? Box.RANGE.roomAround(cells.bounds()) / factory.rule().range()
+                    : Long.MAX_VALUE;
             long leg = generations - done <= safe ? generations - done : Long.highestOneBit(Math.max(safe, 1));
             run(done, leg, generations);
             done += leg;
@@ -76,7 +80,7 @@ public final class Driver {
                 if (start - started > LONG_RUN_NANOS
                         && (double) (leg - done) * (double) (System.nanoTime() - start)
                                 > LONG_RUN_NANOS * (double) slice) {
-                    factory.kernels().expectLongRun();
+                    factory.expectLongRun();
                 }
                 progress.accept(before + done);
             }

@@ -3,41 +3,83 @@ package dev.lifekit.internal.engine.select;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.hashlife.BoundedHashLife;
 import dev.lifekit.internal.engine.hashlife.HashLife;
+import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
+import dev.lifekit.internal.engine.tiles.ByteTileEngine;
 import dev.lifekit.internal.engine.tiles.TileEngine;
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.tree.Planes;
+import org.jspecify.annotations.Nullable;
 
 /** What the engines of one evolution share, and the place where they are made. */
 public final class EngineFactory implements AutoCloseable {
-    private final Kernels kernels;
+    private final Automaton rule;
     private final Grid grid;
     private final WorkerPool workers;
     private final long maxMemory;
 
-    public EngineFactory(Transition transition, Grid grid, int threads, long maxMemory) {
-        this.kernels = new Kernels(transition);
+    /** Each kind is made when an engine first needs it. */
+    private @Nullable Kernels kernels;
+
+    private @Nullable ByteKernels byteKernels;
+
+    public EngineFactory(Automaton rule, Grid grid, int threads, long maxMemory) {
+        this.rule = rule;
         this.grid = grid;
         this.workers = new WorkerPool(threads);
         this.maxMemory = maxMemory;
     }
 
     public Engine tiles() {
-        return new TileEngine(kernels, grid, workers, maxMemory);
+        return Kernels.canStep(rule)
+                ? new TileEngine(kernels(), grid, workers, maxMemory)
+                : new ByteTileEngine(byteKernels(), grid, workers, maxMemory);
     }
 
+    /** Under a rule that HashLife cannot step, this is the tile engine too. */
     public Engine hashLife() {
-        Engine onPlane = new HashLife(kernels, workers, maxMemory);
-        return grid.isBounded() ? new BoundedHashLife(onPlane, tiles(), grid) : onPlane;
+        if (!HashLife.canStep(rule)) {
+            return tiles();
+        }
+        Engine onPlane = rule instanceof Transition
+                ? new HashLife(kernels(), workers, maxMemory)
+                : new HashLife(byteKernels(), workers, maxMemory);
+        return grid.isBounded() ? new BoundedHashLife(onPlane, tiles(), grid, rule.range()) : onPlane;
     }
 
     public Engine auto() {
-        return new AutoEngine(this::tiles, this::hashLife, maxMemory, EngineSelector::new, System::nanoTime);
+        TileCost cost = Kernels.canStep(rule) ? TileCost.ofPlanes(Planes.neededFor(rule.states())) : TileCost.OF_BYTES;
+        return HashLife.canStep(rule)
+                ? new AutoEngine(
+                        this::tiles, this::hashLife, maxMemory, cost, () -> new EngineSelector(cost), System::nanoTime)
+                : tiles();
     }
 
-    Kernels kernels() {
+    private Kernels kernels() {
+        if (kernels == null) {
+            kernels = new Kernels(rule);
+        }
         return kernels;
+    }
+
+    private ByteKernels byteKernels() {
+        if (byteKernels == null) {
+            byteKernels = new ByteKernels(rule);
+        }
+        return byteKernels;
+    }
+
+    void expectLongRun() {
+        if (kernels != null) {
+            kernels.expectLongRun();
+        }
+    }
+
+    Automaton rule() {
+        return rule;
     }
 
     long maxMemory() {
@@ -47,6 +89,8 @@ public final class EngineFactory implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
-        kernels.close();
+        if (kernels != null) {
+            kernels.close();
+        }
     }
 }

@@ -75,13 +75,16 @@ final class EngineSelector implements SwitchingPolicy {
     private static final double REVIEW_BACKOFF = 1.5;
     private static final int REVIEW_SPACING = 20;
 
+    private final double busyTileCost;
+    private final double bytesPerTile;
+
     private boolean onTiles = true;
     private boolean started;
     private boolean mustSwitch;
 
     private double tileCount;
     /** What one tile cost for one generation when tiles last ran. */
-    private double tileCost = BUSY_TILE_COST;
+    private double tileCost;
 
     private double timeOnTiles;
     /** How much longer the past turns of HashLife took than tiles would have. */
@@ -99,6 +102,12 @@ final class EngineSelector implements SwitchingPolicy {
     private double turnGenerations;
     private double recentTime;
     private double recentGenerations;
+
+    EngineSelector(TileCost cost) {
+        busyTileCost = BUSY_TILE_COST * cost.time();
+        bytesPerTile = BYTES_PER_TILE * cost.memory();
+        tileCost = busyTileCost;
+    }
 
     @Override
     public boolean onTiles() {
@@ -118,12 +127,12 @@ final class EngineSelector implements SwitchingPolicy {
     /** The current engine's time for a generation. */
     private double pace(double tiles) {
         double measured = recentTime / Math.max(recentGenerations, 1e-9);
-        return onTiles && timeOnTiles < WARM_UP ? Math.min(measured, tiles * BUSY_TILE_COST) : measured;
+        return onTiles && timeOnTiles < WARM_UP ? Math.min(measured, tiles * busyTileCost) : measured;
     }
 
     @Override
     public boolean wantsReview(long remaining, long memory) {
-        double tiles = Math.max(1, memory / BYTES_PER_TILE);
+        double tiles = Math.max(1, memory / bytesPerTile);
         return turnTime >= nextReview && (!onTiles || trialBudget(remaining * pace(tiles)) >= nextTrial(tiles));
     }
 
@@ -161,7 +170,7 @@ final class EngineSelector implements SwitchingPolicy {
 
     private void reviewHashLife(long remaining, boolean tilesFit) {
         boolean measurementIsStale = turnTime > STALE_AFTER * Math.max(lastTrial, timeOnTiles);
-        double tilesPace = tileCount * (measurementIsStale ? Math.min(tileCost, BUSY_TILE_COST / SETTLING) : tileCost);
+        double tilesPace = tileCount * (measurementIsStale ? Math.min(tileCost, busyTileCost / SETTLING) : tileCost);
         double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
         boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > REVIEWS_TO_SAVE * reviewCost;
         // Staying until the next review could lose half as much time again as the turn has taken.

@@ -17,7 +17,7 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
 import dev.lifekit.internal.rule.RuleParser;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeStats;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ class AutoEngineTest {
     /** An engine that adds its name to a list whenever it makes progress after another did. */
     private record Logged(String name, Engine engine, List<String> turns) implements Engine {
         @Override
-        public void load(Tree cells, int parity) {
+        public void load(Planes cells, int parity) {
             engine.load(cells, parity);
         }
 
@@ -85,7 +85,7 @@ class AutoEngineTest {
         }
 
         @Override
-        public Tree cells() {
+        public Planes cells() {
             return engine.cells();
         }
 
@@ -110,16 +110,17 @@ class AutoEngineTest {
                     () -> new Logged("tiles", factory.tiles(), turns),
                     () -> new Logged("HashLife", factory.hashLife(), turns),
                     PLENTY,
+                    TileCost.ofPlanes(1),
                     () -> new Restless(random.nextBoolean()),
                     () -> NOW);
-            auto.load(Trees.of(scenario.start()), scenario.parity());
+            auto.load(Planes.of(Trees.of(scenario.start())), scenario.parity());
             int slices = 0;
             for (long left = scenario.generations(); left > 0; slices++) {
                 // Some slices are long enough for HashLife's full steps, whose results outlast the next switch.
                 left -= auto.advance(Math.min(left, 1 + random.nextInt(random.nextBoolean() ? 5 : 19)), NOW);
             }
 
-            assertThat(Trees.toCells(auto.cells())).as("%s", scenario).isEqualTo(scenario.expected());
+            assertThat(Trees.toCells(auto.cells().plane(0))).as("%s", scenario).isEqualTo(scenario.expected());
             assertThat(turns).hasSize(slices);
         }
     }
@@ -149,13 +150,14 @@ class AutoEngineTest {
                     () -> new Logged("tiles", tiles.tiles(), turns),
                     () -> new Logged("HashLife", hashLife.hashLife(), turns),
                     forHashLife < forTiles ? 0 : PLENTY,
-                    EngineSelector::new,
+                    TileCost.ofPlanes(1),
+                    () -> new EngineSelector(TileCost.ofPlanes(1)),
                     () -> NOW);
-            auto.load(Trees.of(start), 0);
+            auto.load(Planes.of(Trees.of(start)), 0);
             for (long left = generations; left > 0; ) {
                 left -= auto.advance(Math.min(left, 7), NOW);
             }
-            return Trees.toCells(auto.cells());
+            return Trees.toCells(auto.cells().plane(0));
         }
     }
 

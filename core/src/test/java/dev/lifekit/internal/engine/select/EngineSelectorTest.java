@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine.select;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ class EngineSelectorTest {
     private final class Simulated implements Engine {
         private final String name;
         private final LongUnaryOperator paceAtGeneration;
-        private Tree cells = Tree.EMPTY;
+        private Planes cells = Planes.EMPTY;
 
         Simulated(String name, LongUnaryOperator paceAtGeneration) {
             this.name = name;
@@ -42,7 +43,7 @@ class EngineSelectorTest {
         }
 
         @Override
-        public void load(Tree newCells, int parity) {
+        public void load(Planes newCells, int parity) {
             cells = newCells;
             turns.add(name);
             now += 1_000_000;
@@ -58,7 +59,7 @@ class EngineSelectorTest {
         }
 
         @Override
-        public Tree cells() {
+        public Planes cells() {
             return cells;
         }
 
@@ -83,9 +84,10 @@ class EngineSelectorTest {
                 () -> new Simulated(TILES, any -> TILE_PACE),
                 () -> new Simulated(HASHLIFE, hashLifePace),
                 memory,
-                EngineSelector::new,
+                TileCost.ofPlanes(1),
+                () -> new EngineSelector(TileCost.ofPlanes(1)),
                 () -> now);
-        auto.load(cells, 0);
+        auto.load(Planes.of(cells), 0);
         while (generation < generations) {
             auto.advance(generations - generation, now + SLICE);
         }

@@ -1,0 +1,50 @@
+package dev.lifekit.internal.bridge;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.MarkedRule;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Converts between a {@link Rule} and the automaton inside, in the way that {@link Trees} describes. */
+public final class Rules {
+    /** What only the exported package can do. */
+    public interface Access {
+        Automaton automatonOf(Rule rule);
+
+        Rule ruleOf(Automaton automaton, Rule gridOwner);
+    }
+
+    private static @Nullable Access access;
+
+    private Rules() {}
+
+    /** For {@link Rule} alone to call. */
+    public static void install(Access installed) {
+        access = installed;
+    }
+
+    public static Automaton of(Rule rule) {
+        return Objects.requireNonNull(access).automatonOf(rule);
+    }
+
+    /** The rule that runs an automaton on the grid of another rule. */
+    public static Rule toRule(Automaton automaton, Rule gridOwner) {
+        return Objects.requireNonNull(access).ruleOf(automaton, gridOwner);
+    }
+
+    /** For a History or Super rule, the two-state rule of its live cells, on the same grid. Any other rule is returned as it is. */
+    public static Rule withoutMarkings(Rule rule) {
+        return of(rule) instanceof MarkedRule marking ? toRule(marking.base().written(), rule) : rule;
+    }
+
+    /** The same for a pattern, of which only the live cells are then left. */
+    public static LifePattern withoutMarkings(LifePattern pattern) {
+        return pattern.withRule(withoutMarkings(pattern.rule()));
+    }
+
+    public static boolean hasMarkings(Rule rule) {
+        return of(rule) instanceof MarkedRule;
+    }
+}
