@@ -8,6 +8,7 @@ import dev.lifekit.internal.io.json.JsonFormat;
 import dev.lifekit.internal.io.life.Life105Format;
 import dev.lifekit.internal.io.life.Life106Format;
 import dev.lifekit.internal.io.macrocell.MacrocellFormat;
+import dev.lifekit.internal.io.mcell.McellFormat;
 import dev.lifekit.internal.io.pbm.PbmFormat;
 import dev.lifekit.internal.io.picture.GifFormat;
 import dev.lifekit.internal.io.picture.PngFormat;
@@ -55,7 +56,14 @@ public enum Format {
      */
     CSV(new CsvFormat()),
     /** A board as a portable bitmap. The plain and the raw form are read, and the plain one is written. */
-    PBM(new PbmFormat());
+    PBM(new PbmFormat()),
+
+    /**
+     * The files of MCell. Read only.
+     *
+     * @since 1.1
+     */
+    MCELL(new McellFormat());
 
     static {
         List<FileFormat> descriptors = new ArrayList<>();

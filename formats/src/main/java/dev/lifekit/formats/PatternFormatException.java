@@ -3,7 +3,7 @@ package dev.lifekit.formats;
 import dev.lifekit.internal.io.FileNote;
 import java.io.IOException;
 
-/** A file is damaged, or is not a two-state pattern. The message is {@code file:line:column: expected X, found Y}. */
+/** A file is damaged, or is not a pattern. The message is {@code file:line:column: expected X, found Y}. */
 public final class PatternFormatException extends IOException {
     private static final long serialVersionUID = 1;
 

@@ -6,10 +6,12 @@ import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.UnreadableFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * Reads pattern files of any format and encoding, with or without gzip. A damaged file gives a
@@ -69,6 +71,16 @@ public final class PatternReader {
      */
     public PatternReader withCells(String marks) {
         return new PatternReader(options.withMarks(Marks.parse(marks)));
+    }
+
+    /**
+     * {@return a copy that also looks for rule files in a folder} It first looks in the pattern itself, and beside its file.
+     *
+     * @param folder the folder, whose subfolders are not searched
+     * @since 1.1
+     */
+    public PatternReader withRules(Path folder) {
+        return new PatternReader(options.withRules(RuleFinder.under(Optional.of(folder))));
     }
 
     /**

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /**
  * Writes patterns as text or as pictures. The same pattern always gives the same bytes. An output that would pass the
- * limit on size gives a {@link LimitException} before a byte is written.
+ * limit on size gives a {@link LimitException} before a byte is written. A format of two states takes the live cells of a History or Super pattern, and refuses any other state above 1 with an {@link IllegalArgumentException}.
  */
 public final class PatternWriter {
     private static final PatternWriter STANDARD = new PatternWriter(WriteOptions.STANDARD);
@@ -92,7 +92,7 @@ public final class PatternWriter {
      * @param format a format that can be written
      * @param out the stream
      * @return what a text format could not hold, of {@code name}, {@code author}, {@code comments}, {@code rule},
-     *     {@code grid}, {@code position} and {@code generation}
+     *     {@code grid}, {@code position}, {@code generation}, {@code markings} and {@code rule file}
      * @throws IOException if writing fails
      */
     public List<String> write(LifePattern pattern, Format format, OutputStream out) throws IOException {

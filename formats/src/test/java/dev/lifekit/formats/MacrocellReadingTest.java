@@ -41,7 +41,6 @@ class MacrocellReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             [M2]~.some words~*$~              | -4,-3 | f:2:1: took ".some words" for a comment
-            [M2]~#R LifeHistory~1 255 0 0 256 | -1,0  | f:2:4: read the live cells
             """)
     void warnsWhereItGuesses(String text, String places, String warning) {
         PatternFile file = Texts.read(text);
@@ -66,8 +65,8 @@ class MacrocellReadingTest {
             [M2]~*$~4 1 0 0                   | f:3:8: expected four numbers after the level, found the end of the line
             [M2]~*$~4 0 2 0 0                 | f:3:5: expected the number of an earlier square of level 3, found 2
             [M2]~4 18446744073709551615 0 0 0 | f:2:3: expected the number of an earlier square of level 3, found 18446744073709551615
-            [M2]~1 0 0 0 255                  | f:2:12: expected a two-state pattern, found a cell in state 255
-            [M2]~1 0 0 0 4294967297           | f:2:19: expected a two-state pattern
+            [M2]~1 0 0 0 255                  | f:2:12: expected a state from 0 to 1 under "B3/S23", found a cell in state 255
+            [M2]~1 0 0 0 4294967297           | f:2:19: expected a state from 0 to 1 under "B3/S23"
             """)
     void refusesWithThePlaceAndTheCause(String text, String message) {
         assertThat(Texts.refusal(text)).startsWith(message);

@@ -8,7 +8,10 @@ import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
+import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.States;
+import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.io.picture.Canvas;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -89,7 +92,10 @@ class PngReadingTest {
     void aDifferenceAndARetouchedDrawingAreRefused() throws IOException {
         ByteArrayOutputStream difference = new ByteArrayOutputStream();
         Cells one = Cells.builder().add(0, 0).build();
-        Canvas.writeDifference(one, Cells.builder().build(), new Bounds(0, 0, 1, 1), difference);
+        Canvas.writeDifference(
+                Difference.between(States.of(one), States.of(Cells.builder().build()), Match.EXACT),
+                new Bounds(0, 0, 1, 1),
+                difference);
         BufferedImage retouched = image(drawn(Texts.pattern(Texts.GLIDER), 10));
         retouched.setRGB(15, 15, BLACK);
 

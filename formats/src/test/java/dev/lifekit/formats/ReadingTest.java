@@ -74,8 +74,6 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
-            x = 4, y = 1, rule = B36/S23Super~ABCpB!       | obo!       | markings are dropped
-            [M2]~#R LifeHistory~1 1 2 0 3                  | o$bo!      | markings are dropped
             x = 1, y = 1~o~x = 2, y = 1~2o!                | o!         | is missing
             x = 1, y = 2~o!$2o!                            | o!         | second pattern
             = 3, y = 1, rule = B36/S23~3o!                 | 3o!        | took the rule
@@ -101,8 +99,7 @@ class ReadingTest {
             x = 3, y = 1~99999999999999999999o!            | f:2:1: expected a number that fits 64 bits
             x = 3, y = 1, rule = B3/S29~o!                 | f:1:22: expected neighbour counts from 0 to 8
             x = 3, y = 1, rule = B3/S232o!                 | f:1:22: expected a space or a line break
-            x = 3, y = 1, rule = 345/2/4~ABC!              | f:2:2: expected a two-state pattern, found a cell in state 2 under the multi-state Generations rule
-            x = 3, y = 1~.AB!                              | f:2:3: expected a two-state pattern
+            x = 3, y = 1~.AB!                              | f:2:3: expected a state from 0 to 1 under "B3/S23"
             `#CXRLE Pos=1~x = 1, y = 1~o!`                 | f:1:8: expected Pos=x,y or Gen=n
             `#CXRLE Pos=9223372036854775807,0~x=2,y=1~2o!` | f:1:1: expected cells within the 64-bit coordinate range
             !Name: a~.O.~.?O                               | f:3:2: expected '.' or 'O', found '?'
@@ -114,7 +111,6 @@ class ReadingTest {
             `#Life 1.06~1 0 1 1`                           | f:2:5: expected the end of the line after two coordinates
             `#Life 1.06~1.5 2`                             | f:2:1: expected a whole number
             `#P 0 0~*~#I other 1 2`                        | f:3:1: expected cells, found an XLife include
-            `#MCell 4.20~#L A`                             | f:1:1: expected a two-state format, found an MCell file
             version https://git-lfs.github.com/spec/v1     | f:1:1: expected a pattern, found a Git LFS pointer
             [M2]~*$~**$~4 1 0 0 0                          | f:4:10: expected a last square that holds all the others
             [M2]~*$~5 1 0 0 0                              | f:3:3: expected the number of an earlier square of level 4

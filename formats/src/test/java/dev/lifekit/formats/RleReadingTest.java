@@ -18,7 +18,7 @@ class RleReadingTest {
             x=129,y=1~63bo64bo!                                      | 63,0 128,0
             x=66,y=1~31b31b3o!                                       | 62,0 63,0 64,0
             x=4,y=1,rule=Table~oAzA!                                 | 0,0 1,0 2,0 3,0
-            x=3,y=1,rule=Table~yZy~!                                 | 0,0 1,0 2,0
+            x=3,y=1,rule=Table~yZy!                                  | 0,0 1,0 2,0
             X = 2; Y = 4; RULE: B3/S23:T10,10~o!                     | -1,-2
             x = 2,~y = 4,~rule = B3/S23:T10,10~o!                    | -1,-2
             x = 2, y =~4, rule = B3/S23:T10,10;~o!                   | -1,-2
@@ -73,7 +73,6 @@ class RleReadingTest {
             bo$o!~x=1,y=1~o!                     | 1,0 0,1     | f:2:1: a second pattern starts here
             see 2b$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2b$ here" for a comment
             .O~x=1,y=1~o!                        | 0,0         | f:1:1: took ".O" for a comment
-            x=6,y=1,rule=LifeHistory~.ABCDE!     | 1,0 3,0 5,0 | f:1:14: read the live cells of "LifeHistory" under B3/S23
             """)
     void warnsWhereItGuesses(String text, String places, String warning) {
         PatternFile file = Texts.read(text);
@@ -89,13 +88,7 @@ class RleReadingTest {
             x=1,y=1~o3                        | f:2:3: expected more cells or '!', found the end of the file after a count
             x=1,y=2~o~X=1,Y=1~o!              | f:3:1: expected more cells or '!', found a second header after 1 of 2 rows
             x=1,y=a~o!                        | f:1:7: expected a number after y =, found 'a'
-            x=1,y=1,rule=Table~X!             | f:2:1: expected a two-state pattern, found a cell in state 24 under
-            x=1,y=1,rule=Table~pA!            | f:2:2: expected a two-state pattern, found a cell in state 25 under
-            x=1,y=1,rule=Table~qX!            | f:2:2: expected a two-state pattern, found a cell in state 72 under
-            x=1,y=1,rule=Table~yO!            | f:2:2: expected a two-state pattern, found a cell in state 255 under
-            x=1,y=1,rule=Table~pY!            | f:2:1: expected b, o, $, ! or a count, found 'p'
-            x=1,y=1,rule=Table~p              | f:2:1: expected b, o, $, ! or a count, found 'p'
-            x=1,y=1~O.!                       | f:2:2: expected a two-state pattern, found a cell in state 15 under
+            x=1,y=1~O.!                       | f:2:2: expected a state from 0 to 1 under "B3/S23", found a cell in state 15
             x=1,y=1~18446744073709551616bo!   | f:2:1: expected a number that fits 64 bits, found a larger one
             x=1,y=1~18446744073709551615b2o!  | f:2:22: expected a row within the 64-bit range
             x=1,y=1~18446744073709551615bo o! | f:2:24: expected a row within the 64-bit range

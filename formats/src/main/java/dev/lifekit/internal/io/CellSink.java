@@ -2,7 +2,8 @@ package dev.lifekit.internal.io;
 
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -10,15 +11,14 @@ import org.jspecify.annotations.Nullable;
  * Takes the cells that a reader finds, each with its state. A reader uses one of three ways: it draws rows from a top left
  * corner, as RLE does; it names each cell's place, as Life 1.06 does; or it gives a whole tree, as macrocell does.
  *
- * <p>This is the one place that decides what a state means. State 0 is dead and state 1 alive. A higher state is refused,
- * unless the rule only marks cells with such states, in which case the odd ones are alive.
+ * <p>This is the one place that refuses a state which the rule does not have.
  */
 public final class CellSink {
     private final Lines lines;
     private final Draft draft;
     private final TreeBuilder builder = new TreeBuilder();
     private final RowCursor cursor;
-    private @Nullable Tree whole;
+    private @Nullable Planes whole;
 
     CellSink(Lines lines, Draft draft) {
         this.lines = lines;
@@ -28,7 +28,7 @@ public final class CellSink {
 
     /** Draws an unsigned number of cells in one state, and moves past them. */
     public void run(int state, long count) throws SyntaxError {
-        cursor.run(isAlive(state), count);
+        cursor.run(checked(state), count);
     }
 
     /** Draws up to 63 cells in states 0 and 1, the leftmost in the lowest bit. */
@@ -51,31 +51,32 @@ public final class CellSink {
         return cursor.row();
     }
 
-    /** Takes one cell at its own place, which makes the file one that states coordinates. */
-    public void cell(long x, long y, int state) throws SyntaxError {
+    /** Takes one cell in state 0 or 1 at its own place, which makes the file one that states coordinates. */
+    public void cell(long x, long y, int state) {
         draft.setFraming(ParsedPattern.Framing.COORDINATES);
-        builder.addBits(x, y, isAlive(state) ? 1 : 0);
+        builder.addBits(x, y, state);
     }
 
-    /** Takes all the live cells at once, from a reader that has asked {@link #isAlive} of each state. */
-    public void tree(Tree liveCells) {
+    /** Takes all the cells at once, from a reader that has had each state {@link #checked}. */
+    public void tree(Planes cells) {
         draft.setFraming(ParsedPattern.Framing.COORDINATES);
-        whole = liveCells;
+        whole = cells;
     }
 
-    public boolean isAlive(int state) throws SyntaxError {
-        if (state > 1 && !draft.hasMarkings()) {
+    public int checked(long state) throws SyntaxError {
+        if ((state & ~1L) != 0 && Long.compareUnsigned(state, draft.states()) >= 0) {
             throw lines.error(
-                    "a two-state pattern",
-                    "a cell in state " + state + " under " + RuleFamilies.describe(draft.rule()));
+                    "a state from 0 to " + (draft.states() - 1) + " under "
+                            + Escapes.quote(draft.rule().onPlane().toString()),
+                    "a cell in state " + Long.toUnsignedString(state));
         }
-        return state % 2 == 1;
+        return (int) state;
     }
 
-    /** The live cells. Rows that were drawn have their corner at (0,0). */
-    Tree finish() {
+    /** The cells. Rows that were drawn have their corner at (0,0). */
+    Planes finish() {
         return whole != null
                 ? whole
-                : draft.framing() == ParsedPattern.Framing.COORDINATES ? builder.build() : cursor.finish();
+                : draft.framing() == ParsedPattern.Framing.COORDINATES ? Planes.of(builder.build()) : cursor.finish();
     }
 }

@@ -1,17 +1,19 @@
 package dev.lifekit.internal.io;
 
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.tree.Planes;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,7 +41,11 @@ public final class Draft {
     private ParsedPattern.Framing framing = ParsedPattern.Framing.ROWS;
     private long width;
     private long height;
-    private boolean hasMarkings;
+
+    /** The rule as the file spells it, without its grid. */
+    private String ruleName = "";
+
+    private boolean takesRuleFile;
 
     /** Where the first row starts, if the file says. */
     Frames.@Nullable Corner position;
@@ -215,9 +221,39 @@ public final class Draft {
         rule = rule();
     }
 
-    /** Whether the rule is one such as LifeHistory, whose further states only mark the cells of a two-state pattern. */
-    public boolean hasMarkings() {
-        return hasMarkings;
+    /** The rule that an option gives, as a file defines it if one does. */
+    @Nullable
+    Rule override() {
+        Rule given = options.rule();
+        boolean isOwn = given != null && rule != null && rule.onPlane().equals(given.onPlane());
+        return given == null
+                ? null
+                : isOwn ? rule().onGridOf(given) : options.rules().resolve("", given);
+    }
+
+    /** How many states the cells may have. A rule that an option gives may allow more than the file's own. */
+    public int states() {
+        return Math.max(statesOf(rule()), options.rule() == null ? 2 : statesOf(options.rule()));
+    }
+
+    /** A rule file may be the wrong one, and must not keep a pattern from being converted. */
+    private static int statesOf(Rule rule) {
+        return Rules.of(rule) instanceof RuleFile
+                ? Planes.MAX_STATES
+                : rule.states().orElse(Planes.MAX_STATES);
+    }
+
+    /** Whether a rule file in the pattern itself could define its rule. */
+    public boolean takesRuleFile() {
+        return takesRuleFile;
+    }
+
+    /** Takes a rule file that follows the cells, whose first line is given apart. It wins over any other. */
+    public void embedRuleFile(Text first, String text) throws SyntaxError {
+        if (!first.from("@RULE".length()).stripped().value().split("\\s", 2)[0].equalsIgnoreCase(ruleName)) {
+            throw first.expected("@RULE " + Escapes.line(ruleName) + ", as in the header");
+        }
+        rule = Rules.toRule(RuleFile.parse(ruleName, text, file, first.line()).embedded(), rule());
     }
 
     /** A rule that makes no sense is refused, unless an option replaces it anyway. */
@@ -227,17 +263,19 @@ public final class Draft {
             throw text.expected("a space or a line break between the rule and the cells");
         }
         try {
-            Optional<Rule> base = RuleFamilies.baseOfMarkingRule(text.value());
-            hasMarkings = base.isPresent();
-            rule = base.isPresent() ? base.get() : Rule.parse(text.value());
+            Rule parsed = Rule.parse(text.value());
+            int colon = (text.value() + ":").indexOf(':');
+            ruleName = text.value().substring(0, colon).strip();
+            takesRuleFile = RuleFinder.mayDefine(ruleName, parsed);
+            rule = takesRuleFile ? options.rules().resolve(ruleName, parsed) : parsed;
             ruleLine = text.line();
-            if (base.isPresent()) {
-                unread.add("the markings of " + Escapes.quote(text.value()));
+            if (parsed.board().isPresent()
+                    && !parsed.board()
+                            .equals(Rule.parse(text.value().substring(colon)).board())) {
                 warn(
                         text.line(),
                         text.column(),
-                        "read the live cells of " + Escapes.quote(text.value()) + " under " + rule
-                                + "; its markings are dropped");
+                        "the grid is too small for the rule's range, and was enlarged to that of " + parsed);
             }
         } catch (Refusal e) {
             if (options.rule() == null) {

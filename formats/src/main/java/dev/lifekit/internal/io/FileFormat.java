@@ -17,7 +17,7 @@ public interface FileFormat {
         return extensions().get(0);
     }
 
-    /** Whether it has room for every {@link Trait} of every pattern. */
+    /** Whether it has room for cells in every state, and for every {@link Trait} that a file in it can have. */
     default boolean holdsEverything() {
         return false;
     }
@@ -34,6 +34,11 @@ public interface FileFormat {
 
     /** Whether its bytes would garble a terminal. */
     default boolean isBinary() {
+        return false;
+    }
+
+    /** Whether files in other formats commonly have its extension. */
+    default boolean sharesExtension() {
         return false;
     }
 

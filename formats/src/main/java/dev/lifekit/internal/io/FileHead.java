@@ -70,9 +70,13 @@ public final class FileHead {
         refuseWhatIsNoPattern();
     }
 
-    /** Keeps the current line, unless it is blank or is a late repeat of the data before it. */
+    /** Keeps the current line, unless it is blank or is a late repeat of the data before it. A rule file after the cells ends the head. */
     private boolean keep(Lines source) throws IOException {
         String line = source.head();
+        if (!data.isEmpty() && LineShapes.opensRuleFile(line)) {
+            tellingLines = ENOUGH_DATA_LINES;
+            return false;
+        }
         boolean repeats = !data.isEmpty() && line.equals(data.get(data.size() - 1));
         if (line.isEmpty() || (repeats && data.size() >= ENOUGH_DATA_LINES)) {
             return false;
@@ -111,8 +115,8 @@ public final class FileHead {
         if (first.startsWith("version https://git-lfs")) {
             throw error("a pattern", "a Git LFS pointer; run git lfs pull");
         }
-        if (first.startsWith("#mcell")) {
-            throw error("a two-state format", "an MCell file, which is not supported");
+        if (LineShapes.opensRuleFile(lines.get(0))) {
+            throw error("a pattern", "a rule file");
         }
     }
 

@@ -46,10 +46,10 @@ public final class Frames {
         return rule.board().filter(board -> !isEndless(board.minX()) && !isEndless(board.minY()));
     }
 
-    /** The live cells and, along each finite side of a grid, all of the grid. */
+    /** The occupied cells and, along each finite side of a grid, all of the grid. */
     public static Optional<Bounds> whole(LifePattern pattern) {
         Bounds board = pattern.rule().board().orElse(null);
-        Optional<Bounds> live = pattern.cells().bounds();
+        Optional<Bounds> live = pattern.states().bounds();
         if (board == null) {
             return live;
         }

@@ -68,6 +68,10 @@ public final class LineShapes {
         return line.regionMatches(true, 0, "#Life", 0, 5) && line.matches("(?i)#life *1\\.0.*");
     }
 
+    public static boolean opensRuleFile(String line) {
+        return line.startsWith("@RULE ");
+    }
+
     public static boolean isRleHeader(String line) {
         return RLE_HEADER.matcher(line).lookingAt();
     }

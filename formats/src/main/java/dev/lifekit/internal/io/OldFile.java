@@ -2,8 +2,10 @@ package dev.lifekit.internal.io;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.text.Typography;
 import dev.lifekit.internal.io.text.Unpacker;
+import dev.lifekit.internal.tree.Box;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -25,6 +27,8 @@ public record OldFile(Path path, ParsedPattern parsed) {
         return parsed.rectangle()
                 .filter(rectangle -> parsed.hasMargins()
                         && pattern.rule().equals(parsed.pattern().rule())
-                        && pattern.cells().crop(rectangle).equals(pattern.cells()));
+                        && Trees.of(pattern.states())
+                                .fitsIn(Box.of(
+                                        rectangle.minX(), rectangle.minY(), rectangle.maxX(), rectangle.maxY())));
     }
 }

@@ -44,7 +44,7 @@ public record ParsedPattern(
 
     /** Whether the rectangle has dead cells beyond the bounds of the live ones. */
     public boolean hasMargins() {
-        return !rectangle.equals(pattern.cells().bounds());
+        return !rectangle.equals(pattern.states().bounds());
     }
 
     /** Whether an option has given the pattern another rule or grid than the file does. */

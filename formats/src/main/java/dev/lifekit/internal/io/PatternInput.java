@@ -25,7 +25,8 @@ public final class PatternInput {
         }
         try (InputStream in =
                 isRegular ? Files.newInputStream(file) : PipeInput.open(() -> Files.newInputStream(file))) {
-            return read(in, ExactNames.of(file), options);
+            return read(
+                    in, ExactNames.of(file), options.withRules(options.rules().beside(file)));
         }
     }
 
@@ -63,7 +64,7 @@ public final class PatternInput {
                     Lines none = new Lines(InputStream.nullInputStream(), options.maxComments());
                     Draft draft = new Draft(name, none, new FileHead(extension), options);
                     signed.readBytes(bytes, draft);
-                    return new Placement(draft, options.rule(), options.edges()).parsedAs(signed);
+                    return new Placement(draft, draft.override(), options.edges()).parsedAs(signed);
                 }
             }
             return null;
@@ -78,7 +79,7 @@ public final class PatternInput {
         Lines lines = new Lines(text, options.maxComments());
         Draft draft = new Draft(name, lines, fileHead, options);
         format.read(lines, draft);
-        return new Placement(draft, options.rule(), options.edges()).parsedAs(format);
+        return new Placement(draft, draft.override(), options.edges()).parsedAs(format);
     }
 
     private static ReadableFormat recognise(FileHead fileHead) throws SyntaxError {

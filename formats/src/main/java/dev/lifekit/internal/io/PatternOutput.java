@@ -2,15 +2,18 @@ package dev.lifekit.internal.io;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.tree.Planes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** The way from a pattern to bytes. An output that would pass the limit on size is refused before a byte is written. */
@@ -45,8 +48,9 @@ public final class PatternOutput {
     }
 
     private static void write(
-            LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream out, Body body)
+            LifePattern whole, WritableFormat format, WriteOptions options, OutputStream out, Body body)
             throws IOException {
+        LifePattern pattern = format.holdsEverything() || format.isPicture() ? whole : inTwoStates(whole, format);
         refuseIfTooLarge(pattern, format, options.maxOutput());
         Output buffer = new Output(out);
         try {
@@ -57,19 +61,35 @@ public final class PatternOutput {
         }
     }
 
+    private static LifePattern inTwoStates(LifePattern pattern, WritableFormat format) {
+        LifePattern live = Rules.withoutMarkings(pattern);
+        Planes cells = Trees.of(live.states());
+        if (cells.size() > 1) {
+            throw new Refusal(format.name() + " holds only two states, and the pattern has a cell in state "
+                    + cells.highestState() + "; it would fit as " + fitting(pattern, Long.MAX_VALUE));
+        }
+        return live;
+    }
+
+    private static String fitting(LifePattern pattern, long limit) {
+        return Words.list(
+                Stream.concat(Stream.of(FileFormats.usual()), FileFormats.all().stream())
+                        .distinct()
+                        .filter(other -> other.holdsEverything()
+                                && other instanceof WritableFormat writable
+                                && writable.size(pattern, limit) <= limit)
+                        .map(FileFormat::name)
+                        .toList(),
+                "or");
+    }
+
     private static void refuseIfTooLarge(LifePattern pattern, WritableFormat format, long limit) {
         double size = format.size(pattern, limit);
         if (size > limit) {
-            List<String> fitting = Stream.concat(Stream.of(FileFormats.usual()), FileFormats.all().stream())
-                    .distinct()
-                    .filter(other -> other.holdsEverything()
-                            && other instanceof WritableFormat writable
-                            && writable.size(pattern, limit) <= limit)
-                    .map(FileFormat::name)
-                    .toList();
+
             throw new LimitException("as " + format.name() + " the pattern would take about " + Words.bytes(size)
                     + ", past the limit of " + Words.bytes((double) limit) + " (max-output); it would fit as "
-                    + Words.list(fitting, "or"));
+                    + fitting(pattern, limit));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
@@ -9,7 +10,7 @@ import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.Box;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Placement {
     private final Draft draft;
     private final Rule rule;
-    private Tree cells;
+    private Planes cells;
 
     /** The file's own rectangle, margins included. */
     private @Nullable Box frame;
@@ -96,6 +97,10 @@ final class Placement {
         }
         Rule bounded = chosen.onBoard(own.width().longValue(), own.height().longValue(), edges);
         Box board = box(bounded.board().orElseThrow());
+        if (!board.width().equals(own.width()) || !board.height().equals(own.height())) {
+            throw new SyntaxError(
+                    1, 1, "a board of at least twice the rule's range a side", own.width() + " x " + own.height());
+        }
         cells = cells.translate(board.left().subtract(own.left()), board.top().subtract(own.top()));
         frame = board;
         return bounded;
@@ -120,7 +125,10 @@ final class Placement {
     }
 
     private LifePattern pattern() {
-        return LifePattern.of(Trees.toCells(cells))
+        // Going by way of the file's own rule drops the markings if an option's rule has none.
+        return LifePattern.of(Cells.empty())
+                .withStates(Trees.toStates(cells))
+                .withRule(draft.rule())
                 .withRule(rule)
                 .withGeneration(draft.generation)
                 .withName(draft.name)
@@ -131,7 +139,9 @@ final class Placement {
     private List<FileNote> notes() {
         List<FileNote> notes = new ArrayList<>(draft.notes);
         rule.board().map(Placement::box).filter(board -> !cells.fitsIn(board)).ifPresent(board -> {
-            BigInteger outside = cells.population().subtract(cells.crop(board).population());
+            BigInteger outside = cells.occupied()
+                    .population()
+                    .subtract(cells.occupied().crop(board).population());
             notes.add(new FileNote(
                     draft.file,
                     draft.ruleLine,
@@ -176,7 +186,8 @@ final class Placement {
     }
 
     private Set<Trait> stated(LifePattern pattern) {
-        Set<Trait> stated = Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+        Set<Trait> stated =
+                Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION, Trait.RULE_FILE);
         if (draft.position != null) {
             stated.add(Trait.POSITION);
         }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxComments the limit on the bytes of all its comments together
  * @param maxNesting the limit on the nesting of JSON
  * @param marks the characters of a picture that has no others, or null to work them out
+ * @param rules where to look for a rule file
  */
 public record ReadOptions(
         @Nullable ReadableFormat format,
@@ -25,8 +26,10 @@ public record ReadOptions(
         long maxInput,
         long maxComments,
         int maxNesting,
-        @Nullable Marks marks) {
-    public static final ReadOptions STANDARD = new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null);
+        @Nullable Marks marks,
+        RuleFinder rules) {
+    public static final ReadOptions STANDARD =
+            new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null, RuleFinder.NONE);
 
     /** Comments are kept in memory while the format is told, in one array. */
     private static final long MOST_COMMENTS = 1 << 30;
@@ -37,7 +40,7 @@ public record ReadOptions(
 
     public ReadOptions withOverrides(
             @Nullable ReadableFormat newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
-        return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting, marks);
+        return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting, marks, rules);
     }
 
     /** The same limits and strictness, for a file that is to be taken at its word. */
@@ -46,15 +49,19 @@ public record ReadOptions(
     }
 
     public ReadOptions withMarks(Marks characters) {
-        return new ReadOptions(format, rule, edges, strict, maxInput, maxComments, maxNesting, characters);
+        return new ReadOptions(format, rule, edges, strict, maxInput, maxComments, maxNesting, characters, rules);
+    }
+
+    public ReadOptions withRules(RuleFinder finder) {
+        return new ReadOptions(format, rule, edges, strict, maxInput, maxComments, maxNesting, marks, finder);
     }
 
     public ReadOptions withStrict(boolean refuses) {
-        return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks);
+        return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks, rules);
     }
 
     public ReadOptions withLimits(long input, long comments, int nesting) {
-        return new ReadOptions(format, rule, edges, strict, input, comments, nesting, marks);
+        return new ReadOptions(format, rule, edges, strict, input, comments, nesting, marks, rules);
     }
 
     /** Checks a limit that a user gives. */

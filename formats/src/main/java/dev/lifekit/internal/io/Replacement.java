@@ -2,6 +2,7 @@ package dev.lifekit.internal.io;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.files.ExactNames;
@@ -65,7 +66,11 @@ public final class Replacement {
                 ? out -> PatternOutput.rewrite(pattern, format, old, writing, out)
                 : out -> PatternOutput.write(pattern, format, writing, out);
         if (format.holdsEverything()) {
-            return new Outcome(save(content), Set.of());
+            refuseToLose(format.loses(pattern).stream()
+                    .filter(old.parsed()::states)
+                    .map(trait -> "its " + trait)
+                    .toList());
+            return new Outcome(save(content), format.loses(pattern));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         content.writeTo(bytes);
@@ -90,7 +95,8 @@ public final class Replacement {
         ReadOptions roomy = reading.withLimits(Long.MAX_VALUE, Long.MAX_VALUE, reading.maxNesting());
         try {
             ParsedPattern back = PatternInput.read(new ByteArrayInputStream(bytes), ExactNames.of(old.path()), roomy);
-            if (Difference.matches(pattern.cells(), back.pattern().cells(), Match.TRANSLATION)) {
+            if (Difference.matches(
+                    Rules.withoutMarkings(pattern).states(), back.pattern().states(), Match.TRANSLATION)) {
                 return back;
             }
         } catch (UnreadableFile ambiguous) {

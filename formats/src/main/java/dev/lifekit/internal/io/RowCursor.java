@@ -3,8 +3,10 @@ package dev.lifekit.internal.io;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.tree.Box;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeBuilder;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Draws cells row by row from a top left corner. Its row and column are unsigned, so that a picture may span the whole
@@ -13,6 +15,10 @@ import dev.lifekit.internal.tree.TreeBuilder;
 final class RowCursor {
     private final Lines lines;
     private final TreeBuilder cells;
+
+    /** The planes of the states' higher bits, as far as any has been needed. */
+    private final List<TreeBuilder> higher = new ArrayList<>();
+
     private long column;
     private long row;
 
@@ -46,8 +52,21 @@ final class RowCursor {
         }
     }
 
-    /** Draws an unsigned number of equal cells. */
-    void run(boolean alive, long count) throws SyntaxError {
+    /** Draws an unsigned number of cells in one state. */
+    void run(int state, long count) throws SyntaxError {
+        long start = column;
+        runInLowestPlane(state % 2 == 1, count);
+        for (int bit = 1; state >> bit != 0; bit++) {
+            if (higher.size() < bit) {
+                higher.add(new TreeBuilder());
+            }
+            if (((state >> bit) & 1) != 0) {
+                higher.get(bit - 1).addRun(row + Long.MIN_VALUE, start + Long.MIN_VALUE, column - 1 + Long.MIN_VALUE);
+            }
+        }
+    }
+
+    private void runInLowestPlane(boolean alive, long count) throws SyntaxError {
         if (count >= 0 && count < Long.SIZE) {
             bits(alive ? (1L << count) - 1 : 0, (int) count);
             return;
@@ -71,9 +90,10 @@ final class RowCursor {
     }
 
     /** The cells, with the corner at (0,0). */
-    Tree finish() {
+    Planes finish() {
         flush(column);
-        return cells.build().translate(Box.RANGE.right(), Box.RANGE.bottom());
+        return Planes.of(1 + higher.size(), bit -> (bit == 0 ? cells : higher.get(bit - 1)).build())
+                .translate(Box.RANGE.right(), Box.RANGE.bottom());
     }
 
     private long advance(long count) throws SyntaxError {

@@ -2,7 +2,10 @@ package dev.lifekit.internal.io;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.rule.RuleFile;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -14,13 +17,19 @@ public enum Trait {
     RULE,
     GRID,
     POSITION,
-    GENERATION;
+    GENERATION,
+    /** The further states of a History or Super rule. */
+    MARKINGS,
+    /** A rule file that the pattern carries in itself. */
+    RULE_FILE;
 
     /** Those of the given traits in which a pattern differs from what a reader would assume. */
     public static Set<Trait> present(LifePattern pattern, Trait... traits) {
         Set<Trait> present = EnumSet.noneOf(Trait.class);
+        // Where the markings are lost, the other traits are those of what is left.
+        LifePattern rest = List.of(traits).contains(MARKINGS) ? Rules.withoutMarkings(pattern) : pattern;
         for (Trait trait : traits) {
-            if (trait.isPresent(pattern)) {
+            if (trait.isPresent(trait == MARKINGS ? pattern : rest)) {
                 present.add(trait);
             }
         }
@@ -54,6 +63,7 @@ public enum Trait {
             case GRID -> Rule.LIFE.onGridOf(pattern.rule());
             case POSITION -> pattern.cells().bounds();
             case GENERATION -> pattern.generation();
+            case MARKINGS, RULE_FILE -> isPresent(pattern);
         };
     }
 
@@ -69,11 +79,13 @@ public enum Trait {
                         .filter(frame -> !Frames.isWhereAssumed(frame, pattern.rule()))
                         .isPresent();
             case GENERATION -> pattern.generation().signum() != 0;
+            case MARKINGS -> Rules.hasMarkings(pattern.rule());
+            case RULE_FILE -> Rules.of(pattern.rule()) instanceof RuleFile file && file.isEmbedded();
         };
     }
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

@@ -35,13 +35,13 @@ class FolderRunsTest {
     void theSummaryCountsWhatWasSkipped(String command) throws IOException {
         workspace.write("s/a.rle", "2o$2o!");
         workspace.write("s/a.gen1.rle", "2o$2o!");
-        for (String other : List.of("b.mcl", "c.zip", "deep/d.zip", "README", ".hidden.rle", ".gitignore")) {
+        for (String other : List.of("b.lua", "c.zip", "deep/d.zip", "README", ".hidden.rle", ".gitignore")) {
             workspace.write("s/" + other, "o!");
         }
         Workspace.Result result = workspace.run(command);
 
         assertThat(result.code()).isZero();
-        assertThat(result.out() + result.err()).contains("; 5 files skipped (.mcl, .rle, .zip, README)~");
+        assertThat(result.out() + result.err()).contains("; 5 files skipped (.lua, .rle, .zip, README)~");
     }
 
     @Test

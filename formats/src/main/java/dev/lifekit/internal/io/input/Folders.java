@@ -5,6 +5,8 @@ import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.RuleFinder;
+import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.text.Unpacker;
 import java.io.IOException;
@@ -90,7 +92,7 @@ public final class Folders {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (selected.test(root.relativize(file))) {
+                            if (selected.test(root.relativize(file)) && !isRuleFile(file)) {
                                 Input.OnDisk input = new Input.OnDisk(file, root);
                                 boolean readable = !attributes.isOther() && isWanted.test(input);
                                 if (readable && !isHidden(file)) {
@@ -115,6 +117,11 @@ public final class Folders {
         }
         found.sort(Comparator.comparing(Input::name));
         return new Found(found, skipped);
+    }
+
+    /** Such a file serves the patterns near it, and so is not counted as skipped. */
+    static boolean isRuleFile(Path file) {
+        return ExactNames.ofFile(file).endsWith("." + RuleFinder.EXTENSION);
     }
 
     static boolean isHidden(Path path) {

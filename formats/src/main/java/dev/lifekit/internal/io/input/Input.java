@@ -11,6 +11,7 @@ import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.split.Piece;
@@ -44,6 +45,12 @@ public sealed interface Input {
     /** The input that this one is a part of, or else itself. */
     default Input whole() {
         return this;
+    }
+
+    /** Some options, which also look for rule files near this input. */
+    default ReadOptions withNearbyRules(ReadOptions options) {
+        return path().map(file -> options.withRules(options.rules().beside(file)))
+                .orElse(options);
     }
 
     /** An input that has a file's name, and whose bytes can be read again and again. */
@@ -83,7 +90,12 @@ public sealed interface Input {
     }
 
     /** An entry of a zip. */
-    record Zipped(Path archive, Path relativePath, Content content) implements Stored {
+    record Zipped(Path archive, Path relativePath, Content content, RuleFinder.Place rules) implements Stored {
+        @Override
+        public ReadOptions withNearbyRules(ReadOptions options) {
+            return options.withRules(options.rules().near(rules));
+        }
+
         @Override
         public Path file() {
             return archive.resolve(relativePath);
@@ -101,7 +113,7 @@ public sealed interface Input {
 
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
-            return PatternInput.read(open(), name(), options);
+            return PatternInput.read(open(), name(), withNearbyRules(options));
         }
     }
 
@@ -120,7 +132,7 @@ public sealed interface Input {
                     whole.name(),
                     piece.line() - piece.headings().size(),
                     piece.title(),
-                    options);
+                    whole.withNearbyRules(options));
         }
     }
 

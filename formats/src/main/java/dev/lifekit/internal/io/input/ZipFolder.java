@@ -43,6 +43,7 @@ final class ZipFolder {
     private final Predicate<Input.Stored> isWanted;
     private final SortedMap<String, Input> found = new TreeMap<>();
     private final List<Path> skipped = new ArrayList<>();
+    private final SortedMap<Path, Content> rules = new TreeMap<>();
     private long unpacked;
 
     /** Only the entries whose paths are {@code selected} are looked at, and together they may hold {@code maxInput} bytes. */
@@ -89,6 +90,8 @@ final class ZipFolder {
                     ExactNames.of(archive) + "/" + entry.getName(),
                     "expected a name that stays inside the zip and that this system allows, found "
                             + Escapes.quote(entry.getName()));
+        } else if (!name.isInHiddenFolder() && Folders.isRuleFile(relative)) {
+            rules.put(relative, unpack(zip, entry));
         } else if (!name.isInHiddenFolder() && selected.test(relative)) {
             if (!Folders.isHidden(relative)) {
                 take(zip, entry, relative);
@@ -100,14 +103,15 @@ final class ZipFolder {
 
     private void take(ZipFile zip, ZipEntry entry, Path relative) throws IOException {
         // Without a pattern's extension the name alone decides, so a film beside the patterns is never unpacked.
-        Input.Zipped unread = new Input.Zipped(archive, relative, new Content(new byte[0]));
+        Input.Zipped unread =
+                new Input.Zipped(archive, relative, new Content(new byte[0]), new ZipRules(archive, relative, rules));
         if (!Folders.hasPatternExtension(relative) && !isWanted.test(unread)) {
             skipped.add(relative);
         } else if (found.containsKey(unread.name())) {
             refuse(unread.name(), "expected one entry of this name in the zip, found several");
         } else {
             try {
-                Input.Zipped input = new Input.Zipped(archive, relative, unpack(zip, entry));
+                Input.Zipped input = new Input.Zipped(archive, relative, unpack(zip, entry), unread.rules());
                 if (isWanted.test(input)) {
                     found.put(input.name(), input);
                 } else {

@@ -140,6 +140,6 @@ public final class Life105Format implements ReadableFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Trait.present(pattern, Trait.GENERATION);
+        return Trait.present(pattern, Trait.GENERATION, Trait.MARKINGS, Trait.RULE_FILE);
     }
 }

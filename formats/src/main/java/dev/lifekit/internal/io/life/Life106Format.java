@@ -2,6 +2,7 @@ package dev.lifekit.internal.io.life;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
@@ -102,12 +103,13 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+        return Trait.present(
+                pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION, Trait.MARKINGS, Trait.RULE_FILE);
     }
 
     @Override
     public Optional<String> caveat(LifePattern pattern) {
-        return pattern.rule().equals(Rule.LIFE)
+        return Rules.withoutMarkings(pattern.rule()).equals(Rule.LIFE)
                 ? Optional.empty()
                 : Optional.of("LifeViewer takes the digits of the #R line of Life 1.06 for a cell; rle is safe");
     }

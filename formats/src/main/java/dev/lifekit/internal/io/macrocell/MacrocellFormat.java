@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io.macrocell;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
@@ -11,17 +12,17 @@ import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.rule.LargerThanLife;
+import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.JointTree;
 import dev.lifekit.internal.tree.Leaf;
-import dev.lifekit.internal.tree.Node;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.io.IOException;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Golly's dump of a quadtree, children first: leaves of 8 x 8 cells, then a level and four line numbers for each larger
@@ -78,91 +79,35 @@ public final class MacrocellFormat implements ReadableFormat, WritableFormat {
             out.line("#G " + pattern.generation());
         }
         HashComments.writeWords(pattern, out);
-        Tree tree = Trees.of(pattern.cells());
+        Planes cells = Trees.of(pattern.states());
         int level = Leaf.LEVEL;
-        while (!tree.fitsIn(new Box(
+        while (!cells.fitsIn(new Box(
                 left(level),
                 top(level),
                 left(level).negate(),
                 top(level).negate().add(BigInteger.TWO)))) {
             level++;
         }
-        new Numbering(out).number(tree.window(left(level), top(level), level), level);
-    }
-
-    /** Writes each distinct square once, so that equal patterns give equal bytes however their nodes are shared. */
-    private static final class Numbering {
-        private record Square(int nw, int ne, int sw, int se) {
-            @Override
-            public boolean equals(@Nullable Object other) {
-                return other instanceof Square that && nw == that.nw && ne == that.ne && sw == that.sw && se == that.se;
-            }
-
-            @Override
-            public int hashCode() {
-                return ((nw * 0x9E3779B1 + ne) * 0x9E3779B1 + sw) * 0x9E3779B1 + se;
-            }
-        }
-
-        private final Output out;
-        private final Map<Node, Integer> byNode = new HashMap<>();
-        private final Map<Square, Integer> bySquare = new HashMap<>();
-        private final Map<Long, Integer> byCells = new HashMap<>();
-        private int written;
-
-        Numbering(Output out) {
-            this.out = out;
-        }
-
-        int number(Node node, int level) {
-            if (node.isEmpty()) {
-                return 0;
-            }
-            Integer number = byNode.get(node);
-            if (number == null) {
-                Square square = new Square(
-                        quarter(node, level, 0, 0),
-                        quarter(node, level, 1, 0),
-                        quarter(node, level, 0, 1),
-                        quarter(node, level, 1, 1));
-                number = bySquare.computeIfAbsent(square, unused -> writeSquare(level, square));
-                byNode.put(node, number);
-            }
-            return number;
-        }
-
-        private int quarter(Node node, int level, int x, int y) {
-            if (level > Leaf.LEVEL) {
-                return number(node.child(x, y), level - 1);
-            }
-            long cells = 0;
-            for (int row = 0; row < 8; row++) {
-                cells |= ((node.row(8 * y + row) >> (8 * x)) & 0xFFL) << (8 * row);
-            }
-            return cells == 0 ? 0 : byCells.computeIfAbsent(cells, this::writeLeaf);
-        }
-
-        private int writeSquare(int level, Square square) {
-            out.number(level).ascii(' ').number(square.nw).ascii(' ').number(square.ne);
-            out.ascii(' ').number(square.sw).ascii(' ').number(square.se).ascii('\n');
-            return ++written;
-        }
-
-        /** A byte to a row, the top row and the leftmost cell lowest. */
-        private int writeLeaf(long cells) {
-            for (long rest = cells; rest != 0; rest >>>= 8) {
-                for (long row = rest & 0xFF; row != 0; row >>= 1) {
-                    out.ascii((row & 1) == 0 ? '.' : '*');
-                }
-                out.ascii('$');
-            }
-            out.ascii('\n');
-            return ++written;
-        }
+        // Golly takes leaves only under the rules that its two-state algorithms run.
+        boolean hasLeaves = cells.size() <= 1 && Rules.of(pattern.rule()) instanceof Transition;
+        new Numbering(out)
+                .number(
+                        hasLeaves
+                                ? cells.plane(0).window(left(level), top(level), level)
+                                : JointTree.of(cells, left(level), top(level), level)
+                                        .root(),
+                        level);
     }
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Set.of();
+        return Trait.present(pattern, Trait.RULE_FILE);
+    }
+
+    @Override
+    public Optional<String> caveat(LifePattern pattern) {
+        return Rules.of(pattern.rule()) instanceof LargerThanLife
+                ? Optional.of("Golly reads no macrocell under a Larger than Life rule; rle is safe")
+                : Optional.empty();
     }
 }

@@ -8,10 +8,7 @@ import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
-import dev.lifekit.internal.tree.Leaf;
-import dev.lifekit.internal.tree.Node;
-import dev.lifekit.internal.tree.NodePool;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,8 +21,7 @@ import java.util.List;
  * The quarters come as NW, NE, SW and SE, and 0 is an empty one. The last square is the whole pattern. Multi-state
  * files have no leaves, and start at level 1, where the four numbers are states.
  *
- * <p>That is already a quadtree, so each line becomes one shared node, and no cell is ever visited. Our own leaves are
- * 16 x 16, so a smaller square is held as a word, with a byte to a row, until four of level 3 make a leaf.
+ * <p>That is already a quadtree, so each line becomes one shared node, and no cell is ever visited. Each plane of the states has nodes of its own.
  *
  * <p>The format has no end mark. A file that was cut off shows by a square, other than the last, that no later one
  * uses. One that was cut before its second square shows only by a last line with no line break.
@@ -35,13 +31,15 @@ final class MacrocellReader {
 
     private final Lines lines;
     private final Draft draft;
-    private final NodePool pool = new NodePool();
 
-    /** By number, from 1: each square's level, its node or its word, and whether a larger square has used it. */
+    /** How many squares there are, with the empty one. */
+    private int squares = 1;
+
+    private final List<PlaneSquares> planes = new ArrayList<>(List.of(new PlaneSquares(1)));
+
+    /** By number: each square's level, and whether a larger square has used it. */
     private byte[] levels = new byte[64];
 
-    private long[] words = new long[64];
-    private final List<Node> nodes = new ArrayList<>(List.of(Node.EMPTY));
     private final BitSet used = new BitSet();
 
     MacrocellReader(Lines lines, Draft draft) {
@@ -60,7 +58,7 @@ final class MacrocellReader {
             } else if (!seenHeader && first != Lines.END) {
                 seenHeader = lines.head().regionMatches(true, 0, "[M2]", 0, 4);
                 readPreamble(seenHeader);
-            } else if (nodes.size() == 1 && first != Lines.END && LineShapes.isProse(lines.head())) {
+            } else if (squares == 1 && first != Lines.END && LineShapes.isProse(lines.head())) {
                 draft.addProse(lines.rest(), ".*$".indexOf(first) >= 0);
             } else if (Lines.isDigit(first)) {
                 readSquare();
@@ -71,7 +69,7 @@ final class MacrocellReader {
                 noticeEarlyEnd(first);
             }
         }
-        int root = nodes.size() - 1;
+        int root = squares - 1;
         if (!seenHeader || used.nextClearBit(1) < root) {
             throw lines.error(
                     seenHeader ? "a last square that holds all the others" : "[M2]",
@@ -79,22 +77,16 @@ final class MacrocellReader {
         }
         int level = levels[root] & 0xFF;
         if (root > 0) {
-            Node node = level < Leaf.LEVEL ? leaf(words[root], 0, 0, 0) : nodes.get(root);
-            draft.cells()
-                    .tree(Tree.of(
-                            node,
-                            Math.max(level, Leaf.LEVEL),
-                            MacrocellFormat.left(level),
-                            MacrocellFormat.top(level)));
+            draft.cells().tree(Planes.of(planes.size(), bit -> planes.get(bit).root(level)));
         }
     }
 
     /** A whole file may end in its rule or in a lone leaf, and merely have lost its last line break. */
     private void noticeEarlyEnd(int startOfLastLine) throws SyntaxError {
-        boolean isLoneLeaf = nodes.size() == 2 && ".*$".indexOf(startOfLastLine) >= 0;
-        if (isLoneLeaf || (nodes.size() == 1 && draft.statesRuleIn(lines.line()))) {
+        boolean isLoneLeaf = squares == 2 && ".*$".indexOf(startOfLastLine) >= 0;
+        if (isLoneLeaf || (squares == 1 && draft.statesRuleIn(lines.line()))) {
             draft.warn(lines.line(), lines.column(), "the file stops here with no line break, and may be cut off");
-        } else if (nodes.size() == 1) {
+        } else if (squares == 1) {
             throw lines.error("a square", "the end of the file: the pattern is cut off");
         }
     }
@@ -138,7 +130,10 @@ final class MacrocellReader {
         if (x != 0 && y < 7) {
             throw lines.expected("'$' to end the leaf's row");
         }
-        add(MacrocellFormat.LEAF_LEVEL, Node.EMPTY, cells);
+        for (int bit = 0; bit < planes.size(); bit++) {
+            planes.get(bit).addWord(bit == 0 ? cells : 0);
+        }
+        endSquare(MacrocellFormat.LEAF_LEVEL);
     }
 
     private void readSquare() throws IOException {
@@ -147,28 +142,27 @@ final class MacrocellReader {
             throw lines.error("a level from 1 to " + MAX_LEVEL, Long.toUnsignedString(level));
         }
         int[] parts = new int[4];
-        long[] cells = new long[4];
         for (int i = 0; i < 4; i++) {
             parts[i] = readPart((int) level);
-            cells[i] = level == 1 ? parts[i] : words[parts[i]];
         }
-        if (level > Leaf.LEVEL) {
-            add(
-                    (int) level,
-                    pool.branch(nodes.get(parts[0]), nodes.get(parts[1]), nodes.get(parts[2]), nodes.get(parts[3])),
-                    0);
-        } else if (level == Leaf.LEVEL) {
-            add((int) level, leaf(cells[0], cells[1], cells[2], cells[3]), 0);
-        } else {
-            int half = 1 << (level - 1);
-            add(
-                    (int) level,
-                    Node.EMPTY,
-                    cells[0] | (cells[1] << half) | (cells[2] << (8 * half)) | (cells[3] << (9 * half)));
+        while (level == 1 && (parts[0] | parts[1] | parts[2] | parts[3]) >> planes.size() != 0) {
+            planes.add(new PlaneSquares(squares));
         }
+        for (int bit = 0; bit < planes.size(); bit++) {
+            int shift = level == 1 ? bit : 0;
+            int mask = level == 1 ? 1 : -1;
+            planes.get(bit)
+                    .addSquare(
+                            (int) level,
+                            (parts[0] >> shift) & mask,
+                            (parts[1] >> shift) & mask,
+                            (parts[2] >> shift) & mask,
+                            (parts[3] >> shift) & mask);
+        }
+        endSquare((int) level);
     }
 
-    /** Reads a quarter's number, or at level 1 whether a cell is alive. */
+    /** Reads a quarter's number, or at level 1 a cell's state. */
     private int readPart(int level) throws IOException {
         lines.skipSpaces();
         if (!Lines.isDigit(lines.peek())) {
@@ -177,9 +171,9 @@ final class MacrocellReader {
         long column = lines.column();
         long part = lines.unsigned(0);
         if (level == 1) {
-            return draft.cells().isAlive(part < 0 || part > 255 ? 256 : (int) part) ? 1 : 0;
+            return draft.cells().checked(part);
         }
-        if (part < 0 || part >= nodes.size() || (part != 0 && (levels[(int) part] & 0xFF) != level - 1)) {
+        if (part < 0 || part >= squares || (part != 0 && (levels[(int) part] & 0xFF) != level - 1)) {
             throw new SyntaxError(
                     lines.line(),
                     column,
@@ -190,24 +184,14 @@ final class MacrocellReader {
         return (int) part;
     }
 
-    /** Joins four words of 8 x 8 cells into one of our leaves. */
-    private Node leaf(long nw, long ne, long sw, long se) {
-        return pool.leaf(y ->
-                (int) ((((y < 8 ? nw : sw) >>> (8 * (y & 7))) & 0xFF) | (((y < 8 ? ne : se) >>> (8 * (y & 7))) << 8)));
-    }
-
-    private void add(int level, Node node, long word) throws IOException {
+    private void endSquare(int level) throws IOException {
         lines.skipSpaces();
         if (lines.peek() != Lines.END) {
             throw lines.expected("the end of the line");
         }
-        int number = nodes.size();
-        if (number == levels.length) {
-            levels = Arrays.copyOf(levels, 2 * number);
-            words = Arrays.copyOf(words, 2 * number);
+        if (squares == levels.length) {
+            levels = Arrays.copyOf(levels, 2 * squares);
         }
-        levels[number] = (byte) level;
-        words[number] = word;
-        nodes.add(node);
+        levels[squares++] = (byte) level;
     }
 }

@@ -18,7 +18,7 @@ import java.io.IOException;
  */
 final class RleBodyReader implements Lines.Scanner {
     /** A to X are states 1 to 24, and each prefix from p on adds 24 more. */
-    private static final int STATE_LETTERS = 24;
+    static final int STATE_LETTERS = 24;
 
     private static final int NO_STATE = -1;
 
@@ -165,7 +165,7 @@ final class RleBodyReader implements Lines.Scanner {
     /** The state that the tag at the cursor stands for. If it has two letters, the cursor moves to the second. */
     private int stateAt(int tag) throws IOException {
         int state = stateOfLetter(tag);
-        if (!draft.hasMarkings() && draft.rule().canStep()) {
+        if (draft.states() == 2) {
             seenMultiStateLetter |= tag == 'A' || tag == '.';
             if (tag == 'B' || tag == 'O' || tag == 'X') {
                 capitalState = state;
@@ -173,9 +173,17 @@ final class RleBodyReader implements Lines.Scanner {
             }
             // Once both kinds of letter have been seen, in either order, the capital was a higher state after all.
             state = seenMultiStateLetter && capitalState != 0 ? capitalState : state;
-        } else if (tag >= 'p' && tag <= 'y' && isStateLetter(lines.byteAfterNext())) {
-            lines.read();
-            state = STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
+        } else if (tag >= 'p' && tag <= 'y') {
+            state = 1;
+            if (isStateLetter(lines.byteAfterNext())) {
+                lines.read();
+                state = STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
+            } else if (lines.byteAfterNext() == Lines.END) {
+                draft.warn(
+                        lines.line(),
+                        lines.column(),
+                        "took the letter that ends this line for state 1, not for the start of a higher one");
+            }
         }
         if (state == NO_STATE) {
             throw lines.expected("b, o, $, ! or a count");

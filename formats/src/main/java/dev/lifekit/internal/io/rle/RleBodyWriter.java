@@ -1,10 +1,11 @@
 package dev.lifekit.internal.io.rle;
 
 import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
 
 /** Writes the body of an RLE file, in lines of at most 70 characters with no run split. Counts are unsigned. */
-final class RleBodyWriter implements Tree.RunSink {
+final class RleBodyWriter implements Tree.RunSink, Planes.RunSink {
     private static final int LINE = 70;
 
     private final Output out;
@@ -23,14 +24,7 @@ final class RleBodyWriter implements Tree.RunSink {
 
     @Override
     public void run(long row, long firstX, long lastX) {
-        if (row != y) {
-            put(row - y, '$');
-            y = row;
-            x = left;
-        }
-        if (firstX != x) {
-            put(firstX - x, 'b');
-        }
+        moveTo(row, firstX, 'b');
         // A run across the whole range has 2^64 cells, which is one more than a count can hold.
         if (lastX - firstX == -1) {
             put(-1, 'o');
@@ -39,6 +33,37 @@ final class RleBodyWriter implements Tree.RunSink {
             put(lastX - firstX + 1, 'o');
         }
         x = lastX + 1;
+    }
+
+    @Override
+    public void run(long row, long firstX, long lastX, int state) {
+        if (lastX - firstX == -1) {
+            run(row, firstX, lastX - 1, state);
+            run(row, lastX, lastX, state);
+            return;
+        }
+        moveTo(row, firstX, '.');
+        int prefix = (state - 1) / RleBodyReader.STATE_LETTERS;
+        char letter = (char) ('A' + (state - 1) % RleBodyReader.STATE_LETTERS);
+        if (prefix == 0) {
+            put(lastX - firstX + 1, letter);
+        } else {
+            putLong(
+                    (firstX == lastX ? "" : Long.toUnsignedString(lastX - firstX + 1)) + (char) ('p' + prefix - 1),
+                    letter);
+        }
+        x = lastX + 1;
+    }
+
+    private void moveTo(long row, long column, char dead) {
+        if (row != y) {
+            put(row - y, '$');
+            y = row;
+            x = left;
+        }
+        if (column != x) {
+            put(column - x, dead);
+        }
     }
 
     void finish() {

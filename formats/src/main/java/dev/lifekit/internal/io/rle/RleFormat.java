@@ -2,6 +2,7 @@ package dev.lifekit.internal.io.rle;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
@@ -17,6 +18,8 @@ import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.rule.RuleFile;
+import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.RunCount;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -70,11 +73,14 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         }
     }
 
-    /** What follows the {@code !} is comment, up to a second pattern. */
+    /** What follows the {@code !} is comment, up to a rule file or a second pattern. */
     private static void readTrailer(Lines lines, Draft draft) throws IOException {
         List<Text> trailer = new ArrayList<>();
         do {
             lines.skipSpaces();
+            if (LineShapes.opensRuleFile(lines.head()) && draft.takesRuleFile()) {
+                readRuleFile(lines, draft);
+            }
             String head = lines.head();
             if (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head))) {
                 draft.skipSecondPattern();
@@ -98,14 +104,30 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         }
     }
 
+    /** Leaves the cursor at the end of the file, or at the header of a second pattern. */
+    private static void readRuleFile(Lines lines, Draft draft) throws IOException {
+        Text first = lines.rest();
+        StringBuilder text = new StringBuilder(first.value());
+        for (long line = first.line();
+                lines.next()
+                        && !(LineShapes.isRleHeader(lines.head())
+                                && lines.head().contains("rule"));
+                line = lines.line()) {
+            text.append("\n".repeat((int) (lines.line() - line)))
+                    .append(" ".repeat(lines.indent()))
+                    .append(lines.rest().value());
+        }
+        draft.embedRuleFile(first, text.toString());
+    }
+
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        write(pattern, pattern.cells().bounds().orElse(null), options, out);
+        write(pattern, pattern.states().bounds().orElse(null), options, out);
     }
 
     @Override
     public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
-        write(pattern, old.marginsFor(pattern).or(pattern.cells()::bounds).orElse(null), options, out);
+        write(pattern, old.marginsFor(pattern).or(pattern.states()::bounds).orElse(null), options, out);
     }
 
     private static void write(LifePattern pattern, @Nullable Bounds bounds, WriteOptions options, Output out) {
@@ -121,15 +143,29 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
                 + pattern.rule());
         RleBodyWriter runs =
                 new RleBodyWriter(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
-        Trees.of(pattern.cells()).forEachRun(runs);
+        Planes cells = Trees.of(pattern.states());
+        if (cells.size() > 1 || pattern.rule().states().orElse(2) > 2) {
+            cells.forEachRun(runs);
+        } else {
+            cells.plane(0).forEachRun(runs);
+        }
         runs.finish();
+        if (Rules.of(pattern.rule()) instanceof RuleFile file && file.isEmbedded()) {
+            out.line("");
+            file.lines().forEach(out::line);
+        }
     }
 
     /** A live run and the gap before it take about three bytes. Counting runs is left for patterns that may be large. */
     @Override
     public double size(LifePattern pattern, long limit) {
-        double population = pattern.cells().population().doubleValue();
-        return 3 * (3 * population <= limit ? population : RunCount.of(Trees.of(pattern.cells())));
+        Planes cells = Trees.of(pattern.states());
+        double runs = 0;
+        for (int bit = 0; bit < cells.size(); bit++) {
+            double population = cells.plane(bit).population().doubleValue();
+            runs += 3 * population * cells.size() <= limit ? population : RunCount.of(cells.plane(bit));
+        }
+        return 3 * runs;
     }
 
     @Override

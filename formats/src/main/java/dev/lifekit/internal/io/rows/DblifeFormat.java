@@ -47,6 +47,11 @@ public final class DblifeFormat implements ReadableFormat {
     }
 
     @Override
+    public boolean sharesExtension() {
+        return true;
+    }
+
+    @Override
     public boolean recognises(FileHead fileHead) {
         boolean saysPlaintext =
                 fileHead.extension().equals("cells") || fileHead.anyLine(line -> line.startsWith("!Name:"));

@@ -3,6 +3,7 @@ package dev.lifekit.internal.io.rows;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
@@ -158,7 +159,7 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Trait.present(pattern, Trait.POSITION, Trait.GENERATION);
+        return Trait.present(pattern, Trait.POSITION, Trait.GENERATION, Trait.MARKINGS, Trait.RULE_FILE);
     }
 
     @Override
@@ -168,7 +169,7 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
                 .isPresent()) {
             return Optional.of("Golly misreads plaintext rows of " + GOLLY_LINE_LIMIT + " cells or more; rle is safe");
         }
-        return pattern.rule().equals(Rule.LIFE)
+        return Rules.withoutMarkings(pattern.rule()).equals(Rule.LIFE)
                 ? Optional.empty()
                 : Optional.of(
                         "Golly ignores the !Rule: line of plaintext, and will run Life on the plane; rle is safe");

@@ -149,12 +149,32 @@ public final class Splitter {
 
     /** Comments straight after the runs are theirs, unless they lead straight on to another pattern. */
     private int endOfTrailer(int runs) {
+        int next = runs + 1;
+        while (next < lines.size() && lines.get(next).isBlank()) {
+            next++;
+        }
+        if (next < lines.size() && LineShapes.opensRuleFile(lines.get(next).head())) {
+            return endOfRuleFile(next);
+        }
         int last = runs;
         while (last + 1 < lines.size() && lines.get(last + 1).follows(lines.get(last))) {
             if (!isComment(last + 1)) {
                 return kinds.get(last + 1) == LineKind.BLANK || kinds.get(last + 1) == LineKind.PROSE ? last : runs;
             }
             last++;
+        }
+        return last;
+    }
+
+    /** It goes on to a fence, or to the comments of the next pattern. */
+    private int endOfRuleFile(int first) {
+        int last = first;
+        for (int at = first + 1;
+                at < lines.size()
+                        && lines.get(at).follows(lines.get(at - 1))
+                        && !LineShapes.isRleHeader(lines.get(at).head());
+                at++) {
+            last = lines.get(at).isBlank() || isComment(at) ? last : at;
         }
         return last;
     }

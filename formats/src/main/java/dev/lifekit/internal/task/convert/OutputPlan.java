@@ -27,7 +27,7 @@ final class OutputPlan {
 
     private OutputPlan() {}
 
-    /** With no format, each output keeps its input's name. */
+    /** With no format, each output keeps its input's name, unless that is of a format which it cannot have. */
     static List<PlannedOutput> intoFolder(
             List<Input> inputs, Path folder, @Nullable FileFormat format, boolean byStem) {
         int[] choices = new int[inputs.size()];
@@ -78,11 +78,16 @@ final class OutputPlan {
         Path relative = input.relativePath();
         String whole = ExactNames.ofFile(relative);
         FileName parts = FileName.of(whole);
+        boolean needsOther = parts.extension().isEmpty()
+                || FileFormats.named(parts.extension())
+                        .filter(own -> !own.sharesExtension()
+                                && !FileFormats.writableOrUsual(own).equals(own))
+                        .isPresent();
         String extension = "."
                 + (format != null
                         ? format.extension()
-                        : parts.extension().isEmpty() ? FileFormats.usual().extension() : parts.extension());
-        boolean keepsName = format == null && !parts.extension().isEmpty() && !(byStem && choice > 0);
+                        : needsOther ? FileFormats.usual().extension() : parts.extension());
+        boolean keepsName = format == null && !needsOther && !(byStem && choice > 0);
         Path named = ExactNames.sibling(relative, keepsName ? whole : (choice == 0 ? parts.stem() : whole) + extension);
         if (choice == CHOICES - 1 && input.whole() instanceof Input.OnDisk file) {
             Path parent = Links.target(file.root() == null ? file.file().resolveSibling("") : file.root())

@@ -3,12 +3,15 @@ package dev.lifekit.internal.task.option;
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.io.input.Unpacking;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -139,7 +142,16 @@ public final class OptionValues {
                 bytes(Options.MAX_COMMENTS, usual.maxComments()),
                 get(Options.MAX_NESTING).orElse(usual.maxNesting()),
                 // With a program to run, the characters are the program's.
-                isOn(Options.RUN) ? null : get(Options.CELLS).orElse(null));
+                isOn(Options.RUN) ? null : get(Options.CELLS).orElse(null),
+                rules());
+    }
+
+    private RuleFinder rules() {
+        Optional<Path> folder = get(Options.RULES);
+        if (folder.isPresent() && !Files.isDirectory(folder.get())) {
+            throw new BadRequest(label(Options.RULES) + ": expected a folder, found " + folder.get());
+        }
+        return RuleFinder.under(folder);
     }
 
     private WriteOptions writing() {

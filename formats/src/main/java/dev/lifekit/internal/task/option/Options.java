@@ -184,6 +184,10 @@ public final class Options {
             .of(READING)
             .of(CONFORM);
 
+    public static final Option<Path> RULES = declare("rules", "DIR", PATHS)
+            .withHelp("also look for rule files in this folder")
+            .of(READING);
+
     public static final Option<Edges> EDGES = choice("edges", "dead|wrap|none", Edges.class)
             .withHelp("what lies beyond the rectangle of cells")
             .of(READING)

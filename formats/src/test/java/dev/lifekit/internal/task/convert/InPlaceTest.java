@@ -23,7 +23,6 @@ class InPlaceTest {
             a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | convert @a.rle -o @a.rle            | a second pattern
             a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | evolve @a.rle -g 1 -o @./a.rle      | a second pattern
             a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | convert @a.rle -o @a.rle --to mc    | a second pattern
-            a.rle   | x=2,y=1,rule=LifeHistory~AB!    | convert @a.rle -o @a.rle            | the markings
             a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
             a.txt   | '#N Dot~x=1,y=1,rule=B2/S~o!'   | convert @a.txt -o @a.txt            | its name and its rule
             a.lif   | row,col~2,3                     | convert @a.lif -o @a.lif            | the order of its columns
