@@ -8,6 +8,9 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
+import dev.lifekit.Match;
+import dev.lifekit.States;
+import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.io.picture.Canvas;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -96,7 +99,12 @@ class PicturesTest {
     void missingAndExtraCellsDifferInShape() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Canvas.writeDifference(
-                Texts.pattern("2o!").cells(), Texts.pattern("obo!").cells(), new Bounds(0, 0, 2, 0), out);
+                Difference.between(
+                        States.of(Texts.pattern("2o!").cells()),
+                        States.of(Texts.pattern("obo!").cells()),
+                        Match.EXACT),
+                new Bounds(0, 0, 2, 0),
+                out);
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(out.toByteArray()));
 
         assertThat(IntStream.range(0, 3).mapToObj(x -> image.getRGB(18 + 12 * x, 18) != WHITE))

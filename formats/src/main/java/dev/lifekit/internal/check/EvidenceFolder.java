@@ -57,11 +57,7 @@ public final class EvidenceFolder {
         Path picture = folder.resolve(ExactNames.toPath(verdict.name() + ".diff.png"));
         AtomicFile.write(
                 picture,
-                out -> Canvas.writeDifference(
-                        difference.expected(),
-                        difference.actual(),
-                        difference.window(PICTURE_COLUMNS, PICTURE_ROWS),
-                        out));
+                out -> Canvas.writeDifference(difference, difference.window(PICTURE_COLUMNS, PICTURE_ROWS), out));
         return List.of(actual, picture);
     }
 }

@@ -1,29 +1,43 @@
 package dev.lifekit.internal.io.picture;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Cells;
+import dev.lifekit.States;
 import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.JointTree;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Node;
-import dev.lifekit.internal.tree.Tree;
+import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.StateLeaf;
 import java.math.BigInteger;
 import java.util.BitSet;
 
-/** A rectangle of a pattern as dots, each for a square of 2^shrink cells a side. A dot is on if any of its cells is alive. */
+/** A rectangle of a pattern as dots, each for a square of 2^shrink cells a side. A dot is on if any of its cells is occupied, and has the state of one of them. */
 public final class Bitmap {
     private final int columns;
     private final int rows;
     private final int shrink;
     private final BitSet dots = new BitSet();
 
+    /** The state of each dot, or nothing if there are only two. */
+    private final byte[] states;
+
     /** Takes time in step with the number of dots, not of cells. */
-    public Bitmap(Cells cells, Bounds frame, int shrink) {
+    public Bitmap(States cells, Bounds frame, int shrink) {
         this.shrink = shrink;
         columns = dots(frame.width(), shrink);
         rows = dots(frame.height(), shrink);
         int level = Math.max(Leaf.LEVEL, frame.width().max(frame.height()).bitLength());
-        Tree tree = Trees.of(cells.crop(frame));
-        draw(tree.window(BigInteger.valueOf(frame.minX()), BigInteger.valueOf(frame.minY()), level), level, 0, 0);
+        Planes planes = Trees.of(cells.crop(frame));
+        BigInteger left = BigInteger.valueOf(frame.minX());
+        BigInteger top = BigInteger.valueOf(frame.minY());
+        states = new byte[planes.size() > 1 ? columns * rows : 0];
+        draw(
+                planes.size() > 1
+                        ? JointTree.of(planes, left, top, level).root()
+                        : planes.plane(0).window(left, top, level),
+                level,
+                0,
+                0);
     }
 
     /** The least shrink at which a frame takes at most so many dots. */
@@ -49,7 +63,7 @@ public final class Bitmap {
             return;
         }
         if (level <= shrink) {
-            dots.set(y * columns + x);
+            drawAnyCell(y * columns + x, node, level);
         } else if (level > Leaf.LEVEL) {
             for (int i = 0; i < 4; i++) {
                 draw(node.child(i & 1, i >> 1), level - 1, 2 * x + (i & 1), 2 * y + (i >> 1));
@@ -57,11 +71,45 @@ public final class Bitmap {
         } else {
             for (int row = 0; row < Leaf.SIDE; row++) {
                 for (int bits = node.row(row); bits != 0; bits &= bits - 1) {
-                    dots.set(((y * Leaf.SIDE + row) >> shrink) * columns
-                            + ((x * Leaf.SIDE + Integer.numberOfTrailingZeros(bits)) >> shrink));
+                    int column = Integer.numberOfTrailingZeros(bits);
+                    set(
+                            ((y * Leaf.SIDE + row) >> shrink) * columns + ((x * Leaf.SIDE + column) >> shrink),
+                            node,
+                            column,
+                            row);
                 }
             }
         }
+    }
+
+    private void drawAnyCell(int dot, Node node, int level) {
+        if (states.length == 0) {
+            dots.set(dot);
+        } else if (level > Leaf.LEVEL) {
+            int quarter = 0;
+            while (node.child(quarter & 1, quarter >> 1).isEmpty()) {
+                quarter++;
+            }
+            drawAnyCell(dot, node.child(quarter & 1, quarter >> 1), level - 1);
+        } else {
+            int row = 0;
+            while (node.row(row) == 0) {
+                row++;
+            }
+            set(dot, node, Integer.numberOfTrailingZeros(node.row(row)), row);
+        }
+    }
+
+    private void set(int dot, Node leaf, int x, int y) {
+        dots.set(dot);
+        if (leaf instanceof StateLeaf joint) {
+            states[dot] = (byte) joint.state(x, y);
+        }
+    }
+
+    /** The state of a dot that is on. */
+    int state(int x, int y) {
+        return states.length == 0 ? 1 : states[y * columns + x] & 0xFF;
     }
 
     public int columns() {

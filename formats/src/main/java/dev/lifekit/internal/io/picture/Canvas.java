@@ -3,7 +3,9 @@ package dev.lifekit.internal.io.picture;
 import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
-import dev.lifekit.Rule;
+import dev.lifekit.States;
+import dev.lifekit.internal.compare.Difference;
+import dev.lifekit.internal.tree.Planes;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
@@ -12,6 +14,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -20,14 +23,23 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class Canvas {
     private static final List<Palette> COLOURS = List.of(Palette.values());
 
+    private static final int MOST_COLOURS = 256;
+
     private final Layout layout;
     private final BufferedImage image;
     private final byte[] pixels;
 
-    Canvas(Layout layout, Rule rule) {
+    /** Whether the cells are in {@link StateColours}. */
+    private final boolean isInColour;
+
+    /** Draws a pattern. */
+    Canvas(Layout layout, LifePattern pattern) {
         this.layout = layout;
-        int[] colours =
-                Arrays.copyOf(COLOURS.stream().mapToInt(colour -> colour.rgb).toArray(), 8);
+        Optional<StateColours> own = StateColours.of(pattern);
+        isInColour = own.isPresent();
+        int[] colours = own.map(Canvas::palette)
+                .orElseGet(() -> Arrays.copyOf(
+                        COLOURS.stream().mapToInt(colour -> colour.rgb).toArray(), 8));
         image = new BufferedImage(
                 layout.width(),
                 layout.height(),
@@ -35,28 +47,45 @@ public final class Canvas {
                 new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBufferByte.TYPE_BYTE));
         pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
         layout.gridLines().forEach(line -> fill(line, Palette.GRID));
-        layout.edges(rule).forEach(edge -> fill(edge, Palette.EDGE));
+        layout.edges(pattern.rule()).forEach(edge -> fill(edge, Palette.EDGE));
+        Bitmap bitmap = layout.bitmap(pattern.states());
+        bitmap.forEachDot((x, y) -> fill(layout.cell(x, y), indexOf(bitmap.state(x, y))));
+    }
+
+    private static int[] palette(StateColours states) {
+        int[] colours = new int[MOST_COLOURS];
+        for (int state = Planes.MAX_STATES - 1; state > 0; state--) {
+            colours[indexOf(state)] = states.of(state);
+        }
+        colours[COLOURS.indexOf(Palette.PAPER)] = states.of(0);
+        colours[COLOURS.indexOf(Palette.GRID)] = states.grid();
+        colours[COLOURS.indexOf(Palette.EDGE)] = Palette.EDGE.rgb;
+        return colours;
+    }
+
+    /** The higher states follow the edge in the palette. The grid and the edge take two places, so the last three states share one. */
+    private static int indexOf(int state) {
+        return state == 1
+                ? COLOURS.indexOf(Palette.CELL)
+                : Math.min(COLOURS.indexOf(Palette.EDGE) + state - 1, MOST_COLOURS - 1);
     }
 
     public static void writePng(LifePattern pattern, Layout layout, OutputStream out) throws IOException {
-        new Canvas(layout, pattern.rule()).withCells(pattern.cells()).writePng(out);
+        new Canvas(layout, pattern).writePng(out);
     }
 
-    /** Draws cells that both have as black squares, missing ones as blue hollow squares and extra ones as orange crosses. */
-    public static void writeDifference(Cells expected, Cells actual, Bounds frame, OutputStream out)
-            throws IOException {
+    /** Draws cells that agree as black squares, missing ones as blue hollow squares, extra ones as orange crosses, and those in the wrong state as both. */
+    public static void writeDifference(Difference difference, Bounds frame, OutputStream out) throws IOException {
         Layout layout = new Layout(frame, 12);
-        Cells missing = expected.crop(frame).minus(actual);
-        Canvas canvas =
-                new Canvas(layout, Rule.LIFE).withCells(expected.crop(frame).minus(missing));
-        layout.bitmap(missing).forEachDot((x, y) -> canvas.ring(layout.cell(x, y)));
-        layout.bitmap(actual.crop(frame).minus(expected)).forEachDot((x, y) -> canvas.cross(layout.cell(x, y)));
+        Cells changed = difference.changed().crop(frame);
+        Cells missing = difference.missing().crop(frame).union(changed);
+        Canvas canvas = new Canvas(
+                layout,
+                LifePattern.of(difference.expected().crop(frame).occupied().minus(missing)));
+        layout.bitmap(States.of(missing)).forEachDot((x, y) -> canvas.ring(layout.cell(x, y)));
+        layout.bitmap(States.of(difference.extra().crop(frame).union(changed)))
+                .forEachDot((x, y) -> canvas.cross(layout.cell(x, y)));
         canvas.writePng(out);
-    }
-
-    Canvas withCells(Cells cells) {
-        layout.bitmap(cells).forEachDot((x, y) -> fill(layout.cell(x, y), Palette.CELL));
-        return this;
     }
 
     BufferedImage image() {
@@ -76,9 +105,13 @@ public final class Canvas {
     }
 
     private void fill(Layout.Patch patch, Palette colour) {
+        fill(patch, COLOURS.indexOf(colour));
+    }
+
+    private void fill(Layout.Patch patch, int index) {
         for (int y = patch.y(); y < patch.y() + patch.height(); y++) {
             int start = y * image.getWidth() + patch.x();
-            Arrays.fill(pixels, start, start + patch.width(), (byte) COLOURS.indexOf(colour));
+            Arrays.fill(pixels, start, start + patch.width(), (byte) index);
         }
     }
 
@@ -88,6 +121,8 @@ public final class Canvas {
             ImageIO.write(image, "png", stream);
         }
         byte[] file = bytes.toByteArray();
-        out.write(layout.note().map(note -> PngChunks.withNote(file, note)).orElse(file));
+        out.write((isInColour ? Optional.of(Layout.IN_COLOUR) : layout.note())
+                .map(note -> PngChunks.withNote(file, note))
+                .orElse(file));
     }
 }

@@ -35,8 +35,7 @@ final class Gif implements AnimatedFormat.Animation {
 
     @Override
     public void add(LifePattern pattern) throws IOException {
-        BufferedImage image =
-                new Canvas(layout, pattern.rule()).withCells(pattern.cells()).image();
+        BufferedImage image = new Canvas(layout, pattern).image();
         ImageWriteParam settings = writer.getDefaultWriteParam();
         settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata =

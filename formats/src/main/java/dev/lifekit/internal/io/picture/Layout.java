@@ -1,9 +1,9 @@
 package dev.lifekit.internal.io.picture;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Cells;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
+import dev.lifekit.States;
 import dev.lifekit.internal.io.Frames;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +15,9 @@ public final class Layout {
 
     /** The {@link #note} of a picture whose dots each stand for many cells. */
     static final String SCALED_DOWN = "scaled down";
+
+    /** The note of a picture whose colours stand for states. */
+    static final String IN_COLOUR = "in colour";
 
     private static final int COMFORTABLE_PIXELS = 800;
     private static final int LARGEST_CELL = 24;
@@ -77,7 +80,7 @@ public final class Layout {
         return pitch == 2 && dots > MAX_SHRUNK_DOTS / 2 && dots <= MAX_SHRUNK_DOTS;
     }
 
-    Bitmap bitmap(Cells cells) {
+    Bitmap bitmap(States cells) {
         return new Bitmap(cells, frame, shrink);
     }
 

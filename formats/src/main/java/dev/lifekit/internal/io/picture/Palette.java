@@ -1,6 +1,6 @@
 package dev.lifekit.internal.io.picture;
 
-/** The colours of a picture. Missing and extra are told apart with every common kind of colour blindness. */
+/** The colours of a picture in two states. Missing and extra are told apart with every common kind of colour blindness. */
 enum Palette {
     PAPER(0xFFFFFF),
     CELL(0x000000),
@@ -15,7 +15,7 @@ enum Palette {
         this.rgb = rgb;
     }
 
-    String css() {
+    static String css(int rgb) {
         return "#" + Integer.toHexString(0x1000000 | rgb).substring(1);
     }
 }

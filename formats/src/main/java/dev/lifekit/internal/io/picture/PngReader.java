@@ -37,6 +37,13 @@ final class PngReader {
     static void read(InputStream in, Draft draft) throws IOException {
         byte[] file = in.readAllBytes();
         Optional<String> note = PngChunks.checkAndFindNote(file);
+        if (note.equals(Optional.of(Layout.IN_COLOUR))) {
+            throw new SyntaxError(
+                    1,
+                    1,
+                    "a picture of two states",
+                    "one whose colours stand for states; only RLE and macrocell hold those");
+        }
         BufferedImage image = decode(file);
         if (DrawingReader.recognises(image)) {
             new DrawingReader(image, draft).read(note);

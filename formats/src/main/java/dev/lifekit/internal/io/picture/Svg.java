@@ -3,7 +3,9 @@ package dev.lifekit.internal.io.picture;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.message.Escapes;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -34,13 +36,28 @@ public final class Svg {
         if (!description.isEmpty()) {
             textElement("desc", description, out);
         }
-        path(Palette.PAPER, List.of(new Layout.Patch(0, 0, layout.width(), layout.height()))::forEach, out);
-        path(Palette.GRID, layout.gridLines()::forEach, out);
-        path(Palette.EDGE, layout.edges(pattern.rule())::forEach, out);
-        long cells = path(
-                Palette.CELL,
-                each -> layout.bitmap(pattern.cells()).forEachDot((x, y) -> each.accept(layout.cell(x, y))),
+        Optional<StateColours> own = StateColours.of(pattern);
+        path(
+                own.map(colours -> colours.of(0)).orElse(Palette.PAPER.rgb),
+                List.of(new Layout.Patch(0, 0, layout.width(), layout.height()))::forEach,
                 out);
+        path(own.map(StateColours::grid).orElse(Palette.GRID.rgb), layout.gridLines()::forEach, out);
+        path(Palette.EDGE.rgb, layout.edges(pattern.rule())::forEach, out);
+        Bitmap bitmap = layout.bitmap(pattern.states());
+        BitSet states = new BitSet();
+        states.set(1);
+        bitmap.forEachDot((x, y) -> states.set(bitmap.state(x, y)));
+        long cells = 0;
+        for (int state : states.stream().toArray()) {
+            cells += path(
+                    own.map(colours -> colours.of(state)).orElse(Palette.CELL.rgb),
+                    each -> bitmap.forEachDot((x, y) -> {
+                        if (bitmap.state(x, y) == state) {
+                            each.accept(layout.cell(x, y));
+                        }
+                    }),
+                    out);
+        }
         if (cells + pattern.name().length() + description.length() > SURELY_SMALL) {
             // Parsing from memory, libxml2 2.9 lets go of what it has read only between elements in
             // the last 500 bytes. If it comes nearer to the end while it still holds 10 MB, it fails.
@@ -63,8 +80,8 @@ public final class Svg {
     }
 
     /** Draws patches in one ink, and returns how many there were. */
-    private static long path(Palette colour, Consumer<Consumer<Layout.Patch>> patches, Output out) {
-        String opening = "<path fill=\"" + colour.css() + "\" d=\"";
+    private static long path(int colour, Consumer<Consumer<Layout.Patch>> patches, Output out) {
+        String opening = "<path fill=\"" + Palette.css(colour) + "\" d=\"";
         long[] drawn = {0};
         out.text(opening);
         patches.accept(patch -> {
