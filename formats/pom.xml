@@ -71,6 +71,7 @@
                     <argument>-timeout=20</argument>
                     <argument>target/test-classes/fixtures</argument>
                     <argument>src/test/resources/untidy</argument>
+                    <argument>src/test/resources/states</argument>
                   </arguments>
                 </configuration>
               </execution>

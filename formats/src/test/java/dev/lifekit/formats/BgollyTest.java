@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
+import dev.lifekit.Life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.testing.LifeAssertions;
 import java.io.File;
@@ -26,6 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -43,13 +48,15 @@ class BgollyTest {
     }
 
     private LifePattern bgolly(Path input, String algorithm, long generation) throws IOException, InterruptedException {
-        Path output = folder.resolve(algorithm.equals("HashLife") ? "out.mc" : "out.rle");
+        Path output = folder.resolve(algorithm.matches("HashLife|Generations|RuleLoader") ? "out.mc" : "out.rle");
         Process process = new ProcessBuilder(
                         "bgolly",
                         "-q",
                         "-q",
                         "-a",
                         algorithm,
+                        "-s",
+                        folder + "/",
                         "-m",
                         Long.toString(generation),
                         "-o",
@@ -241,5 +248,38 @@ class BgollyTest {
     private static String pick(Random random, String words) {
         String[] choices = words.split(" ", -1);
         return choices[random.nextInt(choices.length)];
+    }
+
+    /** Golly reads each file that lifekit writes, and steps it to the same states. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            gen-many-states | Generations      | rle | ''
+            gen-many-states | Generations      | mc  | :K40*,37
+            gen-isotropic   | Generations      | mc  | :S41
+            rule-clans      | RuleLoader       | mc  | :C40,37
+            rule-clans      | RuleLoader       | rle | :S39
+            rule-triskel    | RuleLoader       | rle | :T40+3,37
+            rule-skew       | RuleLoader       | mc  | :K38,40*+1
+            embedded        | RuleLoader       | rle | ''
+            ltl-neumann     | Larger than Life | rle | :P40,37
+            ltl-moore       | Larger than Life | rle | :T40,37
+            wolfram         | HashLife         | mc  | ''
+            """)
+    void readsAndStepsMultiStateFiles(String name, String algorithm, String extension, String grid)
+            throws IOException, InterruptedException {
+        LifePattern soup = PatternFiles.read(Path.of("src/test/resources/states", name + ".rle"));
+        Bounds box = soup.states().bounds().orElseThrow();
+        LifePattern start = soup.withRule(soup.rule().onGridOf(Rule.parse("Life" + grid)))
+                .withStates(soup.states().translate(-18 - box.minX(), -18 - box.minY()));
+        if (Rules.of(start.rule()) instanceof RuleFile file) {
+            Files.write(folder.resolve(file + ".rule"), file.lines());
+        }
+        Path input = folder.resolve("in." + extension);
+        PatternFiles.write(start, input);
+
+        LifeAssertions.assertSamePattern(
+                bgolly(input, algorithm, 60),
+                Life.evolve(start, 60),
+                algorithm.startsWith("Larger") ? Match.TRANSLATION : Match.EXACT);
     }
 }

@@ -3,20 +3,26 @@ package dev.lifekit.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
+import dev.lifekit.Stepper;
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.support.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
-/** Jazzer's target: any bytes give a pattern or a refusal, from every reader, and a pattern survives a round trip. */
+/** Jazzer's target: any bytes give a pattern or a refusal, from every reader and every parser of rules, and a pattern survives a round trip. */
 public final class ReaderFuzzer {
     private static final PatternWriter WRITER = PatternWriter.standard().withMaxOutput(100_000);
 
@@ -31,8 +37,31 @@ public final class ReaderFuzzer {
             }
         }
         read(guessing, bytes).ifPresent(patterns::add);
+        String text = new String(bytes, UTF_8);
+        stepUnder(() -> Rule.parse(text.lines().findFirst().orElse("")));
+        stepUnder(() -> Rule.parse("Fuzzed", text));
         for (LifePattern pattern : patterns) {
             assertRoundTrips(pattern);
+        }
+    }
+
+    /** A rule is refused, or else has a name that reads back and can take a step. */
+    private static void stepUnder(Supplier<Rule> parser) {
+        try {
+            Rule rule = parser.get();
+            assertThat(Rule.parse(rule.toString())).isEqualTo(rule);
+            if (Rules.of(rule).range() < 10) {
+                Stepper.standard()
+                        .withMaxMemory(8 << 20)
+                        .withThreads(1)
+                        .withTimeout(Duration.ofSeconds(1))
+                        .evolve(
+                                LifePattern.of(Cells.builder().add(0, 0).build())
+                                        .withRule(rule),
+                                2);
+            }
+        } catch (Refusal | LimitException refused) {
+            // Any other exception is a finding.
         }
     }
 
@@ -52,9 +81,10 @@ public final class ReaderFuzzer {
                 List<String> lost;
                 try {
                     lost = WRITER.write(pattern, format, out);
-                } catch (LimitException tooLarge) {
+                } catch (LimitException | Refusal tooLargeOrInTooManyStates) {
                     continue;
                 }
+                LifePattern held = format.descriptor.holdsEverything() ? pattern : Rules.withoutMarkings(pattern);
                 PatternFile file = PatternReader.standard()
                         .read(
                                 new ByteArrayInputStream(
@@ -63,7 +93,7 @@ public final class ReaderFuzzer {
                 assertThat(file.format()).isEqualTo(format);
                 assertThat(keeping(file.pattern(), lost))
                         .as("%s", out.toString(UTF_8))
-                        .isEqualTo(keeping(pattern, lost));
+                        .isEqualTo(keeping(held, lost));
             }
         }
     }
@@ -76,7 +106,7 @@ public final class ReaderFuzzer {
                 "generation", pattern.generation(),
                 "rule", pattern.rule().onPlane(),
                 "grid", Rule.LIFE.onGridOf(pattern.rule()),
-                "position", pattern.cells(),
+                "position", pattern.states(),
                 "shape", Texts.shape(pattern)));
         parts.keySet().removeAll(lost);
         // A board is centred, so a pattern that becomes one moves.
