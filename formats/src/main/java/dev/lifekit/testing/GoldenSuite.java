@@ -79,6 +79,16 @@ public final class GoldenSuite {
     }
 
     /**
+     * {@return a copy that also looks for rule files in a folder} It first looks in each input, and beside it.
+     *
+     * @param rules the folder
+     * @since 1.1
+     */
+    public GoldenSuite withRules(Path rules) {
+        return with(Options.RULES, rules);
+    }
+
+    /**
      * {@return a copy with another time limit for each input}
      *
      * @param timeout the limit, at first a minute; zero is none

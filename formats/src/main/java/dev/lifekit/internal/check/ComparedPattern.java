@@ -4,6 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.Trait;
@@ -58,7 +59,7 @@ public record ComparedPattern(
     /** A stray blank line at the end of some rows is no margin, unless such lines go down to the board's last row. */
     private static boolean showsMargins(ParsedPattern file, Bounds board) {
         Bounds rectangle = file.rectangle().orElse(null);
-        Bounds live = file.pattern().cells().bounds().orElse(null);
+        Bounds live = file.pattern().states().bounds().orElse(null);
         if (rectangle == null
                 || live == null
                 || file.framing() != ParsedPattern.Framing.ROWS
@@ -76,7 +77,7 @@ public record ComparedPattern(
             return pattern;
         }
         boolean centred = file.framing() == ParsedPattern.Framing.HEADER;
-        return pattern.withCells(pattern.cells()
+        return pattern.withStates(pattern.states()
                 .translate(
                         centred ? -own.width().shiftRight(1).longValue() : board.minX(),
                         centred ? -own.height().shiftRight(1).longValue() : board.minY()));
@@ -108,6 +109,10 @@ public record ComparedPattern(
         return file.format().spellsOutRows() && !file.states(Trait.POSITION);
     }
 
+    ComparedPattern withoutMarkings() {
+        return new ComparedPattern(Rules.withoutMarkings(pattern), isPlaced, statesRule, board, statesGrid);
+    }
+
     /** How the rules or boards of two sides contradict each other, if they do. */
     Optional<String> contradiction(ComparedPattern actual) {
         boolean transitionsDiffer = statesRule
@@ -119,7 +124,7 @@ public record ComparedPattern(
         }
         boolean gridsDiffer = statesGrid
                 && actual.statesGrid
-                && !pattern.rule().onGridOf(actual.pattern.rule()).equals(pattern.rule());
+                && !Rule.LIFE.onGridOf(actual.pattern.rule()).equals(Rule.LIFE.onGridOf(pattern.rule()));
         return transitionsDiffer || gridsDiffer
                 ? Optional.of("expected the rule " + pattern.rule() + ", found " + actual.pattern.rule())
                 : Optional.empty();

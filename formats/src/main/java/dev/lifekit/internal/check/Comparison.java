@@ -1,8 +1,9 @@
 package dev.lifekit.internal.check;
 
-import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
+import dev.lifekit.States;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.compare.Causes;
 import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.io.ParsedPattern;
@@ -21,9 +22,14 @@ public final class Comparison {
     private final ComparedPattern actual;
     private final Match match;
 
+    /** If only one side is under History or Super, the other is compared with its live cells. */
+    private final boolean dropsMarkings;
+
     public Comparison(ComparedPattern expected, ComparedPattern actual, Match requested) {
-        this.expected = expected;
-        this.actual = actual;
+        dropsMarkings = Rules.hasMarkings(expected.pattern().rule())
+                != Rules.hasMarkings(actual.pattern().rule());
+        this.expected = dropsMarkings ? expected.withoutMarkings() : expected;
+        this.actual = dropsMarkings ? actual.withoutMarkings() : actual;
         match = requested != Match.AUTO
                 ? requested
                 : expected.isPlaced() && actual.isPlaced() ? Match.EXACT : Match.TRANSLATION;
@@ -40,7 +46,7 @@ public final class Comparison {
     }
 
     private boolean cellsMatch() {
-        return Difference.matches(expected.pattern().cells(), actual.pattern().cells(), match);
+        return Difference.matches(expected.pattern().states(), actual.pattern().states(), match);
     }
 
     /** The match that was used, in words. */
@@ -98,8 +104,8 @@ public final class Comparison {
 
         Explanation workOut(Causes.@Nullable Origin origin) {
             Deadline.check();
-            Cells expectedCells = expected.pattern().cells();
-            Cells actualCells = actual.pattern().cells();
+            States expectedCells = expected.pattern().states();
+            States actualCells = actual.pattern().states();
             boolean worldsAgree = expected.contradiction(actual).isEmpty();
             if (!worldsAgree && cellsMatch()) {
                 return this;
@@ -112,7 +118,10 @@ public final class Comparison {
                 Causes.geometric(expectedCells, actualCells).ifPresent(this::addCause);
             }
             if (origin != null) {
-                Causes.ofStepping(origin.isExpected() ? actualCells : expectedCells, match, origin)
+                Causes.ofStepping(
+                                origin.isExpected() ? actualCells : expectedCells,
+                                match,
+                                dropsMarkings ? origin.withoutMarkings() : origin)
                         .forEach(this::addCause);
             }
             Deadline.check();

@@ -4,10 +4,10 @@ import dev.lifekit.Edges;
 import dev.lifekit.Life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Refusal;
 
@@ -31,8 +31,8 @@ public record ProgramSpec(
     private static final long MAX_GENERATIONS = 1000;
 
     public ProgramSpec {
-        if (!rule.canStep() || rule.board().isPresent() || transitionOf(rule).lives(0)) {
-            throw new Refusal("expected a two-state rule with no grid and no B0, found " + rule);
+        if (!(Rules.of(rule) instanceof Transition transition) || rule.board().isPresent() || transition.lives(0)) {
+            throw new Refusal("expected a two-state rule of range 1 with no grid and no B0, found " + rule);
         }
         if (generations < 1 || generations > MAX_GENERATIONS) {
             throw new Refusal("expected 1 to " + MAX_GENERATIONS + " generations, found " + generations);
@@ -77,12 +77,8 @@ public record ProgramSpec(
         return new ProgramSpec(rule, edges, generations, other, limits, anyGenerations, readsPositions);
     }
 
-    private static Transition transitionOf(Rule rule) {
-        return RuleParser.parse(rule.toString()).orElseThrow();
-    }
-
     Transition transition() {
-        return transitionOf(rule);
+        return (Transition) Rules.of(rule);
     }
 
     public LifePattern pattern(World world) {

@@ -1,10 +1,12 @@
 package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.program.Answer;
 import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
@@ -36,8 +38,15 @@ final class ProgramTimeline {
     ProgramTimeline(LifePattern input, ProgramUnderTest program, Dialect dialect) {
         this.program = program;
         this.dialect = dialect;
-        rule = input.rule();
-        latest = new Answer.Given(LifePattern.of(input.cells()).withRule(rule), true, List.of());
+        boolean takesStates = program.takesText() && dialect.format().holdsEverything();
+        LifePattern sent = takesStates ? input : Rules.withoutMarkings(input);
+        rule = sent.rule();
+        if (rule.states().orElse(2) > 2 && !takesStates) {
+            throw new Refusal("cannot send the states of " + rule
+                    + " to code that takes two; a program can take them with --format rle");
+        }
+        latest = new Answer.Given(
+                LifePattern.of(Cells.empty()).withStates(sent.states()).withRule(rule), true, List.of());
     }
 
     /** After a failure, every later generation fails in the same way. */
@@ -53,7 +62,7 @@ final class ProgramTimeline {
             Answer answer = takesBoards() ? callOnBoard(current, step) : call(current, step);
             latest = answer instanceof Answer.Given given
                     ? new Answer.Given(
-                            current.withCells(given.pattern().cells()),
+                            current.withStates(given.pattern().states()),
                             before.isPlaced() && given.isPlaced(),
                             List.of())
                     : answer;
@@ -74,7 +83,8 @@ final class ProgramTimeline {
     }
 
     private Answer callOnBoard(LifePattern current, long step) throws IOException {
-        Bounds area = padded(Frames.wholeOrOneCell(current), step + 1);
+        Bounds area =
+                padded(Frames.wholeOrOneCell(current), step * Rules.of(rule).range() + 1);
         if (area.width().multiply(area.height()).doubleValue() > MAX_BOARD_CELLS) {
             throw new LimitException("at generation " + generations + " the board would be " + area.width() + " x "
                     + area.height() + ", past the limit of 4,000,000 cells for a program that takes boards");

@@ -1,6 +1,8 @@
 package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
@@ -8,10 +10,10 @@ import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.input.Folders;
-import dev.lifekit.internal.rule.RuleParser;
-import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.rule.RuleFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -29,10 +31,18 @@ public final class SuiteFiles {
         Set<Trait> lost = wanted.loses(input);
         boolean losesPhase = lost.contains(Trait.GENERATION)
                 && input.generation().testBit(0)
-                && RuleParser.parse(input.rule().onPlane().toString())
-                        .filter(Transition::strobes)
-                        .isPresent();
-        return lost.contains(Trait.RULE) || lost.contains(Trait.GRID) || losesPhase ? FileFormats.usual() : wanted;
+                && Rules.of(input.rule()).strobes();
+        return losesPhase
+                        || !Collections.disjoint(lost, Set.of(Trait.RULE, Trait.GRID, Trait.MARKINGS, Trait.RULE_FILE))
+                ? FileFormats.usual()
+                : wanted;
+    }
+
+    /** The pattern with its rule file inside it, if it has one. */
+    public static LifePattern selfContained(LifePattern pattern) {
+        return Rules.of(pattern.rule()) instanceof RuleFile file
+                ? pattern.withRule(Rules.toRule(file.embedded(), pattern.rule()))
+                : pattern;
     }
 
     /** A stem under which a file is found, and is taken for an input: {@code gun.gen30} becomes {@code gun-gen30}. */
@@ -50,9 +60,14 @@ public final class SuiteFiles {
                         .toList());
     }
 
-    /** A result with the name, the author and the comments of the golden that it replaces. */
-    public static LifePattern withWordsOf(LifePattern golden, LifePattern result) {
-        return result.withName(golden.name()).withAuthor(golden.author()).withComments(golden.comments());
+    /** A result as the golden that it replaces would have it: with its name, author, comments and rule file, and with no markings if it has none. */
+    public static LifePattern inPlaceOf(LifePattern golden, LifePattern result) {
+        LifePattern cells = Rules.hasMarkings(golden.rule()) ? result : Rules.withoutMarkings(result);
+        Rule own = golden.rule();
+        return cells.withRule(own.equals(cells.rule()) ? own : cells.rule())
+                .withName(golden.name())
+                .withAuthor(golden.author())
+                .withComments(golden.comments());
     }
 
     /**

@@ -127,8 +127,9 @@ public final class Updater {
         if (existing.isEmpty() && !rules.wanted.isEmpty() && Golden.isMisnamed(file)) {
             throw new Refusal(Golden.NAMING_RULE);
         }
-        boolean board =
-                input.pattern().rule().board().isPresent() && input.format().spellsOutRows();
+        boolean board = input.pattern().rule().board().isPresent()
+                && input.format().spellsOutRows()
+                && input.pattern().rule().states().orElse(2) == 2;
         FileFormat format = board ? input.format() : FileFormats.usual();
         Set<Long> present = existing.stream().map(Golden::generations).collect(Collectors.toSet());
         List<Golden> goldens = new ArrayList<>(existing);
@@ -168,7 +169,7 @@ public final class Updater {
                     "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);
         }
         new Replacement(new OldFile(file, old), settings.reading(), writing)
-                .write(SuiteFiles.withWordsOf(old.pattern(), result), format, back -> {
+                .write(SuiteFiles.inPlaceOf(old.pattern(), result), format, back -> {
                     if (!Comparison.isRight(back, result, rules.match)) {
                         throw cannotMatch(format);
                     }

@@ -1,9 +1,10 @@
 package dev.lifekit.internal.check.golden;
 
-import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.Stepper;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.Verdict;
@@ -283,14 +284,12 @@ public final class Verifier {
 
     /** An input that only serves to explain another program's files need not be one that lifekit can step. */
     private static boolean canStep(LifePattern pattern) {
-        Cells cells = pattern.cells();
-        return pattern.rule().canStep()
-                && pattern.rule()
-                        .board()
-                        .map(cells::crop)
-                        .orElse(cells)
-                        .population()
-                        .equals(cells.population());
+        try {
+            Stepper.standard().start(pattern).close();
+            return true;
+        } catch (Refusal | LimitException e) {
+            return false;
+        }
     }
 
     /** The options that override a format, a rule or edges are for inputs alone. */

@@ -95,7 +95,7 @@ public record StepMethod(BoardType type, Body body) {
                         && last.wrongSize(input).isEmpty()
                         && !Thread.currentThread().isInterrupted();
                 done++) {
-            LifePattern current = input.withCells(last.pattern().cells());
+            LifePattern current = input.withStates(last.pattern().states());
             Answer answer = step(current, dialect);
             if (!(answer instanceof Answer.Given given)) {
                 return answer;

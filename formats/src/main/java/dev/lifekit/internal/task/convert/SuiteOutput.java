@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.SharedFiles;
@@ -11,6 +12,7 @@ import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.Replacement;
+import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.UnreadableFile;
 import dev.lifekit.internal.io.WritableFormat;
@@ -19,6 +21,7 @@ import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.input.Folders;
 import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Settings;
 import java.io.IOException;
@@ -95,7 +98,7 @@ final class SuiteOutput implements Schedule.Stop {
                             new OldFile(file, old),
                             settings.reading(),
                             settings.writing().withPositionStated(true))
-                    .write(SuiteFiles.withWordsOf(old.pattern(), pattern), format, any -> {});
+                    .write(SuiteFiles.inPlaceOf(old.pattern(), pattern), format, any -> {});
         }
         files.note(file, isStale);
     }
@@ -109,7 +112,8 @@ final class SuiteOutput implements Schedule.Stop {
     }
 
     private Path writeInput(LifePattern pattern) throws IOException {
-        LifePattern input = parsed.isOverridden() ? SuiteFiles.withoutClaims(pattern) : pattern;
+        LifePattern input =
+                SuiteFiles.selfContained(parsed.isOverridden() ? SuiteFiles.withoutClaims(pattern) : pattern);
         if (!input.comments().equals(pattern.comments()) || !input.name().equals(pattern.name())) {
             files.shortfalls.remark("claims were left out of the suite, since they were made for another rule or grid");
         }
@@ -122,11 +126,12 @@ final class SuiteOutput implements Schedule.Stop {
     /** An input that lies in the folder is never changed, so it must already say what the options said. */
     private void requireNoOptions(Path input) throws IOException {
         boolean needsOptions = parsed.isOverridden();
-        if (settings.reading().format() != null) {
+        if (settings.reading().format() != null || Rules.of(parsed.pattern().rule()) instanceof RuleFile) {
             try {
-                needsOptions |= !PatternInput.read(input, settings.reading().withoutOverrides())
-                        .format()
-                        .equals(parsed.format());
+                ParsedPattern alone = PatternInput.read(
+                        input, settings.reading().withoutOverrides().withRules(RuleFinder.NONE));
+                needsOptions |= !alone.format().equals(parsed.format())
+                        || !alone.pattern().rule().canStep();
             } catch (UnreadableFile withoutItsFormat) {
                 needsOptions = true;
             }

@@ -35,7 +35,7 @@ class ActualFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"x=1,y=1,rule=WireWorld~o!", "#CXRLE Pos=50,50~x=3,y=1,rule=B3/S23:P5,5~3o!"})
+    @ValueSource(strings = {"x=1,y=1,rule=Codd~o!", "#CXRLE Pos=50,50~x=3,y=1,rule=B3/S23:P5,5~3o!"})
     void anInputThatCannotBeSteppedExplainsNothing(String input) throws IOException {
         workspace.write("s/a.rle", input);
 

@@ -83,7 +83,6 @@ class UpdateTaskTest {
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             x=1,y=1~o!~x=2,y=1~2o!                 | would lose a second pattern
             !Name: a~O~!Name: b~OO                 | would lose a second pattern
-            x=2,y=1,rule=LifeHistory~AB!           | would lose the markings of "LifeHistory"
             '#CXRLE Pos=4,4~!Name: a~O'            | would lose its position
             '#CXRLE Gen=4~!Name: a~O'              | would lose its generation
             !~3k@!~3O                              | cannot write dblife
@@ -254,7 +253,7 @@ class UpdateTaskTest {
             a.rle   | 2o$2o!                        | x=2,y=2~2o$ |                  | 2 | a.gen1.rle:2:4: expected more cells
             a.rle   | 2o$?                          | o!          |                  | 2 | a.rle:1:
             b.rle   | o!                            | o!          |                  | 2 | expected an input such as a.rle
-            a.rle   | x=1,y=1,rule=WireWorld~o!     | o!          |                  | 2 | cannot step the rule
+            a.rle   | x=1,y=1,rule=Codd~o!          | o!          |                  | 2 | cannot step the rule
             a.rle   | 999o!                         | O           | --max-output 100 | 3 | (max-output)
             """)
     void aFailureLeavesTheGoldenAndIsCounted(
