@@ -19,6 +19,9 @@
             <goals>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <rules>rules</rules>
+            </configuration>
           </execution>
         </executions>
       </plugin>

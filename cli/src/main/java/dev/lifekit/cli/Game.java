@@ -4,9 +4,11 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.States;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -73,11 +75,14 @@ final class Game {
         return new Bounds(x, y, x, y);
     }
 
-    void set(long row, long column, boolean alive) {
+    void set(long row, long column, int state) {
         Bounds at = cellAt(row, column);
-        Cells cell = Cells.builder().add(at.minX(), at.minY()).build();
-        change(pattern.withCells(
-                alive ? pattern.cells().union(cell) : pattern.cells().minus(cell)));
+        int states = pattern.rule().states().orElse(Planes.MAX_STATES);
+        if (state >= states) {
+            throw new Refusal("expected a state from 0 to " + (states - 1) + ", found " + state);
+        }
+        change(pattern.withStates(pattern.states()
+                .with(state, Cells.builder().add(at.minX(), at.minY()).build())));
     }
 
     /** Goes on to another pattern, so that undo comes back to this one. */
@@ -111,15 +116,15 @@ final class Game {
                 throw new Refusal("the pattern has " + frame.height() + " rows and " + frame.width()
                         + " columns, and does not fit the board");
             }
-            Cells centred = loaded.cells()
+            States centred = loaded.states()
                     .translate(
                             -frame.minX() - frame.width().longValue() / 2,
                             -frame.minY() - frame.height().longValue() / 2);
-            placed = loaded.withRule(loaded.rule().onGridOf(pattern.rule())).withCells(centred);
+            placed = loaded.withRule(loaded.rule().onGridOf(pattern.rule())).withStates(centred);
         }
         change(placed);
         window = homeWindow();
-        if (!pattern.cells().crop(window).equals(pattern.cells())) {
+        if (!pattern.states().occupied().crop(window).equals(pattern.states().occupied())) {
             fit();
         }
     }
@@ -141,7 +146,7 @@ final class Game {
 
     /** Centres the window on the pattern, and widens it as far as a terminal allows. */
     void fit() {
-        Bounds live = pattern.cells().bounds().orElse(null);
+        Bounds live = pattern.states().occupied().bounds().orElse(null);
         if (live == null || homeWindow().equals(world())) {
             window = homeWindow();
             return;
@@ -150,8 +155,9 @@ final class Game {
         int rows = (int) Math.max(WINDOW, Math.min(MAX_WINDOW, live.height().doubleValue() + 2));
         window = windowAt(
                 start(live.minX(), live.width(), columns), start(live.minY(), live.height(), rows), columns, rows);
-        if (pattern.cells().crop(window).isEmpty()) {
-            long x = pattern.cells()
+        if (pattern.states().occupied().crop(window).isEmpty()) {
+            long x = pattern.states()
+                    .occupied()
                     .crop(new Bounds(live.minX(), live.minY(), live.maxX(), live.minY()))
                     .bounds()
                     .orElseThrow()

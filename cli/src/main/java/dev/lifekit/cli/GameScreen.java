@@ -3,6 +3,7 @@ package dev.lifekit.cli;
 import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.Life;
+import dev.lifekit.internal.task.info.InfoTask;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,15 @@ final class GameScreen {
     private GameScreen() {}
 
     static List<String> cells(Game game) {
-        return draw(game, (x, y) -> game.pattern().cells().contains(x, y) ? "O" : ".");
+        boolean hasStates = InfoTask.hasStates(game.pattern());
+        return draw(game, (x, y) -> mark(game.pattern().states().at(x, y), hasStates));
+    }
+
+    /** A state is its digit, or from 10 on a letter. */
+    private static String mark(int state, boolean hasStates) {
+        return state == 0
+                ? "."
+                : !hasStates ? "O" : state < Character.MAX_RADIX ? Integer.toString(state, Character.MAX_RADIX) : "#";
     }
 
     static List<String> neighbours(Game game) {
@@ -35,8 +44,22 @@ final class GameScreen {
         int label = Math.max(
                 game.rowOf(window.minY()).toString().length(),
                 game.rowOf(window.maxY()).toString().length());
-        int roomy = 1 + numbers.stream().mapToInt(String::length).max().orElse(1);
-        int pitch = label + roomy * numbers.size() <= LINE ? roomy : label + 2 * numbers.size() <= LINE ? 2 : 1;
+        List<List<String>> rows = IntStream.range(0, window.height().intValue())
+                .mapToObj(row -> IntStream.range(0, numbers.size())
+                        .mapToObj(column -> marks.at(window.minX() + column, window.minY() + row))
+                        .toList())
+                .toList();
+        int widest = rows.stream()
+                .flatMap(List::stream)
+                .mapToInt(String::length)
+                .max()
+                .orElse(1);
+        int roomy = 1
+                + Math.max(
+                        widest, numbers.stream().mapToInt(String::length).max().orElse(1));
+        int pitch = widest > 1 || label + roomy * numbers.size() <= LINE
+                ? roomy
+                : label + 2 * numbers.size() <= LINE ? 2 : 1;
         List<String> lines = new ArrayList<>();
         if (pitch < roomy) {
             lines.add(ruler(numbers, label, pitch));
@@ -48,9 +71,7 @@ final class GameScreen {
         for (int row = 0; row < window.height().intValue(); row++) {
             StringBuilder line =
                     new StringBuilder(alignRight(game.rowOf(window.minY() + row).toString(), label));
-            for (int column = 0; column < window.width().intValue(); column++) {
-                line.append(alignRight(marks.at(window.minX() + column, window.minY() + row), pitch));
-            }
+            rows.get(row).forEach(mark -> line.append(alignRight(mark, pitch)));
             lines.add(line.toString());
         }
         Cells cells = game.pattern().cells();

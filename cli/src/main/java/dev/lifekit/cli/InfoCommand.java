@@ -12,6 +12,7 @@ import dev.lifekit.internal.work.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /** {@code info}. */
 final class InfoCommand implements Command {
@@ -83,6 +84,13 @@ final class InfoCommand implements Command {
         field.accept("rule", pattern.rule() + (pattern.rule().canStep() ? "" : " (cannot be stepped)"));
         field.accept("generation", pattern.generation());
         field.accept("population", pattern.cells().population());
+        if (InfoTask.hasStates(pattern)) {
+            field.accept(
+                    "states",
+                    pattern.states().populations().entrySet().stream()
+                            .map(state -> state.getValue() + " in " + state.getKey())
+                            .collect(Collectors.joining(", ")));
+        }
         pattern.cells()
                 .bounds()
                 .ifPresent(box -> field.accept(

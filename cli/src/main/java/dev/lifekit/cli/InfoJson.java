@@ -8,6 +8,7 @@ import dev.lifekit.internal.task.info.InfoTask;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** The lines of {@code info --json}. Their keys are a contract; a value that does not apply is null. */
@@ -39,6 +40,17 @@ final class InfoJson {
         json.writeObjectField("y", bounds.map(Bounds::minY).orElse(null));
         json.writeNumberField("width", bounds.map(Bounds::width).orElse(BigInteger.ZERO));
         json.writeNumberField("height", bounds.map(Bounds::height).orElse(BigInteger.ZERO));
+        json.writeFieldName("states");
+        if (InfoTask.hasStates(pattern)) {
+            json.writeStartObject();
+            for (Map.Entry<Integer, BigInteger> state :
+                    pattern.states().populations().entrySet()) {
+                json.writeNumberField(state.getKey().toString(), state.getValue());
+            }
+            json.writeEndObject();
+        } else {
+            json.writeNull();
+        }
         json.writeStringField("name", pattern.name().isEmpty() ? null : pattern.name());
         json.writeStringField("author", pattern.author().isEmpty() ? null : pattern.author());
         json.writeFieldName("comments");

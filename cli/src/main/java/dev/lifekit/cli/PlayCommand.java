@@ -43,7 +43,9 @@ final class PlayCommand implements Command {
             throw new BadRequest("expected at most one file to play with; standard input is for the commands");
         }
         Settings settings = arguments.settings();
-        Rule rule = arguments.options().get(Options.RULE).orElse(Rule.LIFE);
+        Rule rule = settings.reading()
+                .rules()
+                .resolve("", arguments.options().get(Options.RULE).orElse(Rule.LIFE));
         Edges edges = arguments.options().get(Options.EDGES).orElse(Edges.DEAD);
         Optional<Rule> board = arguments.options().get(Options.SIZE).map(size -> size.applyTo(rule, edges));
         if (board.isPresent() && edges == Edges.NONE) {

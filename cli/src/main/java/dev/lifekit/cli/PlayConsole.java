@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the console's commands, a line each, from a terminal or a pipe. */
 final class PlayConsole {
     static final String HELP = """
-              set ROW COLUMN     bring a cell to life
+              set ROW COLUMN [N] bring a cell to life, or put it in state N
               clear ROW COLUMN   kill a cell
               step [N]           advance; so does an empty line
               run                animate until Enter
@@ -142,7 +142,8 @@ final class PlayConsole {
             throw new Refusal("expected nothing after " + command + ", found " + Escapes.quote(rest));
         }
         switch (command) {
-            case "set", "clear" -> atCell(command, rest, (row, column) -> game.set(row, column, command.equals("set")));
+            case "set" -> set(rest);
+            case "clear" -> atCell(command, rest, (row, column) -> game.set(row, column, 0));
             case "step" ->
                 game.change(settings.stepper().evolve(game.pattern(), rest.isEmpty() ? 1 : Values.count(rest)));
             case "view" -> {
@@ -168,6 +169,13 @@ final class PlayConsole {
         if (command.matches("set|clear|step|view|undo|load|show")) {
             show();
         }
+    }
+
+    private void set(String words) {
+        Matcher withState =
+                Pattern.compile("([^ ,]++[ ,]++[^ ,]++)[ ,]++(\\d{1,3})").matcher(words);
+        int state = withState.matches() ? Integer.parseInt(withState.group(2)) : 1;
+        atCell("set", withState.matches() ? withState.group(1) : words, (row, column) -> game.set(row, column, state));
     }
 
     private static void atCell(String command, String place, BiConsumer<Long, Long> action) {

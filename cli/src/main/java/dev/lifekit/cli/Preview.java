@@ -2,6 +2,7 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
+import dev.lifekit.States;
 import dev.lifekit.internal.io.picture.Bitmap;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ final class Preview {
             return List.of();
         }
         int shrink = Bitmap.shrinkToFit(frame, COLUMNS, ROWS);
-        Bitmap bitmap = new Bitmap(pattern.cells(), frame, shrink);
+        Bitmap bitmap = new Bitmap(States.of(pattern.cells()), frame, shrink);
         List<String> lines = new ArrayList<>(List.of(""));
         for (int y = 0; y < bitmap.rows(); y += 2) {
             StringBuilder line = new StringBuilder("  ");

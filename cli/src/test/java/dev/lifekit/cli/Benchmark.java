@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -26,11 +27,23 @@ import java.util.stream.Stream;
 final class Benchmark {
     private static final Path FOLDER = Path.of("target/benchmark").toAbsolutePath();
     private static final Path GOLLY_PATTERNS = Path.of("/usr/share/golly/Patterns/HashLife");
+    private static final String GOLLY_RULES = "/usr/share/golly/Rules/";
     private static final String LAUNCHER =
             Path.of("../lifekit").toAbsolutePath().toString();
 
-    /** A side of 0 means that the file comes with Golly. */
-    private record Workload(String name, int side, String rule, long generations, double bar) {
+    /**
+     * A job for both programs.
+     *
+     * @param side that of a soup, or 0 for a file that comes with Golly
+     * @param algorithm the one that bgolly needs
+     * @param seed 0 for a soup that is filled a word at a time, or else the seed of one that is filled by {@link Random#nextBoolean}
+     */
+    private record Workload(
+            String name, int side, String rule, long generations, double bar, String algorithm, int seed) {
+        Workload(String name, int side, String rule, long generations, double bar) {
+            this(name, side, rule, generations, bar, side == 0 ? "HashLife" : "QuickLife", 0);
+        }
+
         String extension() {
             return side == 0 ? ".mc" : ".rle";
         }
@@ -48,6 +61,12 @@ final class Benchmark {
             new Workload("metapixel-p216-gun.mc.gz", 0, "", 1L << 24, 0.5),
             new Workload("linear-propagator-p237228340.mc.gz", 0, "", 1L << 24, 0.5),
             new Workload("metacatacryst.mc", 0, "", 1L << 36, 0.5),
+            new Workload("states-brain", 256, "/2/3", 1024, 0.15, "Generations", 1),
+            new Workload("states-starwars", 256, "345/2/4:T256,256", 4096, 0.15, "Generations", 2),
+            new Workload(
+                    "states-bugs", 1024, "R5,C0,M1,S34..58,B34..45,NM:T1024,1024", 4096, 0.5, "Larger than Life", 3),
+            new Workload("../WireWorld/primes.mc", 0, "", 1L << 24, 0.6, "RuleLoader", 0),
+            new Workload("../Loops/Evoloop.rle", 0, "", 16_384, 0.6, "RuleLoader", 0),
             new Workload("soup-12953", 12953, "B3/S23", 8192, Double.NaN),
             new Workload("convert-5mb", 2590, "B3/S23", 0, Double.NaN),
             new Workload("convert-50mb", 8192, "B3/S23", 0, 0.25),
@@ -75,13 +94,15 @@ final class Benchmark {
         String generations = Long.toString(workload.generations);
         List<String> job = workload.generations == 0
                 ? List.of("convert", input, "-o", ours.toString())
-                : List.of("evolve", input, "-g", generations, "-o", ours.toString());
+                : List.of("evolve", input, "-g", generations, "--rules", GOLLY_RULES, "-o", ours.toString());
         List<String> bgolly = List.of(
                 "bgolly",
                 "-q",
                 "-q",
                 "-a",
-                workload.side == 0 ? "HashLife" : "QuickLife",
+                workload.algorithm,
+                "-s",
+                GOLLY_RULES,
                 "-m",
                 generations,
                 "-o",
@@ -142,16 +163,28 @@ final class Benchmark {
         if (!Files.exists(file)) {
             SplittableRandom random = new SplittableRandom(1);
             TreeBuilder cells = new TreeBuilder();
-            long corner = workload.rule.contains(":") ? -(workload.side / 2) : 0;
+            Random coin = new Random(workload.seed);
+            long corner = workload.rule.contains(":") || workload.seed != 0 ? -(workload.side / 2) : 0;
             for (int y = 0; y < workload.side; y++) {
                 for (int x = 0; x < workload.side; x += Long.SIZE) {
                     cells.addBits(
-                            corner + x, corner + y, random.nextLong() >>> Math.max(0, x + Long.SIZE - workload.side));
+                            corner + x,
+                            corner + y,
+                            (workload.seed == 0 ? random.nextLong() : tosses(coin))
+                                    >>> Math.max(0, x + Long.SIZE - workload.side));
                 }
             }
             PatternFiles.write(LifePattern.of(Trees.toCells(cells.build())).withRule(Rule.parse(workload.rule)), file);
         }
         return file;
+    }
+
+    private static long tosses(Random coin) {
+        long word = 0;
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            word |= coin.nextBoolean() ? 1L << bit : 0;
+        }
+        return word;
     }
 
     private static Run time(List<String> command, double maxSeconds) throws IOException, InterruptedException {

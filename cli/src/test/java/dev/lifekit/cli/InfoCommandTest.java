@@ -18,7 +18,7 @@ class InfoCommandTest {
                         .out())
                 .isEqualTo("""
                 {"file":"<stdin>","format":"rle","rule":"B3/S23","generation":0,"population":5,"x":0,"y":0,"width":3,"height":3,\
-                "name":"\\"G\\"","author":null,"comments":["\\u00E9"],"kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","at":0}~\
+                "states":null,"name":"\\"G\\"","author":null,"comments":["\\u00E9"],"kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","at":0}~\
                 {"file":"missing.rle","error":"missing.rle: no such file or folder"}~""");
     }
 
@@ -64,5 +64,11 @@ class InfoCommandTest {
         assertThat(shell.run(Shell.GLIDER, List.of("info", "-"), true, Map.of()).out())
                 .contains("~   ▀▄~  ▀▀▀~");
         assertThat(shell.pipe(Shell.GLIDER, "info -").out()).doesNotContain("▀");
+    }
+
+    @Test
+    void statesAreCountedApartFromTheLiveCells() {
+        assertThat(shell.pipe("x=4,y=1,rule=LifeHistory~2ABF!", "info - --json").out())
+                .contains("\"population\":2,", "\"states\":{\"1\":2,\"2\":1,\"6\":1}");
     }
 }

@@ -79,4 +79,13 @@ class PlayCommandTest {
         assertThat(shell.pipe("set 1 2~save @b.json", "play @b.json").err()).isEmpty();
         assertThat(shell.read("b.json")).isEqualTo("{\"id\": 7, \"board\": [[0,1]]}");
     }
+
+    @Test
+    void aCellMayBeSetToAState() {
+        Shell.Result result =
+                shell.pipe("set 1 1 2~set 1 2~set 1 3 3~set 1 4 4~step", "play --size 1x4 --rule WireWorld");
+
+        assertThat(result.out()).contains("~1 2 1 3 .~").endsWith("~1 3 2 1 .~generation 1, population 3~");
+        assertThat(result.err()).contains("expected a state from 0 to 3, found 4");
+    }
 }

@@ -40,7 +40,7 @@ class UsageTest {
             evolve - -g 1 --threads 0   | --threads: expected 1 to
             evolve - -g 1 --timeout x   | --timeout: expected a time
             evolve - -g 1 --edges torus | expected dead, wrap or none
-            evolve - -g 1 --rule W22    | cannot step the rule
+            evolve - -g 1 --rule W23    | cannot step the rule
             convert - --to dblife       | --to: expected
             convert - -o a.doc          | cannot tell a format
             convert a.rle b.rle -o c.mc | expected a folder

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -52,6 +53,11 @@ abstract class ReadingMojo extends LifekitMojo {
     @Parameter(property = "lifekit.rule")
     @Nullable
     String rule;
+
+    /** A folder of rule files, for the rules that are neither in an input nor beside it. */
+    @Parameter(property = "lifekit.rules")
+    @Nullable
+    File rules;
 
     /** What lies beyond each input's own rectangle: dead, wrap or none. */
     @Parameter(property = "lifekit.edges")
@@ -220,6 +226,7 @@ abstract class ReadingMojo extends LifekitMojo {
                 .withText(Options.FROM, from)
                 .withText(Options.CELLS, cells)
                 .withText(Options.RULE, rule)
+                .withText(Options.RULES, Objects.toString(rules, null))
                 .withText(Options.EDGES, edges)
                 .with(Options.STRICT, strict)
                 .withText(Options.ENGINE, engine)

@@ -55,7 +55,7 @@ class ArchitectureTest {
             "cli");
 
     /** These reach into an exported class above them, which hands them what it may not export. */
-    private static final List<String> ACCESSORS = List.of("Trees", "Access", "FileFormats");
+    private static final List<String> ACCESSORS = List.of("Trees", "Rules", "Access", "FileFormats");
 
     private static final List<String> ORDER =
             Stream.concat(CORE.stream(), ABOVE_CORE.stream()).toList();
@@ -145,6 +145,7 @@ class ArchitectureTest {
                         "LimitException",
                         "Match",
                         "Rule",
+                        "States",
                         "Stepper",
                         "Engine",
                         "Format",
