@@ -43,6 +43,7 @@ final class EngineSelector implements SwitchingPolicy {
     private static final double SHORTEST_TRIAL = 20e6;
 
     private static final double TRIAL_PER_TILE = 60e3;
+    private static final double MOST_TRIAL_FACTOR = 3;
     /** Between reviews the tiles are not counted, but estimated from the engine's memory. */
     private static final double BYTES_PER_TILE = 2000;
 
@@ -78,6 +79,9 @@ final class EngineSelector implements SwitchingPolicy {
     private final double busyTileCost;
     private final double bytesPerTile;
 
+    /** Several states make HashLife slower to load and to get going. */
+    private final double trialFactor;
+
     private boolean onTiles = true;
     private boolean started;
     private boolean mustSwitch;
@@ -107,6 +111,7 @@ final class EngineSelector implements SwitchingPolicy {
         busyTileCost = BUSY_TILE_COST * cost.time();
         bytesPerTile = BYTES_PER_TILE * cost.memory();
         tileCost = busyTileCost;
+        trialFactor = Math.min(cost.time(), MOST_TRIAL_FACTOR);
     }
 
     @Override
@@ -143,7 +148,7 @@ final class EngineSelector implements SwitchingPolicy {
     }
 
     private double nextTrial(double tiles) {
-        return Math.max(2 * lastTrial, SHORTEST_TRIAL + TRIAL_PER_TILE * tiles);
+        return Math.max(2 * lastTrial, (SHORTEST_TRIAL + TRIAL_PER_TILE * tiles) * trialFactor);
     }
 
     @Override
