@@ -146,6 +146,10 @@ public final class LargerThanLife implements Automaton {
         return counts;
     }
 
+    public boolean isSquare() {
+        return neighbourhood.toString().equals("M");
+    }
+
     @Override
     public int states() {
         return states;
@@ -208,8 +212,7 @@ public final class LargerThanLife implements Automaton {
 
     @Override
     public String meaning() {
-        return start() + "S" + list(survivals) + ",B" + list(births)
-                + (neighbourhood.toString().equals("M") ? "" : ",N" + neighbourhood);
+        return start() + "S" + list(survivals) + ",B" + list(births) + (isSquare() ? "" : ",N" + neighbourhood);
     }
 
     private String start() {

@@ -69,7 +69,7 @@ final class ByteLeaves implements Leaves {
         }
         ByteKernel[] own = kernels.create();
         int stride = 2 * side;
-        byte[][] buffers = new byte[2][stride * stride];
+        byte[][] buffers = new byte[2][stride * stride + Long.BYTES];
         long[] words = new long[words()];
         return (node, generations, parity) -> {
             unpackQuarters(node, store, buffers[0]);

@@ -4,7 +4,7 @@ package dev.lifekit.internal.engine.kernel;
  * Steps a rectangle of cells by one generation, with a byte for each cell. A kernel may keep scratch space, and so belongs to one thread.
  *
  * <p>The rectangle needs a margin as wide as the rule's range. If a side is odd, the kernel may read and write one further column or
- * row, so the arrays must have room for that and hold valid states there.
+ * row, so the arrays must have room for that and hold valid states there. It may also read up to 8 bytes past the end of a row.
  */
 public interface ByteKernel {
     /**

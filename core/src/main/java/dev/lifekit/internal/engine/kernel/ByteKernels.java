@@ -37,8 +37,11 @@ public final class ByteKernels {
     }
 
     private ByteKernel create(boolean oddGeneration) {
-        return rule instanceof LargerThanLife wide
-                ? new RangeKernel(wide, shapes, oddGeneration)
-                : new BlockKernel((BlockRule) rule);
+        if (!(rule instanceof LargerThanLife wide)) {
+            return new BlockKernel((BlockRule) rule);
+        }
+        return wide.isSquare() && wide.range() <= SquareRangeKernel.MAX_RANGE
+                ? new SquareRangeKernel(wide, oddGeneration)
+                : new RangeKernel(wide, shapes, oddGeneration);
     }
 }

@@ -28,6 +28,10 @@ final class GenerationsKernel implements PlaneKernel {
         if (from >= to) {
             return;
         }
+        if (planes.length == 2) {
+            stepTwoPlanes(planes[0], planes[1], from, to);
+            return;
+        }
         System.arraycopy(planes[1], from, counting, from, to + 2 - from);
         for (int bit = 2; bit < planes.length; bit++) {
             add(counting, planes[bit], from, to + 2);
@@ -49,6 +53,22 @@ final class GenerationsKernel implements PlaneKernel {
             clearLastState(planes, from, to);
         }
         add(planes[0], live, from, to);
+    }
+
+    /** The commonest rules have three or four states, for which the whole update is one short loop. */
+    private void stepTwoPlanes(long[] ones, long[] twos, int from, int to) {
+        for (int i = from; i < to + 2; i++) {
+            live[i] = ones[i] & ~twos[i];
+        }
+        base.step(live, from, to);
+        long hasStateThree = states == 4 ? -1 : 0;
+        for (int i = from; i < to; i++) {
+            long dying = twos[i + 1];
+            long odd = ones[i + 1];
+            long reachesThree = dying & ~odd & hasStateThree;
+            ones[i] = (live[i] & ~dying) | reachesThree;
+            twos[i] = (odd & ~dying & ~live[i]) | reachesThree;
+        }
     }
 
     /** A count that has reached the number of states has all the bits of that number, which no lower count has. */

@@ -4,7 +4,6 @@ import dev.lifekit.internal.rule.LargerThanLife;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.tree.Planes;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +12,6 @@ import java.util.stream.Stream;
  * take. A row of counts then costs one pass for each line, which for a square or a diamond does not depend on the range.
  */
 final class RangeKernel implements ByteKernel {
-    private static final int FATES = 4;
 
     private final int range;
 
@@ -22,11 +20,7 @@ final class RangeKernel implements ByteKernel {
 
     private final int[] weightOfState = new int[Planes.MAX_STATES];
 
-    /** For each count, bit 0 says whether a dead cell is then born, and bit 1 whether a live one survives. The last is for any other count. */
-    private final byte[] fates;
-
-    /** By state and then by fate. With these two tables, no branch depends on a cell. */
-    private final byte[] nextStates = new byte[FATES * Planes.MAX_STATES];
+    private final Fates fates;
 
     /** For each direction in use, the sum of the cells up to each place. A column or row of zeros lies to each side and above. */
     private final int[][] sums = new int[WeightedLines.DIRECTIONS.length][0];
@@ -41,18 +35,10 @@ final class RangeKernel implements ByteKernel {
         this.shapes = shapes;
         range = rule.range();
 
-        BitSet births = rule.countsForLife(false, oddGeneration);
-        BitSet survivals = rule.countsForLife(true, oddGeneration);
-        fates = new byte[Math.max(births.length(), survivals.length()) + 1];
-        births.stream().forEach(count -> fates[count] |= 1);
-        survivals.stream().forEach(count -> fates[count] |= 2);
+        fates = new Fates(rule, oddGeneration, 0);
         counts = new int[shapes.size()][0];
         for (int state = 0; state < rule.states(); state++) {
             weightOfState[state] = rule.weightOf(state);
-            for (int fate = 0; fate < FATES; fate++) {
-                nextStates[FATES * state + fate] = (byte)
-                        (((fate >> Math.min(state, 2)) & 1) != 0 ? 1 : state == 0 ? 0 : (state + 1) % rule.states());
-            }
         }
         for (WeightedLines shape : shapes) {
             Stream.concat(shape.whole.stream(), shape.fromAbove.stream().flatMap(List::stream))
@@ -132,13 +118,10 @@ final class RangeKernel implements ByteKernel {
 
     private void applyRule(byte[] cells, byte[] next, int start, int width, int parity) {
         int restOfCentre = shapes.get(0).restOfCentre;
-        int other = fates.length - 1;
         int[] row = counts.length == 1 ? counts[0] : rowOfTriangles(parity, width);
         for (int x = 0; x < width; x++) {
             int state = cells[start + x] & 0xFF;
-            // A count below 0 loses its sign, and so comes out too high.
-            int count = (row[x] + restOfCentre * weightOfState[state]) & Integer.MAX_VALUE;
-            next[start + x] = nextStates[FATES * state + fates[Math.min(count, other)]];
+            next[start + x] = fates.next(state, row[x] + restOfCentre * weightOfState[state]);
         }
     }
 
