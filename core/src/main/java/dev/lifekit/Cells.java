@@ -3,6 +3,7 @@ package dev.lifekit;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.Symmetry;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
 import java.math.BigInteger;
@@ -118,6 +119,64 @@ public final class Cells {
     }
 
     /**
+     * {@return these cells, turned clockwise about (0,0)} A quarter turn takes (x,y) to (-y,x).
+     *
+     * @param degrees a multiple of 90, which is negative for a turn the other way
+     * @throws IllegalArgumentException if it is no such multiple
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public Cells rotate(int degrees) {
+        return turn(Symmetry.rotation(degrees));
+    }
+
+    /**
+     * {@return these cells, mirrored left to right by negating x}
+     *
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public Cells flipX() {
+        return turn(Symmetry.MIRROR_X);
+    }
+
+    /**
+     * {@return these cells, mirrored top to bottom by negating y}
+     *
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public Cells flipY() {
+        return turn(Symmetry.MIRROR_Y);
+    }
+
+    private Cells turn(Symmetry symmetry) {
+        return new Cells(symmetry.apply(tree));
+    }
+
+    /**
+     * {@return these cells and one more, which may be among them already}
+     *
+     * @param x its column
+     * @param y its row
+     * @since 1.1
+     */
+    public Cells with(long x, long y) {
+        return union(builder().add(x, y).build());
+    }
+
+    /**
+     * {@return these cells but for one, which need not be among them}
+     *
+     * @param x its column
+     * @param y its row
+     * @since 1.1
+     */
+    public Cells without(long x, long y) {
+        return minus(builder().add(x, y).build());
+    }
+
+    /**
      * {@return the cells inside a rectangle}
      *
      * @param bounds the rectangle
@@ -142,6 +201,42 @@ public final class Cells {
      */
     public Cells minus(Cells other) {
         return new Cells(tree.minus(other.tree));
+    }
+
+    /**
+     * {@return the cells that are in both sets}
+     *
+     * @param other the second set
+     * @since 1.1
+     */
+    public Cells intersect(Cells other) {
+        return new Cells(tree.intersect(other.tree));
+    }
+
+    /**
+     * {@return the cells that are in one of two sets, and not in both}
+     *
+     * @param other the second set
+     * @since 1.1
+     */
+    public Cells xor(Cells other) {
+        return minus(other).union(other.minus(this));
+    }
+
+    /**
+     * Visits each live cell, row by row from the top and from left to right.
+     *
+     * @param visitor receives the cells
+     * @since 1.1
+     */
+    public void forEachCell(CellVisitor visitor) {
+        forEachRun((y, firstX, lastX) -> {
+            // The last cell is visited apart, since it may be the last of the 64-bit range.
+            for (long x = firstX; x < lastX; x++) {
+                visitor.cell(x, y);
+            }
+            visitor.cell(lastX, y);
+        });
     }
 
     /**
@@ -205,6 +300,22 @@ public final class Cells {
          * @param lastX its rightmost cell
          */
         void run(long y, long firstX, long lastX);
+    }
+
+    /**
+     * Receives cells one by one.
+     *
+     * @since 1.1
+     */
+    @FunctionalInterface
+    public interface CellVisitor {
+        /**
+         * Receives one cell.
+         *
+         * @param x its column
+         * @param y its row
+         */
+        void cell(long x, long y);
     }
 
     /** Collects live cells in any order. Adding a cell twice is harmless. */

@@ -1,6 +1,8 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.rule.MarkedRule;
+import dev.lifekit.internal.tree.Symmetry;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -150,6 +152,67 @@ public final class LifePattern {
     public LifePattern withRule(Rule rule) {
         boolean dropsMarkings = this.rule.automaton instanceof MarkedRule && rule.automaton.states() == 2;
         return new LifePattern(dropsMarkings ? States.of(cells()) : states, rule, generation, name, author, comments);
+    }
+
+    /**
+     * {@return this pattern, turned clockwise about (0,0)} A quarter turn takes (x,y) to (-y,x). A board is
+     * turned, and also mirrored, in place and with its grid.
+     *
+     * @param degrees a multiple of 90, which is negative for a turn the other way
+     * @throws IllegalArgumentException if it is no such multiple
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public LifePattern rotate(int degrees) {
+        return turn(Symmetry.rotation(degrees));
+    }
+
+    /**
+     * {@return this pattern, mirrored left to right by negating x}
+     *
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public LifePattern flipX() {
+        return turn(Symmetry.MIRROR_X);
+    }
+
+    /**
+     * {@return this pattern, mirrored top to bottom by negating y}
+     *
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public LifePattern flipY() {
+        return turn(Symmetry.MIRROR_Y);
+    }
+
+    private LifePattern turn(Symmetry symmetry) {
+        return withStates(new States(GridMoves.turn(states.planes, rule.grid, symmetry)))
+                .withRule(rule.on(GridMoves.turned(rule.grid, symmetry)));
+    }
+
+    /**
+     * {@return this pattern, moved} Cells that leave a torus come in at the opposite edge.
+     *
+     * @param dx how far to the right
+     * @param dy how far down
+     * @throws IllegalArgumentException if a cell would leave any other grid
+     * @throws LimitException if a cell would leave the 64-bit range
+     * @since 1.1
+     */
+    public LifePattern translate(long dx, long dy) {
+        return withStates(new States(GridMoves.move(states.planes, rule.grid, dx, dy)));
+    }
+
+    /**
+     * {@return a copy in which all cells outside a rectangle are in state 0} The grid stays as it is.
+     *
+     * @param bounds the rectangle
+     * @since 1.1
+     */
+    public LifePattern crop(Bounds bounds) {
+        return withStates(states.crop(bounds));
     }
 
     /**

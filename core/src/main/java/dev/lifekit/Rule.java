@@ -29,6 +29,11 @@ public final class Rule {
             }
 
             @Override
+            public Grid gridOf(Rule rule) {
+                return rule.grid;
+            }
+
+            @Override
             public Rule ruleOf(Automaton automaton, Rule gridOwner) {
                 return new Rule(automaton.toString(), automaton, gridOwner.grid);
             }
@@ -140,7 +145,7 @@ public final class Rule {
         return on(other.grid);
     }
 
-    private Rule on(Grid newGrid) {
+    Rule on(Grid newGrid) {
         return new Rule(name, automaton, newGrid);
     }
 

@@ -107,4 +107,38 @@ class CellsTest {
         assertThatThrownBy(() -> Samples.cells("2o!").translate(Long.MAX_VALUE, 0))
                 .isInstanceOf(LimitException.class);
     }
+
+    @Test
+    void setsIntersectAndDifferAsJavaSetsDo() {
+        Random random = new Random(17);
+        Set<Cell> first = Samples.soup(random, -20, -3, 45, 30);
+        Set<Cell> second = Samples.soup(random, 1, -17, 37, 41);
+        Set<Cell> both = new HashSet<>(first);
+        both.retainAll(second);
+        Set<Cell> justOne = new HashSet<>(first);
+        justOne.addAll(second);
+        justOne.removeAll(both);
+
+        assertThat(Samples.set(Samples.cells(first).intersect(Samples.cells(second))))
+                .isEqualTo(both)
+                .isNotEmpty();
+        assertThat(Samples.set(Samples.cells(first).xor(Samples.cells(second)))).isEqualTo(justOne);
+    }
+
+    @Test
+    void cellsAreSetClearedAndVisitedOneByOne() {
+        Cells cells = Samples.cells("3o!")
+                .without(1, 0)
+                .without(9, 9)
+                .with(Long.MAX_VALUE, -1)
+                .with(Long.MAX_VALUE - 1, -1)
+                .with(0, 0);
+        List<Cell> visited = new ArrayList<>();
+
+        cells.forEachCell((x, y) -> visited.add(new Cell(x, y)));
+
+        assertThat(visited)
+                .containsExactly(
+                        new Cell(Long.MAX_VALUE - 1, -1), new Cell(Long.MAX_VALUE, -1), new Cell(0, 0), new Cell(2, 0));
+    }
 }

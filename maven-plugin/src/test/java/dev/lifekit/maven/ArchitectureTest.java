@@ -136,6 +136,7 @@ class ArchitectureTest {
                         "Cells",
                         "Builder",
                         "RunVisitor",
+                        "CellVisitor",
                         "Edges",
                         "Evolution",
                         "Identity",

@@ -3,6 +3,7 @@ package dev.lifekit.internal.bridge;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.MarkedRule;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ public final class Rules {
     /** What only the exported package can do. */
     public interface Access {
         Automaton automatonOf(Rule rule);
+
+        Grid gridOf(Rule rule);
 
         Rule ruleOf(Automaton automaton, Rule gridOwner);
     }
@@ -27,6 +30,10 @@ public final class Rules {
 
     public static Automaton of(Rule rule) {
         return Objects.requireNonNull(access).automatonOf(rule);
+    }
+
+    public static Grid gridOf(Rule rule) {
+        return Objects.requireNonNull(access).gridOf(rule);
     }
 
     /** The rule that runs an automaton on the grid of another rule. */

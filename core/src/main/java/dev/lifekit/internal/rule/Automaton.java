@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.Optional;
 
 /** What a rule does, whatever its family and its grid. Its {@code toString} is its canonical name. */
@@ -23,6 +24,21 @@ public interface Automaton {
     /** What a neighbour in a state counts for. */
     default int weightOf(int state) {
         return state == 0 ? 0 : 1;
+    }
+
+    /**
+     * Whether a turned pattern is known to evolve into the turned result. Unless a rule says otherwise, it only counts its
+     * neighbours, so their weights decide.
+     */
+    default boolean isSymmetricUnder(Symmetry symmetry) {
+        for (int dy = -range(); dy <= range(); dy++) {
+            for (int dx = -range(); dx <= range(); dx++) {
+                if (weightAt(dx, dy) != weightAt(symmetry.imageX(dx, dy), symmetry.imageY(dx, dy))) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** Whether odd and even generations step differently. */

@@ -2,6 +2,7 @@ package dev.lifekit.internal.rule;
 
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -64,6 +65,11 @@ public record Generations(Transition base, int states) implements BlockRule {
     @Override
     public int weightOf(int state) {
         return state == 1 ? 1 : 0;
+    }
+
+    @Override
+    public boolean isSymmetricUnder(Symmetry symmetry) {
+        return base.isSymmetricUnder(symmetry);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.Optional;
 
 /**
@@ -61,6 +62,11 @@ record Investigator(Overlaid base) implements BlockRule {
     @Override
     public Optional<Obstacle> obstacle() {
         return base.obstacle();
+    }
+
+    @Override
+    public boolean isSymmetricUnder(Symmetry symmetry) {
+        return BlockRule.super.isSymmetricUnder(symmetry) && base.written().isSymmetricUnder(symmetry);
     }
 
     @Override

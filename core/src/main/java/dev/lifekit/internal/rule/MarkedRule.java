@@ -1,6 +1,7 @@
 package dev.lifekit.internal.rule;
 
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.Symmetry;
 import dev.lifekit.internal.tree.Tree;
 import java.util.Optional;
 
@@ -105,6 +106,11 @@ public record MarkedRule(Overlaid base, int states) implements BlockRule {
     @Override
     public Optional<Obstacle> obstacle() {
         return base.obstacle();
+    }
+
+    @Override
+    public boolean isSymmetricUnder(Symmetry symmetry) {
+        return BlockRule.super.isSymmetricUnder(symmetry) && base.written().isSymmetricUnder(symmetry);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.rule;
 
 import dev.lifekit.internal.support.Rgb;
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,11 @@ public final class RuleFile implements BlockRule {
         int[] places();
 
         int next(int[] block);
+
+        /** Whether it declares that its inputs may be taken in another order, which gives the index of each in {@link #places}. */
+        default boolean allowsOrder(int[] order) {
+            return false;
+        }
     }
 
     private final String name;
@@ -169,6 +175,11 @@ public final class RuleFile implements BlockRule {
     @Override
     public Optional<Obstacle> obstacle() {
         return Optional.ofNullable(obstacle);
+    }
+
+    @Override
+    public boolean isSymmetricUnder(Symmetry symmetry) {
+        return symmetry == Symmetry.IDENTITY || (body != null && new BodySymmetry(body, symmetry).holds());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,12 @@ final class RuleTable implements RuleFile.Body {
             }
         }
         return block[BlockRule.CENTRE];
+    }
+
+    @Override
+    public boolean allowsOrder(int[] order) {
+        return symmetry.equals(TableLayout.PERMUTE)
+                || layout.orders(symmetry).stream().anyMatch(each -> Arrays.equals(each, order));
     }
 
     private synchronized Index expand() {

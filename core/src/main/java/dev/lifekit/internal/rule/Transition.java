@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,11 @@ public final class Transition implements Automaton {
     @Override
     public int weightAt(int dx, int dy) {
         return (neighbours() & bit(dx, dy)) == 0 ? 0 : 1;
+    }
+
+    @Override
+    public boolean isSymmetricUnder(Symmetry symmetry) {
+        return new RuleSymmetries(this).includes(symmetry);
     }
 
     @Override

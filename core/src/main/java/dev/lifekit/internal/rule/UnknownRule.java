@@ -1,5 +1,6 @@
 package dev.lifekit.internal.rule;
 
+import dev.lifekit.internal.tree.Symmetry;
 import java.util.Optional;
 
 /** A rule that is carried as its name, so that its files convert, but that cannot be stepped. */
@@ -7,6 +8,11 @@ public record UnknownRule(String name, int states, String reason) implements Aut
     @Override
     public Optional<Obstacle> obstacle() {
         return Optional.of(new Obstacle(reason, false));
+    }
+
+    @Override
+    public boolean isSymmetricUnder(Symmetry symmetry) {
+        return symmetry == Symmetry.IDENTITY;
     }
 
     @Override

@@ -1,8 +1,11 @@
 package dev.lifekit.internal.tree;
 
+import dev.lifekit.internal.support.Refusal;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The eight symmetries of the square. Each swaps x and y or not, and then negates either or not. For example,
@@ -18,6 +21,8 @@ public enum Symmetry {
     ROTATE_HALF(false, true, true, "rotated a half turn"),
     ROTATE_LEFT(true, false, true, "rotated a quarter turn anticlockwise"),
     ANTI_TRANSPOSE(true, true, true, "mirrored in the rising diagonal");
+
+    private static final int QUARTER_TURN = 90;
 
     private final boolean swap;
     private final boolean mirrorX;
@@ -82,5 +87,46 @@ public enum Symmetry {
             bits |= ((leaf.row(y) >> x) & 1) << y;
         }
         return bits;
+    }
+
+    /** The clockwise turn by a multiple of 90 degrees, which may be negative. */
+    public static Symmetry rotation(int degrees) {
+        if (degrees % QUARTER_TURN != 0) {
+            throw new Refusal("expected a multiple of 90 degrees, found " + degrees);
+        }
+        return List.of(IDENTITY, ROTATE_RIGHT, ROTATE_HALF, ROTATE_LEFT).get(Math.floorMod(degrees / QUARTER_TURN, 4));
+    }
+
+    /** Whether rows become columns. */
+    public boolean swapsAxes() {
+        return swap;
+    }
+
+    /** Whether x is negated, after any swap. */
+    public boolean negatesX() {
+        return mirrorX;
+    }
+
+    public boolean negatesY() {
+        return mirrorY;
+    }
+
+    /** The column in which a cell lands. */
+    public int imageX(int x, int y) {
+        return (mirrorX ? -1 : 1) * (swap ? y : x);
+    }
+
+    public int imageY(int x, int y) {
+        return (mirrorY ? -1 : 1) * (swap ? x : y);
+    }
+
+    /** The symmetry that does this one and then another. It is known by where it takes the cell (1,2). */
+    public Symmetry then(Symmetry next) {
+        int x = next.imageX(imageX(1, 2), imageY(1, 2));
+        int y = next.imageY(imageX(1, 2), imageY(1, 2));
+        return Stream.of(values())
+                .filter(both -> both.imageX(1, 2) == x && both.imageY(1, 2) == y)
+                .findFirst()
+                .orElseThrow();
     }
 }
