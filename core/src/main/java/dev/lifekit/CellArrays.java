@@ -40,8 +40,10 @@ final class CellArrays {
     static int[][] toInts(Cells cells, long rows, long columns) {
         Stepper.require(rows >= 0 && columns >= 0, "a size of 0 or more", rows + " x " + columns);
         if (Math.max(rows, columns) > MAX_CELLS || rows * columns > MAX_CELLS) {
-            throw new LimitException("an array of " + rows + " rows and " + columns + " columns is past the limit of "
-                    + MAX_CELLS + " cells");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "an array of " + rows + " rows and " + columns + " columns is past the limit of " + MAX_CELLS
+                            + " cells");
         }
         Bounds live = cells.bounds().orElse(null);
         Stepper.require(

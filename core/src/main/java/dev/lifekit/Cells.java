@@ -45,7 +45,7 @@ public final class Cells {
 
     Cells(Tree tree) {
         if (!tree.fitsIn(Box.RANGE)) {
-            throw new LimitException("a cell would lie beyond the 64-bit coordinate range");
+            throw new LimitException(LimitException.Kind.RANGE, "a cell would lie beyond the 64-bit coordinate range");
         }
         this.tree = tree;
     }

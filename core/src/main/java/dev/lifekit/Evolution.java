@@ -109,12 +109,24 @@ public final class Evolution implements AutoCloseable {
             return deadline.enforce(() -> work.apply(running));
         } catch (LimitReached | OutOfTime limit) {
             close();
-            throw new LimitException(String.valueOf(limit.getMessage()));
+            throw new LimitException(
+                    limit instanceof LimitReached reached ? kindOf(reached) : LimitException.Kind.TIME,
+                    String.valueOf(limit.getMessage()));
         } catch (OutOfMemoryError e) {
             close();
-            throw new LimitException("the pattern does not fit the Java heap of "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
+            throw new LimitException(
+                    LimitException.Kind.MEMORY,
+                    "the pattern does not fit the Java heap of "
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
         }
+    }
+
+    private static LimitException.Kind kindOf(LimitReached reached) {
+        return switch (reached.limit()) {
+            case TIME -> LimitException.Kind.TIME;
+            case MEMORY -> LimitException.Kind.MEMORY;
+            case RANGE -> LimitException.Kind.RANGE;
+        };
     }
 
     /** Ends the evolution's threads and frees its memory. */

@@ -18,6 +18,26 @@ import org.jspecify.annotations.Nullable;
  * <p>A name that nothing defines, such as {@code Codd} without its rule file, cannot be stepped but keeps its text, so that its files convert. Such rules are equal if their names are.
  */
 public final class Rule {
+    /**
+     * How the edges of a rule's grid are joined. {@link Rule#board} has its size.
+     *
+     * @since 1.1
+     */
+    public enum Topology {
+        /** There are no edges. */
+        PLANE,
+        /** The cells beyond the edges are always dead. */
+        BOUNDED_PLANE,
+        /** Opposite edges are joined. With one infinite side, that makes a tube. */
+        TORUS,
+        /** Opposite edges are joined, one pair of them with a twist. */
+        KLEIN_BOTTLE,
+        /** Opposite edges are joined, both pairs with a twist. */
+        CROSS_SURFACE,
+        /** The top is joined to the left side, and the bottom to the right. */
+        SPHERE
+    }
+
     /** Conway's rule, B3/S23, on the unbounded plane. */
     public static final Rule LIFE = new Rule("B3/S23", Transition.LIFE, Grid.PLANE);
 
@@ -113,6 +133,21 @@ public final class Rule {
     }
 
     /**
+     * {@return how the edges of the grid are joined}
+     *
+     * @since 1.1
+     */
+    public Topology topology() {
+        return switch (grid.surface()) {
+            case PLANE -> grid.isBounded() ? Topology.BOUNDED_PLANE : Topology.PLANE;
+            case TORUS -> Topology.TORUS;
+            case KLEIN_X, KLEIN_Y -> Topology.KLEIN_BOTTLE;
+            case CROSS -> Topology.CROSS_SURFACE;
+            case SPHERE -> Topology.SPHERE;
+        };
+    }
+
+    /**
      * {@return this transition on a board} As in Golly, its top left cell is (-(width / 2), -(height / 2)).
      *
      * @param width the number of columns, from 1 to 2,000,000,000
@@ -153,7 +188,7 @@ public final class Rule {
         Automaton.Obstacle obstacle = automaton.obstacle().orElse(null);
         if (obstacle != null) {
             String message = "cannot step the rule \"" + name + "\": " + obstacle.reason();
-            throw obstacle.isLimit() ? new LimitException(message) : new Refusal(message);
+            throw obstacle.isLimit() ? new LimitException(LimitException.Kind.SIZE, message) : new Refusal(message);
         }
     }
 

@@ -21,7 +21,7 @@ public final class States {
 
     States(Planes planes) {
         if (!planes.fitsIn(Box.RANGE)) {
-            throw new LimitException("a cell would lie beyond the 64-bit coordinate range");
+            throw new LimitException(LimitException.Kind.RANGE, "a cell would lie beyond the 64-bit coordinate range");
         }
         this.planes = planes;
     }

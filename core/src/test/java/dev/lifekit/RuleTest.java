@@ -104,4 +104,19 @@ class RuleTest {
                 .startsWith("expected")
                 .hasSizeLessThan(200);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Life        | PLANE
+            Life:P0,0   | PLANE
+            Life:P3,0   | BOUNDED_PLANE
+            Life:T0,4   | TORUS
+            Life:K4*,3  | KLEIN_BOTTLE
+            Life:K4,3*  | KLEIN_BOTTLE
+            Life:C4,3   | CROSS_SURFACE
+            Life:S4     | SPHERE
+            """)
+    void aGridHasATopology(String rule, Rule.Topology topology) {
+        assertThat(Rule.parse(rule).topology()).isEqualTo(topology);
+    }
 }

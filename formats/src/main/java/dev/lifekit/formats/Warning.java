@@ -1,8 +1,9 @@
 package dev.lifekit.formats;
 
 import dev.lifekit.internal.io.FileNote;
+import org.jspecify.annotations.Nullable;
 
-/** A guess that was made in reading a file, or something that was left out. */
+/** A guess that was made in reading a file, or something that was left out. Two are equal if their places and words are. */
 public final class Warning {
     private final FileNote note;
 
@@ -23,6 +24,17 @@ public final class Warning {
     /** {@return what was assumed, in words that may change} */
     public String message() {
         return note.message();
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Warning warning && note.equals(warning.note);
+    }
+
+    @Override
+    public int hashCode() {
+        return note.hashCode();
     }
 
     /** {@return <code>file:line:column: message</code>} */

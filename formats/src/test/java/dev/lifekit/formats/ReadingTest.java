@@ -12,6 +12,8 @@ import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -209,5 +211,21 @@ class ReadingTest {
 
         floods.forEach((limit, read) ->
                 assertThatThrownBy(read::run).isInstanceOf(LimitException.class).hasMessageContaining(limit));
+    }
+
+    @Test
+    void warningsAreEqualByContent() throws IOException {
+        List<Warning> warnings = new ArrayList<>();
+        for (String name : List.of("a.rle", "a.rle", "b.rle")) {
+            warnings.add(PatternReader.standard()
+                    .read(new ByteArrayInputStream("x = 3, y = 1\n3o".getBytes(UTF_8)), name)
+                    .warnings()
+                    .get(0));
+        }
+
+        assertThat(warnings.get(0))
+                .isEqualTo(warnings.get(1))
+                .hasSameHashCodeAs(warnings.get(1))
+                .isNotEqualTo(warnings.get(2));
     }
 }

@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.lifekit.LimitException;
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.io.FileFormat;
 import java.util.List;
@@ -112,6 +113,14 @@ class ArchitectureTest {
     }
 
     @Test
+    void everyLimitHasItsKind() {
+        assertThat(CLASSES.get(LimitException.class)
+                        .getConstructor(String.class)
+                        .getCallsOfSelf())
+                .isEmpty();
+    }
+
+    @Test
     void coreTouchesNoFileAndNoLibrary() {
         assertThat(usesBy(CORE).map(use -> use.getTargetClass().getName()).distinct())
                 .noneMatch(name ->
@@ -144,6 +153,8 @@ class ArchitectureTest {
                         "Life",
                         "LifePattern",
                         "LimitException",
+                        "Kind",
+                        "Topology",
                         "Match",
                         "Rule",
                         "States",

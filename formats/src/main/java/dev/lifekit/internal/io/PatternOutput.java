@@ -87,9 +87,11 @@ public final class PatternOutput {
         double size = format.size(pattern, limit);
         if (size > limit) {
 
-            throw new LimitException("as " + format.name() + " the pattern would take about " + Words.bytes(size)
-                    + ", past the limit of " + Words.bytes((double) limit) + " (max-output); it would fit as "
-                    + fitting(pattern, limit));
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "as " + format.name() + " the pattern would take about " + Words.bytes(size)
+                            + ", past the limit of " + Words.bytes((double) limit) + " (max-output); it would fit as "
+                            + fitting(pattern, limit));
         }
     }
 }

@@ -58,8 +58,10 @@ public final class Driver {
             run(done, leg, generations);
             done += leg;
             if (!cells.fitsIn(Box.RANGE)) {
-                throw new LimitReached("a cell is born beyond the 64-bit coordinate range within " + done
-                        + (done == 1 ? " generation" : " generations"));
+                throw new LimitReached(
+                        LimitReached.Limit.RANGE,
+                        "a cell is born beyond the 64-bit coordinate range within " + done
+                                + (done == 1 ? " generation" : " generations"));
             }
         }
         return cells;
@@ -88,10 +90,12 @@ public final class Driver {
             parity ^= (int) leg & 1;
             loaded = true;
         } catch (OutOfRoom e) {
-            throw new LimitReached("the pattern does not fit the memory limit of "
-                    + Math.max(1, factory.maxMemory() >> 20) + " MB" + after(before + done, total));
+            throw new LimitReached(
+                    LimitReached.Limit.MEMORY,
+                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20) + " MB"
+                            + after(before + done, total));
         } catch (OutOfTime e) {
-            throw new LimitReached(e.getMessage() + after(before + done, total));
+            throw new LimitReached(LimitReached.Limit.TIME, e.getMessage() + after(before + done, total));
         }
     }
 

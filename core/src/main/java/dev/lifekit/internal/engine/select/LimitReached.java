@@ -4,7 +4,21 @@ package dev.lifekit.internal.engine.select;
 public final class LimitReached extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    LimitReached(String message) {
+    /** The limits that stepping can meet. */
+    public enum Limit {
+        TIME,
+        MEMORY,
+        RANGE
+    }
+
+    private final Limit limit;
+
+    LimitReached(Limit limit, String message) {
         super(message, null, false, false);
+        this.limit = limit;
+    }
+
+    public Limit limit() {
+        return limit;
     }
 }

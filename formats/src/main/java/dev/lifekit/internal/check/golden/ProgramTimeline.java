@@ -86,8 +86,10 @@ final class ProgramTimeline {
         Bounds area =
                 padded(Frames.wholeOrOneCell(current), step * Rules.of(rule).range() + 1);
         if (area.width().multiply(area.height()).doubleValue() > MAX_BOARD_CELLS) {
-            throw new LimitException("at generation " + generations + " the board would be " + area.width() + " x "
-                    + area.height() + ", past the limit of 4,000,000 cells for a program that takes boards");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "at generation " + generations + " the board would be " + area.width() + " x " + area.height()
+                            + ", past the limit of 4,000,000 cells for a program that takes boards");
         }
         if (Frames.finiteBoard(rule).isPresent()) {
             return call(current, step);
@@ -113,7 +115,9 @@ final class ProgramTimeline {
                     Math.addExact(frame.maxX(), across),
                     Math.addExact(frame.maxY(), down));
         } catch (ArithmeticException e) {
-            throw new LimitException("the pattern is too near the end of the 64-bit range to be given a margin");
+            throw new LimitException(
+                    LimitException.Kind.RANGE,
+                    "the pattern is too near the end of the 64-bit range to be given a margin");
         }
     }
 

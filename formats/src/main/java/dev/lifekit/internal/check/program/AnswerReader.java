@@ -131,7 +131,8 @@ final class AnswerReader {
     /** A result with no size of its own is taken to lie on the board that was sent. */
     private Answer given(ParsedPattern file) {
         if (file.pattern().cells().population().doubleValue() > MAX_CELLS) {
-            throw new LimitException("it has " + file.pattern().cells().population() + " cells");
+            throw new LimitException(
+                    LimitException.Kind.SIZE, "it has " + file.pattern().cells().population() + " cells");
         }
         ComparedPattern result = ComparedPattern.of(file, input.rule());
         boolean lostItsBoard = file.rectangle().isEmpty() && dialect.format().spellsOutRows();

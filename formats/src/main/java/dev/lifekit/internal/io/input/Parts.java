@@ -59,6 +59,7 @@ final class Parts {
             byte[] bytes = pipe.readNBytes((int) Math.min(limits.maxInput(), Integer.MAX_VALUE - 8));
             if (pipe.read() >= 0) {
                 throw new LimitException(
+                        LimitException.Kind.SIZE,
                         "the input is larger than the limit of " + Words.bytes((double) bytes.length) + " (max-input)");
             }
             List<Input> parts = split(whole, new ByteArrayInputStream(bytes), limits);

@@ -42,7 +42,7 @@ public record Unpacking(ReadOptions limits, Supplier<Deadline> deadline, boolean
         } catch (Refusal | LimitException | OutOfTime e) {
             cause = e;
         } catch (OutOfMemoryError e) {
-            cause = new LimitException("what it holds does not fit the Java heap");
+            cause = new LimitException(LimitException.Kind.MEMORY, "what it holds does not fit the Java heap");
         }
         return new Found(List.of(new Input.Refused(file.name(), cause)), List.of());
     }

@@ -57,7 +57,9 @@ final class ZipFolder {
     Found search() throws IOException {
         try (ZipFile zip = open()) {
             if (zip.size() > MOST_ENTRIES) {
-                throw new LimitException("the zip has more than " + MOST_ENTRIES + " entries; unpack it first");
+                throw new LimitException(
+                        LimitException.Kind.SIZE,
+                        "the zip has more than " + MOST_ENTRIES + " entries; unpack it first");
             }
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 Deadline.check();
@@ -128,8 +130,10 @@ final class ZipFolder {
         long size = entry.getSize();
         long room = Math.min(maxInput - unpacked, LARGEST_ENTRY);
         if (size < 0 || size > room) {
-            throw new LimitException("the zip unpacks to more than the limit of "
-                    + Words.bytes((double) (unpacked + room)) + " (max-input)");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "the zip unpacks to more than the limit of " + Words.bytes((double) (unpacked + room))
+                            + " (max-input)");
         }
         unpacked += size;
         CRC32 checksum = new CRC32();

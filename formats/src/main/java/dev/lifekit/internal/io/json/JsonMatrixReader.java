@@ -143,8 +143,10 @@ final class JsonMatrixReader {
     private @Nullable JsonToken next() throws IOException {
         JsonToken token = parser.nextToken();
         if (parser.getParsingContext().getNestingDepth() > draft.options().maxNesting()) {
-            throw new LimitException("the JSON is nested deeper than the limit of "
-                    + draft.options().maxNesting() + " (max-nesting); a board needs 2 levels");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "the JSON is nested deeper than the limit of "
+                            + draft.options().maxNesting() + " (max-nesting); a board needs 2 levels");
         }
         return token;
     }

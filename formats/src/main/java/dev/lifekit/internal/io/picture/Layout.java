@@ -50,8 +50,10 @@ public final class Layout {
         long width = (long) pitch * columns + 2L * margin;
         long height = (long) pitch * rows + 2L * margin;
         if (Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
-            throw new LimitException("at a cell size of " + pitch + " the picture would pass the limit of " + MAX_SIDE
-                    + " pixels a side or " + MAX_PIXELS + " in all; without cell-size it is scaled to fit");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "at a cell size of " + pitch + " the picture would pass the limit of " + MAX_SIDE
+                            + " pixels a side or " + MAX_PIXELS + " in all; without cell-size it is scaled to fit");
         }
     }
 

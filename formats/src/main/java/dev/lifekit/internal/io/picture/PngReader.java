@@ -75,8 +75,10 @@ final class PngReader {
         int height = reader.getHeight(0);
         long most = reader.getRawImageType(0).getColorModel().getPixelSize() > 8 ? MAX_DEEP_PIXELS : MAX_PIXELS;
         if (Math.max(width, height) > MAX_SIDE || (long) width * height > most) {
-            throw new LimitException("the picture has " + width + " x " + height + " pixels, past the limit of "
-                    + MAX_SIDE + " a side or " + most + " in all");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "the picture has " + width + " x " + height + " pixels, past the limit of " + MAX_SIDE
+                            + " a side or " + most + " in all");
         }
     }
 

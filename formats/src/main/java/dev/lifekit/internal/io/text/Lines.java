@@ -200,8 +200,10 @@ public final class Lines {
     public void countText(long bytes) {
         textTaken += bytes;
         if (textTaken > maxText) {
-            throw new LimitException("the comments and other text, up to line " + line()
-                    + ", are longer than the limit of " + Words.bytes((double) maxText) + " (max-comments)");
+            throw new LimitException(
+                    LimitException.Kind.SIZE,
+                    "the comments and other text, up to line " + line() + ", are longer than the limit of "
+                            + Words.bytes((double) maxText) + " (max-comments)");
         }
     }
 

@@ -170,8 +170,10 @@ public final class Unpacker {
             int read = in.read(buffer, offset, length);
             count += Math.max(read, 0);
             if (count > limit) {
-                throw new LimitException("the input is larger than the limit of " + Words.bytes((double) limit)
-                        + " after gzip (max-input); macrocell is the most compact format");
+                throw new LimitException(
+                        LimitException.Kind.SIZE,
+                        "the input is larger than the limit of " + Words.bytes((double) limit)
+                                + " after gzip (max-input); macrocell is the most compact format");
             }
             return read;
         }
