@@ -2,7 +2,7 @@ def log = new File(basedir, 'build.log').getText('UTF-8')
 assert new File(basedir, 'glider.cells').text.endsWith('.O.\n..O\nOOO\n')
 assert new File(basedir, 'glider.gen4.lif').text == '#Life 1.06\n2 1\n3 2\n1 3\n2 3\n3 3\n'
 assert log.contains('expected one input, found')
-assert log.contains('Tests run: 1, Failures: 0')
+assert log.count('Tests run: 1, Failures: 0') == 2
 assert log.contains('User property: lifekit.maxMemory')
 assert new File(basedir, 'target/surefire-reports').list().length == 1
 assert !basedir.list().any { it.contains('$') }

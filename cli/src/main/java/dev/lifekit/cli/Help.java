@@ -31,7 +31,8 @@ final class Help {
                   lifekit evolve gun.rle -g 1e6 -o later.mc
                   lifekit verify src/test/life
 
-                An INPUT is a file, a folder, - for standard input, or apgcode:xq4_153.
+                An INPUT is a file, a folder, a zip, - for standard input, or a pattern that is spelt
+                out: 'rle:bo$2bo$3o!', soup:16x16,seed=1,density=0.5 or apgcode:xq4_153.
                 Exit codes: 0 done, 1 a check failed, 2 bad usage, input or I/O, 3 a limit was reached.
                 For more: lifekit COMMAND --help, lifekit --version""".lines().toList());
         return lines;

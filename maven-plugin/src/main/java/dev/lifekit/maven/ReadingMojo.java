@@ -1,6 +1,8 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
@@ -133,7 +135,7 @@ abstract class ReadingMojo extends LifekitMojo {
 
     @Override
     Optional<String> lack() {
-        return Files.exists(source())
+        return exists(source())
                 ? Optional.empty()
                 : Optional.of("there is no " + (hasDefaultInput() ? defaultInput() : source()));
     }
@@ -146,14 +148,19 @@ abstract class ReadingMojo extends LifekitMojo {
             return false;
         }
         try {
-            if (!Files.exists(source)) {
-                throw new BadRequest("the input " + source + " does not exist");
+            if (!exists(source)) {
+                throw new BadRequest("the input " + source + " does not exist"
+                        + Literals.hintFor(ExactNames.ofFile(source)).orElse(""));
             }
             OptionValues options = options();
             return run(options, options.settings(Runtime.getRuntime().maxMemory() / 4), sources());
         } catch (IOException e) {
             throw failure(e);
         }
+    }
+
+    private static boolean exists(Path source) {
+        return Files.exists(source) || Literals.atEndOf(source).isPresent();
     }
 
     /** If the default folder is gone, what was made from it goes too. */

@@ -3,6 +3,7 @@ package dev.lifekit.maven;
 import dev.lifekit.internal.check.EvidenceFolder;
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.task.option.CommandName;
@@ -109,7 +110,11 @@ public final class VerifyMojo extends SuiteMojo {
     OptionValues addOptions(OptionValues options) {
         return super.addOptions(options)
                 .withText(Options.ACTUAL, Objects.toString(actual, null))
-                .withText(Options.EXPECTED, Objects.toString(expected, null))
+                .withText(
+                        Options.EXPECTED,
+                        expected == null
+                                ? null
+                                : Literals.atEndOf(expected.toPath()).orElse(expected.toString()))
                 .withText(Options.GENERATIONS, generations)
                 .withText(Options.FORMAT, format)
                 .with(Options.RUN, new OwnCode(this, method, command).isGiven())

@@ -190,11 +190,14 @@ public final class Verifier {
         ComparedPattern expected = ComparedPattern.of(old, input.pattern().rule());
         Comparison comparison =
                 new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), rules.match);
-        return decide(golden, golden.file(), comparison, input, () -> remedy(golden, old));
+        return decide(golden, golden.label(), comparison, input, () -> remedy(golden, old));
     }
 
     /** An expected file is no golden of a suite, so the command that rewrites it is one that writes a new file. */
     private List<String> remedy(Golden golden, ParsedPattern old) {
+        if (golden.source() instanceof Input.Literal) {
+            return List.of();
+        }
         if (golden.source() instanceof Input.Zipped) {
             return List.of("If the change is right, unpack the zip and update the golden there.");
         }
@@ -233,7 +236,7 @@ public final class Verifier {
                     .map(truth -> new Comparison(truth, actual, Match.AUTO))
                     .orElse(comparison);
         }
-        return decide(golden, golden.file(), comparison, input, List::of);
+        return decide(golden, golden.label(), comparison, input, List::of);
     }
 
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
@@ -255,7 +258,7 @@ public final class Verifier {
         Rule world = ComparedPattern.worldOf(expected, actual, input);
         return decide(
                 golden,
-                files.get(0),
+                ExactNames.of(files.get(0)),
                 new Comparison(ComparedPattern.of(expected, world), ComparedPattern.of(actual, world), rules.match),
                 input,
                 () -> List.of("The golden is " + golden.label() + "."));
@@ -263,11 +266,11 @@ public final class Verifier {
 
     private Decision decide(
             Golden golden,
-            Path file,
+            String file,
             Comparison comparison,
             @Nullable ParsedPattern input,
             Supplier<List<String>> remedy) {
-        String about = ExactNames.of(file) + ": generation " + golden.generations();
+        String about = file + ": generation " + golden.generations();
         if (comparison.holds()) {
             return Decision.of(Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")"));
         }

@@ -2,25 +2,24 @@ package dev.lifekit.internal.io.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.LifePattern;
-import dev.lifekit.internal.analysis.Apgcode;
-import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Excerpt;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
-import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.ReadOptions;
+import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.RuleFinder;
-import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.IoErrors;
 import dev.lifekit.internal.io.split.Piece;
 import dev.lifekit.internal.io.text.PipeInput;
+import dev.lifekit.internal.support.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -80,7 +79,11 @@ public sealed interface Input {
 
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
-            return PatternInput.read(file, options);
+            try {
+                return PatternInput.read(file, options);
+            } catch (NoSuchFileException e) {
+                throw new Refusal(IoErrors.reason(e) + Literals.hintFor(name()).orElseThrow(() -> e));
+            }
         }
 
         @Override
@@ -155,29 +158,29 @@ public sealed interface Input {
         }
     }
 
-    /** An apgcode, which reads as the RLE of its cells would. */
-    record Code(String code) implements Input {
-        static final String PREFIX = "apgcode:";
-
+    /** One of the {@link Literals}. */
+    record Literal(String name) implements Stored {
         @Override
-        public String name() {
-            return PREFIX + code;
+        public Path file() {
+            return Literals.fileName(name);
         }
 
         @Override
         public Path relativePath() {
-            return Path.of(code.replaceAll("\\W", "_"));
+            return file();
+        }
+
+        @Override
+        public InputStream open() throws IOException {
+            return Literals.open(name, Long.MAX_VALUE);
         }
 
         @Override
         public ParsedPattern read(ReadOptions options) throws IOException {
-            LifePattern pattern =
-                    LifePattern.of(Trees.toCells(Apgcode.decode(code))).withName(code);
-            byte[] text = PatternOutput.toBytes(pattern, FileFormats.usual(), WriteOptions.STANDARD);
             return PatternInput.read(
-                    new ByteArrayInputStream(text),
-                    name(),
-                    options.withOverrides(null, options.rule(), options.edges()));
+                    Literals.open(name, options.maxInput()),
+                    name,
+                    options.withOverrides((ReadableFormat) FileFormats.usual(), options.rule(), options.edges()));
         }
     }
 

@@ -39,7 +39,9 @@ final class Parts {
         if (whole instanceof Input.OnDisk device && !Files.isRegularFile(device.file())) {
             return ofPipe(whole, PipeInput.open(device::open), limits);
         }
-        List<Input> parts = whole instanceof Input.Stored stored ? split(whole, stored.open(), limits) : List.of();
+        List<Input> parts = whole instanceof Input.Stored stored && !(whole instanceof Input.Literal)
+                ? split(whole, stored.open(), limits)
+                : List.of();
         return parts.isEmpty() ? List.of(whole) : parts;
     }
 

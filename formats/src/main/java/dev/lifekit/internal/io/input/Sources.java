@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inputs as a user names them: files, folders, zips, {@code -} and apgcodes.
+ * The inputs as a user names them: files, folders, zips, {@code -} and {@link Literals}.
  *
  * @param filter which of the files in a folder to take, by their path below it
  */
@@ -30,7 +30,8 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     }
 
     public static Sources of(Path path, Predicate<Path> filter) {
-        return new Sources(List.of(path.toString()), InputStream.nullInputStream(), filter);
+        return new Sources(
+                List.of(Literals.atEndOf(path).orElse(path.toString())), InputStream.nullInputStream(), filter);
     }
 
     public Sources with(Unpacking newUnpacking) {
@@ -57,7 +58,7 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     /** The first of the names that is a zip's. */
     public Optional<String> firstZip() {
         return names.stream()
-                .filter(name -> !name.startsWith(Input.Code.PREFIX) && isZip(path(name)))
+                .filter(name -> !Literals.isLiteral(name) && isZip(path(name)))
                 .findFirst();
     }
 
@@ -67,7 +68,7 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     }
 
     public boolean hasFolder() {
-        return names.stream().anyMatch(name -> !name.startsWith(Input.Code.PREFIX) && isFolder(path(name)));
+        return names.stream().anyMatch(name -> !Literals.isLiteral(name) && isFolder(path(name)));
     }
 
     /** Each input once, in the order named and sorted within a folder. The folder {@code leftOut} is not searched. */
@@ -113,8 +114,8 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
         if (name.equals("-")) {
             return only(new Input.Piped(standardInput));
         }
-        if (name.startsWith(Input.Code.PREFIX)) {
-            return only(new Input.Code(name.substring(Input.Code.PREFIX.length())));
+        if (Literals.isLiteral(name)) {
+            return only(new Input.Literal(name));
         }
         Path path = path(name);
         if (isZip(path)) {

@@ -81,7 +81,7 @@ public final class Options {
             .withHelp("the side of a cell in a picture")
             .of(CONVERT, EVOLVE);
 
-    public static final Option<Path> EXPECTED = declare("expected", "FILE", PATHS)
+    public static final Option<String> EXPECTED = declare("expected", "FILE", Function.<String>identity())
             .withHelp("what the one input must be after -g generations")
             .of(VERIFY);
 

@@ -5,6 +5,8 @@ import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.OptionValues;
@@ -42,7 +44,7 @@ public record VerifyRequest(
     /** Refuses options that do not go together. */
     public static VerifyRequest of(OptionValues options, Settings settings, Sources sources) {
         Path actual = options.get(Options.ACTUAL).orElse(null);
-        Path expected = options.get(Options.EXPECTED).orElse(null);
+        String expected = options.get(Options.EXPECTED).orElse(null);
         if (actual != null && (expected != null || sources.names().size() > 1 || !Files.isDirectory(actual))) {
             throw new BadRequest(options.label(Options.ACTUAL)
                     + " takes a folder that exists, to check against one suite; found " + actual);
@@ -54,10 +56,14 @@ public record VerifyRequest(
         if (expected != null && sources.areSeveral()) {
             throw new BadRequest(options.label(Options.EXPECTED) + " goes with one input file");
         }
-        Golden golden = expected == null
-                ? null
-                : new Golden(expected, ExactNames.ofFile(expected), options.require(Options.GENERATIONS), true);
+        Golden golden = expected == null ? null : golden(expected, options.require(Options.GENERATIONS));
         return new VerifyRequest(
                 options.applyTo(sources, settings), settings, options.require(Options.MATCH), actual, golden, null);
+    }
+
+    private static Golden golden(String name, long generations) {
+        return Literals.isLiteral(name)
+                ? new Golden(new Input.Literal(name), name, generations, true)
+                : new Golden(Sources.path(name), ExactNames.ofFile(Sources.path(name)), generations, true);
     }
 }
