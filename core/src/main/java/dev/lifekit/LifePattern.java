@@ -2,6 +2,8 @@ package dev.lifekit;
 
 import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.rule.MarkedRule;
+import dev.lifekit.internal.rule.RuleFile;
+import dev.lifekit.internal.rule.UnknownRule;
 import dev.lifekit.internal.tree.Symmetry;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -67,7 +69,7 @@ public final class LifePattern {
 
     /**
      * {@return the whole of a bounded grid as new rows of 0 and 1, its top left cell first} On the plane, they are the
-     * smallest rectangle that holds the live cells.
+     * smallest rectangle that holds the live cells. Every live state is given as 1.
      *
      * @throws IllegalArgumentException if a live cell lies outside the grid
      * @throws LimitException if the array would have more than 2^28 cells
@@ -145,12 +147,15 @@ public final class LifePattern {
     }
 
     /**
-     * {@return a copy with another rule} The cells stay where they are. A History or Super pattern that is given a two-state rule keeps only its live cells.
+     * {@return a copy with another rule} The cells stay where they are. A History or Super pattern that is given a built-in rule of another family keeps only its live cells.
      *
      * @param rule the rule and its grid
      */
     public LifePattern withRule(Rule rule) {
-        boolean dropsMarkings = this.rule.automaton instanceof MarkedRule && rule.automaton.states() == 2;
+        boolean dropsMarkings = this.rule.automaton instanceof MarkedRule
+                && !(rule.automaton instanceof MarkedRule
+                        || rule.automaton instanceof RuleFile
+                        || rule.automaton instanceof UnknownRule);
         return new LifePattern(dropsMarkings ? States.of(cells()) : states, rule, generation, name, author, comments);
     }
 

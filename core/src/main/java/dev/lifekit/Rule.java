@@ -7,6 +7,7 @@ import dev.lifekit.internal.rule.GridParser;
 import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.rule.UnknownRule;
 import dev.lifekit.internal.support.Refusal;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A transition and the grid that it runs on. Rules that act alike are equal, however they were spelt.
  *
- * <p>A name that nothing defines, such as {@code Codd} without its rule file, cannot be stepped but keeps its text, so that its files convert. Such rules are equal if their names are.
+ * <p>A name that nothing defines, such as {@code Codd} without its rule file, cannot be stepped but keeps its text, so that its files convert. Such rules, and those that a rule file defines, are equal if their names
+ * are, so that a file which only names a rule agrees with one that carries it.
  */
 public final class Rule {
     /**
@@ -89,22 +91,35 @@ public final class Rule {
             return LIFE.on(grid);
         }
         RuleFamilies.Named rule = RuleFamilies.read(name);
-        return new Rule(rule.name(), rule.automaton(), grid);
+        try {
+            return new Rule(rule.name(), rule.automaton(), grid);
+        } catch (Refusal wrongGrid) {
+            return new Rule(
+                    rule.name(),
+                    new UnknownRule(
+                            rule.name(), rule.automaton().states(), String.valueOf(wrongGrid.getMessage()), false),
+                    grid);
+        }
     }
 
     /**
-     * Reads a rule that a rule file defines.
+     * Reads a rule that a rule file defines. RLE that is written under it carries that file.
      *
      * @param text the rule's name, with an optional grid
      * @param ruleFile the text of the file, which has a {@code @TABLE} or a {@code @TREE}
      * @return the rule
-     * @throws IllegalArgumentException with the line, if the file has a mistake
+     * @throws IllegalArgumentException if the file has a mistake, with its line, or if the name is a notation
      * @throws LimitException if its table is too large
      * @since 1.1
      */
     public static Rule parse(String text, String ruleFile) {
-        Rule rule = new Rule(
-                nameIn(text), RuleFile.parse(nameIn(text), ruleFile, nameIn(text) + ".rule", 1), parse(text).grid);
+        String name = nameIn(text);
+        Rule named = parse(text);
+        if (!RuleFamilies.mayBeDefinedByFile(name, named.automaton)) {
+            throw new Refusal("expected a name for the rule file, found the built-in rule " + name);
+        }
+        Rule rule =
+                new Rule(name, RuleFile.parse(name, ruleFile, name + ".rule", 1).embedded(), named.grid);
         rule.requireSteppable();
         return rule;
     }

@@ -3,7 +3,7 @@ package dev.lifekit.cli;
 import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.Life;
-import dev.lifekit.internal.task.info.InfoTask;
+import dev.lifekit.internal.bridge.Rules;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ final class GameScreen {
     private GameScreen() {}
 
     static List<String> cells(Game game) {
-        boolean hasStates = InfoTask.hasStates(game.pattern());
+        boolean hasStates = Rules.hasStates(game.pattern());
         return draw(game, (x, y) -> mark(game.pattern().states().at(x, y), hasStates));
     }
 

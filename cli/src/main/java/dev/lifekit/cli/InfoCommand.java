@@ -1,6 +1,7 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.task.info.InfoRequest;
@@ -84,7 +85,7 @@ final class InfoCommand implements Command {
         field.accept("rule", pattern.rule() + (pattern.rule().canStep() ? "" : " (cannot be stepped)"));
         field.accept("generation", pattern.generation());
         field.accept("population", pattern.cells().population());
-        if (InfoTask.hasStates(pattern)) {
+        if (Rules.hasStates(pattern)) {
             field.accept(
                     "states",
                     pattern.states().populations().entrySet().stream()

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.lifekit.Bounds;
 import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.task.info.InfoTask;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -41,7 +42,7 @@ final class InfoJson {
         json.writeNumberField("width", bounds.map(Bounds::width).orElse(BigInteger.ZERO));
         json.writeNumberField("height", bounds.map(Bounds::height).orElse(BigInteger.ZERO));
         json.writeFieldName("states");
-        if (InfoTask.hasStates(pattern)) {
+        if (Rules.hasStates(pattern)) {
             json.writeStartObject();
             for (Map.Entry<Integer, BigInteger> state :
                     pattern.states().populations().entrySet()) {

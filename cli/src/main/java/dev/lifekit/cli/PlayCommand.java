@@ -51,6 +51,16 @@ final class PlayCommand implements Command {
         if (board.isPresent() && edges == Edges.NONE) {
             throw new BadRequest("--size: expected dead or joined edges for a board, found none");
         }
+        if (board.isPresent()
+                && !board.get()
+                        .board()
+                        .equals(arguments
+                                .options()
+                                .require(Options.SIZE)
+                                .applyTo(Rule.LIFE, edges)
+                                .board())) {
+            throw new BadRequest("--size: expected a board of at least twice the rule's range a side");
+        }
         PlayConsole console = new PlayConsole(new Game(board.orElse(rule), board.isPresent()), settings, terminal);
         if (!arguments.operands().isEmpty()) {
             console.load(arguments.operands().get(0));

@@ -51,6 +51,11 @@ public final class Rules {
         return pattern.withRule(withoutMarkings(pattern.rule()));
     }
 
+    /** Whether a pattern's rule or its cells have more than two states. */
+    public static boolean hasStates(LifePattern pattern) {
+        return of(pattern.rule()).states() > 2 || Trees.of(pattern.states()).size() > 1;
+    }
+
     public static boolean hasMarkings(Rule rule) {
         return of(rule) instanceof MarkedRule;
     }

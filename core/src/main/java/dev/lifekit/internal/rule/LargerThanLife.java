@@ -169,7 +169,7 @@ public final class LargerThanLife implements Automaton {
     @Override
     public int weightOf(int state) {
         String weights = neighbourhood.stateWeights;
-        return weights.isEmpty() ? (state == 1 ? 1 : 0) : Character.digit(weights.charAt(state), 16);
+        return weights.isEmpty() || state >= states ? (state == 1 ? 1 : 0) : Character.digit(weights.charAt(state), 16);
     }
 
     @Override

@@ -90,7 +90,8 @@ public record MarkedRule(Overlaid base, int states) implements BlockRule {
         if (boundary.isEmpty()) {
             return live;
         }
-        return states == HISTORY_STATES ? live.with(BOUNDARY, boundary) : cells.with(0, cells.in(2));
+        boolean onlyHistory = states == HISTORY_STATES || cells.highestState() <= BOUNDARY;
+        return onlyHistory ? live.with(BOUNDARY, boundary) : cells.with(0, cells.in(2));
     }
 
     @Override

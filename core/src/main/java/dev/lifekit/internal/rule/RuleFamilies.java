@@ -61,13 +61,16 @@ public final class RuleFamilies {
                     : new Refusal("expected a rule such as B3/S23, or a rule's name, found \"" + text + "\"");
         }
         return Named.of(
-                mistake == null ? ofName(text) : new UnknownRule(text, 0, String.valueOf(mistake.getMessage())));
+                mistake == null ? ofName(text) : new UnknownRule(text, 0, String.valueOf(mistake.getMessage()), false));
     }
 
     private static Optional<Named> inOtherNotation(String text) {
         OptionalInt number = Wolfram.numberIn(text);
         if (number.isPresent()) {
             return Optional.of(new Named("W" + number.getAsInt(), Wolfram.of(number.getAsInt())));
+        }
+        if (text.matches("(?i)W\\d{1,3}(?:History|Super|Investigator)")) {
+            throw new Refusal("expected no suffix after a rule of Wolfram's");
         }
         Optional<Automaton> rule = text.contains(",") ? LargerThanLife.parse(text) : MarkedRule.parse(text);
         rule = rule.isPresent() ? rule : Investigator.parse(text);
@@ -81,13 +84,15 @@ public final class RuleFamilies {
         }
         String known = VON_NEUMANN.get(text.toLowerCase(Locale.ROOT));
         return known == null
-                ? new UnknownRule(text, 0, NEEDS_FILE + suggestion(text))
-                : new UnknownRule(known, Integer.parseInt(known.substring(known.length() - 2)), NEEDS_FILE);
+                ? new UnknownRule(text, 0, NEEDS_FILE + suggestion(text), true)
+                : new UnknownRule(known, Integer.parseInt(known.substring(known.length() - 2)), NEEDS_FILE, true);
     }
 
-    /** Whether a rule is a name that nothing defines, as opposed to a mistake in a notation. */
-    public static boolean needsFile(Automaton automaton) {
-        return automaton instanceof UnknownRule unknown && unknown.reason().startsWith(NEEDS_FILE);
+    /** Whether a file could define a rule. A notation always means what it says, but a file may take a nickname or a built-in name. */
+    public static boolean mayBeDefinedByFile(String written, Automaton automaton) {
+        return (automaton instanceof UnknownRule unknown && unknown.needsFile())
+                || automaton instanceof WireWorld
+                || RuleNames.isNickname(written);
     }
 
     /** What to add to a message about a name, if it is most likely a slip for a known one. */

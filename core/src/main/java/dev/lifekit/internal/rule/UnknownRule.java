@@ -3,8 +3,11 @@ package dev.lifekit.internal.rule;
 import dev.lifekit.internal.tree.Symmetry;
 import java.util.Optional;
 
-/** A rule that is carried as its name, so that its files convert, but that cannot be stepped. */
-public record UnknownRule(String name, int states, String reason) implements Automaton {
+/** A rule that is carried as its name, so that its files convert, but that cannot be stepped.
+ *
+ * @param needsFile whether it is a name that nothing has defined yet, as opposed to a mistake
+ */
+public record UnknownRule(String name, int states, String reason, boolean needsFile) implements Automaton {
     @Override
     public Optional<Obstacle> obstacle() {
         return Optional.of(new Obstacle(reason, false));

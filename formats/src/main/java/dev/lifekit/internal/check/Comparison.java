@@ -117,6 +117,13 @@ public final class Comparison {
             if (worldsAgree || !Difference.matches(expectedCells, actualCells, Match.TRANSLATION)) {
                 Causes.geometric(expectedCells, actualCells).ifPresent(this::addCause);
             }
+            if (Rules.hasMarkings(actual.pattern().rule())
+                    && Difference.matches(
+                            States.of(expected.pattern().cells()),
+                            States.of(actual.pattern().cells()),
+                            match)) {
+                addCause("the live cells agree, and only their markings differ");
+            }
             if (origin != null) {
                 Causes.ofStepping(
                                 origin.isExpected() ? actualCells : expectedCells,

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * <p>This is the one place that refuses a state which the rule does not have.
  */
 public final class CellSink {
+    /** In RLE and MCell, A to X are states 1 to 24, and each further prefix adds 24 more. */
+    public static final int STATE_LETTERS = 24;
+
     private final Lines lines;
     private final Draft draft;
     private final TreeBuilder builder = new TreeBuilder();
@@ -66,8 +69,12 @@ public final class CellSink {
     public int checked(long state) throws SyntaxError {
         if ((state & ~1L) != 0 && Long.compareUnsigned(state, draft.states()) >= 0) {
             throw lines.error(
-                    "a state from 0 to " + (draft.states() - 1) + " under "
-                            + Escapes.quote(draft.rule().onPlane().toString()),
+                    "a state from 0 to " + (draft.states() - 1)
+                            + (draft.rule == null && draft.states() > 2
+                                    ? ""
+                                    : " under "
+                                            + Escapes.quote(
+                                                    draft.rule().onPlane().toString())),
                     "a cell in state " + Long.toUnsignedString(state));
         }
         return (int) state;

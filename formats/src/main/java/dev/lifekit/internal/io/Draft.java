@@ -6,6 +6,7 @@ import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
@@ -54,6 +55,7 @@ public final class Draft {
     Rule rule;
 
     long ruleLine = 1;
+    boolean holdsRuleFile;
     BoardSpelling spelling = BoardSpelling.USUAL;
     BigInteger generation = BigInteger.ZERO;
     String name = "";
@@ -225,7 +227,10 @@ public final class Draft {
     @Nullable
     Rule override() {
         Rule given = options.rule();
-        boolean isOwn = given != null && rule != null && rule.onPlane().equals(given.onPlane());
+        boolean isOwn = given != null
+                && rule != null
+                && !(Rules.of(given) instanceof RuleFile)
+                && rule.onPlane().equals(given.onPlane());
         return given == null
                 ? null
                 : isOwn ? rule().onGridOf(given) : options.rules().resolve("", given);
@@ -233,11 +238,13 @@ public final class Draft {
 
     /** How many states the cells may have. A rule that an option gives may allow more than the file's own. */
     public int states() {
-        return Math.max(statesOf(rule()), options.rule() == null ? 2 : statesOf(options.rule()));
+        return Math.max(
+                rule == null ? options.assumedStates() : statesOf(rule),
+                options.rule() == null ? 2 : statesOf(options.rule()));
     }
 
     /** A rule file may be the wrong one, and must not keep a pattern from being converted. */
-    private static int statesOf(Rule rule) {
+    static int statesOf(Rule rule) {
         return Rules.of(rule) instanceof RuleFile
                 ? Planes.MAX_STATES
                 : rule.states().orElse(Planes.MAX_STATES);
@@ -254,6 +261,7 @@ public final class Draft {
             throw first.expected("@RULE " + Escapes.line(ruleName) + ", as in the header");
         }
         rule = Rules.toRule(RuleFile.parse(ruleName, text, file, first.line()).embedded(), rule());
+        holdsRuleFile = true;
     }
 
     /** A rule that makes no sense is refused, unless an option replaces it anyway. */
@@ -266,7 +274,7 @@ public final class Draft {
             Rule parsed = Rule.parse(text.value());
             int colon = (text.value() + ":").indexOf(':');
             ruleName = text.value().substring(0, colon).strip();
-            takesRuleFile = RuleFinder.mayDefine(ruleName, parsed);
+            takesRuleFile = RuleFamilies.mayBeDefinedByFile(ruleName, Rules.of(parsed));
             rule = takesRuleFile ? options.rules().resolve(ruleName, parsed) : parsed;
             ruleLine = text.line();
             if (parsed.board().isPresent()

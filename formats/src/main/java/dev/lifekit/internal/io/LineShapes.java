@@ -72,6 +72,11 @@ public final class LineShapes {
         return line.startsWith("@RULE ");
     }
 
+    /** Whether a line after the start of a rule file is the header of another pattern. */
+    public static boolean endsRuleFile(String line) {
+        return isRleHeader(line) && line.contains("rule");
+    }
+
     public static boolean isRleHeader(String line) {
         return RLE_HEADER.matcher(line).lookingAt();
     }

@@ -51,6 +51,9 @@ public final class PatternOutput {
             LifePattern whole, WritableFormat format, WriteOptions options, OutputStream out, Body body)
             throws IOException {
         LifePattern pattern = format.holdsEverything() || format.isPicture() ? whole : inTwoStates(whole, format);
+        if (!format.isPicture()) {
+            refuseForeignStates(pattern);
+        }
         refuseIfTooLarge(pattern, format, options.maxOutput());
         Output buffer = new Output(out);
         try {
@@ -58,6 +61,16 @@ public final class PatternOutput {
             buffer.flush();
         } catch (UncheckedIOException e) {
             throw e.getCause();
+        }
+    }
+
+    /** Such a file could not be read back. */
+    private static void refuseForeignStates(LifePattern pattern) {
+        Planes cells = Trees.of(pattern.states());
+        int allowed = Draft.statesOf(pattern.rule());
+        if (1 << cells.size() > allowed && cells.highestState() >= allowed) {
+            throw new Refusal("cannot write a cell in state " + cells.highestState() + ": "
+                    + pattern.rule().onPlane() + " has the states 0 to " + (allowed - 1));
         }
     }
 

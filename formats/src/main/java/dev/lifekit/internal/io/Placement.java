@@ -5,10 +5,12 @@ import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
@@ -138,6 +140,15 @@ final class Placement {
 
     private List<FileNote> notes() {
         List<FileNote> notes = new ArrayList<>(draft.notes);
+        if (Rules.hasMarkings(draft.rule())
+                && !cells.in(MarkedRule.BOUNDARY).isEmpty()
+                && Trees.of(pattern().states()).size() <= 1) {
+            notes.add(new FileNote(
+                    draft.file,
+                    draft.ruleLine,
+                    1,
+                    "the cells in state 6, which kill their neighbours, are dropped under " + rule.onPlane()));
+        }
         rule.board().map(Placement::box).filter(board -> !cells.fitsIn(board)).ifPresent(board -> {
             BigInteger outside = cells.occupied()
                     .population()
@@ -186,8 +197,10 @@ final class Placement {
     }
 
     private Set<Trait> stated(LifePattern pattern) {
-        Set<Trait> stated =
-                Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION, Trait.RULE_FILE);
+        Set<Trait> stated = Trait.present(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS, Trait.GENERATION);
+        if (draft.holdsRuleFile) {
+            stated.add(Trait.RULE_FILE);
+        }
         if (draft.position != null) {
             stated.add(Trait.POSITION);
         }

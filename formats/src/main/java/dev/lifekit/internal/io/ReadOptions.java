@@ -2,6 +2,7 @@ package dev.lifekit.internal.io;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.support.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxNesting the limit on the nesting of JSON
  * @param marks the characters of a picture that has no others, or null to work them out
  * @param rules where to look for a rule file
+ * @param assumedStates how many states a file may use if it names no rule
  */
 public record ReadOptions(
         @Nullable ReadableFormat format,
@@ -27,9 +29,10 @@ public record ReadOptions(
         long maxComments,
         int maxNesting,
         @Nullable Marks marks,
-        RuleFinder rules) {
+        RuleFinder rules,
+        int assumedStates) {
     public static final ReadOptions STANDARD =
-            new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null, RuleFinder.NONE);
+            new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null, RuleFinder.NONE, 2);
 
     /** Comments are kept in memory while the format is told, in one array. */
     private static final long MOST_COMMENTS = 1 << 30;
@@ -40,7 +43,8 @@ public record ReadOptions(
 
     public ReadOptions withOverrides(
             @Nullable ReadableFormat newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
-        return new ReadOptions(newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting, marks, rules);
+        return new ReadOptions(
+                newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting, marks, rules, assumedStates);
     }
 
     /** The same limits and strictness, for a file that is to be taken at its word. */
@@ -48,20 +52,38 @@ public record ReadOptions(
         return withOverrides(null, null, null);
     }
 
+    /** For a file that holds a result under a rule, and need not name it. Beside History or Super, such a file has just the live cells. */
+    public ReadOptions forResultUnder(Rule world) {
+        return new ReadOptions(
+                format,
+                null,
+                null,
+                strict,
+                maxInput,
+                maxComments,
+                maxNesting,
+                marks,
+                rules,
+                Rules.hasMarkings(world) ? 2 : world.states().orElse(2));
+    }
+
     public ReadOptions withMarks(Marks characters) {
-        return new ReadOptions(format, rule, edges, strict, maxInput, maxComments, maxNesting, characters, rules);
+        return new ReadOptions(
+                format, rule, edges, strict, maxInput, maxComments, maxNesting, characters, rules, assumedStates);
     }
 
     public ReadOptions withRules(RuleFinder finder) {
-        return new ReadOptions(format, rule, edges, strict, maxInput, maxComments, maxNesting, marks, finder);
+        return new ReadOptions(
+                format, rule, edges, strict, maxInput, maxComments, maxNesting, marks, finder, assumedStates);
     }
 
     public ReadOptions withStrict(boolean refuses) {
-        return new ReadOptions(format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks, rules);
+        return new ReadOptions(
+                format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks, rules, assumedStates);
     }
 
     public ReadOptions withLimits(long input, long comments, int nesting) {
-        return new ReadOptions(format, rule, edges, strict, input, comments, nesting, marks, rules);
+        return new ReadOptions(format, rule, edges, strict, input, comments, nesting, marks, rules, assumedStates);
     }
 
     /** Checks a limit that a user gives. */

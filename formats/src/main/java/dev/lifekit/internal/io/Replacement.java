@@ -62,6 +62,10 @@ public final class Replacement {
         if (!(isOwnFormat && format.rewritesOnlyTheCells())) {
             refuseToLoseUnread();
         }
+        if (old.parsed().states(Trait.RULE_FILE)
+                && Trait.present(pattern, Trait.RULE_FILE).isEmpty()) {
+            refuseToLose(List.of("its rule file"));
+        }
         AtomicFile.Content content = isOwnFormat
                 ? out -> PatternOutput.rewrite(pattern, format, old, writing, out)
                 : out -> PatternOutput.write(pattern, format, writing, out);

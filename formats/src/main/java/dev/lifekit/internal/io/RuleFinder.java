@@ -13,7 +13,6 @@ import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.RuleNames;
 import dev.lifekit.internal.rule.UnknownRule;
-import dev.lifekit.internal.rule.WireWorld;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -99,22 +98,18 @@ public final class RuleFinder {
         return new RuleFinder(all, parsed);
     }
 
-    /** Whether a file could define this rule. A notation always means what it says, but a file may take a nickname or a built-in name. */
-    public static boolean mayDefine(String written, Rule rule) {
-        Automaton automaton = Rules.of(rule);
-        return RuleFamilies.needsFile(automaton) || automaton instanceof WireWorld || RuleNames.isNickname(written);
-    }
-
     /** The rule as its file defines it, if there is one. Otherwise it is as it was, but says where the file was sought. */
     public Rule resolve(String written, Rule rule) {
-        if (!mayDefine(written, rule)) {
+        if (!RuleFamilies.mayBeDefinedByFile(written, Rules.of(rule))) {
             return rule;
         }
         String name = RuleNames.isNickname(written) ? written : Rules.of(rule).toString();
         try {
             RuleFile file = find(name).orElse(null);
             if (file != null) {
-                return Rules.toRule(withSharedColours(file, name), rule);
+                // Without its file, an output would step under the built-in rule of that name.
+                RuleFile coloured = withSharedColours(file, name);
+                return Rules.toRule(rule.canStep() ? coloured.embedded() : coloured, rule);
             }
             return rule.canStep() ? rule : unknown(rule, notFound(name));
         } catch (IOException | LimitException e) {
@@ -127,7 +122,7 @@ public final class RuleFinder {
 
     private static Rule unknown(Rule rule, String reason) {
         Automaton automaton = Rules.of(rule);
-        return Rules.toRule(new UnknownRule(automaton.toString(), automaton.states(), reason), rule);
+        return Rules.toRule(new UnknownRule(automaton.toString(), automaton.states(), reason, false), rule);
     }
 
     private String notFound(String name) {

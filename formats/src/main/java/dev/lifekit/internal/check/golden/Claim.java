@@ -107,7 +107,13 @@ public final class Claim {
         return Optional.of(
                 identity.kind() == Identity.Kind.UNDECIDED
                         ? new Refutation("it is not back at generation " + period, true)
-                        : new Refutation("found " + describe(identity), false));
+                        : new Refutation(
+                                "found " + describe(identity)
+                                        + (form.group("apgcode") != null
+                                                        && identity.apgcode().isEmpty()
+                                                ? ", which has no apgcode"
+                                                : ""),
+                                false));
     }
 
     private boolean isBorneOutBy(Identity identity, long period) {

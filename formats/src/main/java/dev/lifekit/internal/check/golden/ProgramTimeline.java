@@ -41,7 +41,7 @@ final class ProgramTimeline {
         boolean takesStates = program.takesText() && dialect.format().holdsEverything();
         LifePattern sent = takesStates ? input : Rules.withoutMarkings(input);
         rule = sent.rule();
-        if (rule.states().orElse(2) > 2 && !takesStates) {
+        if (Rules.hasStates(sent) && !takesStates) {
             throw new Refusal("cannot send the states of " + rule
                     + " to code that takes two; a program can take them with --format rle");
         }

@@ -1,7 +1,6 @@
 package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.Trait;
@@ -63,8 +62,10 @@ public final class SuiteFiles {
     /** A result as the golden that it replaces would have it: with its name, author, comments and rule file, and with no markings if it has none. */
     public static LifePattern inPlaceOf(LifePattern golden, LifePattern result) {
         LifePattern cells = Rules.hasMarkings(golden.rule()) ? result : Rules.withoutMarkings(result);
-        Rule own = golden.rule();
-        return cells.withRule(own.equals(cells.rule()) ? own : cells.rule())
+        boolean hasRuleFile = !Trait.present(golden, Trait.RULE_FILE).isEmpty();
+        return (hasRuleFile
+                        ? selfContained(cells)
+                        : cells.withRule(golden.rule().equals(cells.rule()) ? golden.rule() : cells.rule()))
                 .withName(golden.name())
                 .withAuthor(golden.author())
                 .withComments(golden.comments());

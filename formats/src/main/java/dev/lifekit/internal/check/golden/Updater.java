@@ -2,6 +2,7 @@ package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
@@ -64,31 +65,31 @@ public final class Updater {
      *
      * @param wanted the generations at which each input is to have a golden
      */
-    public record Rules(List<Long> wanted, Match match, SharedFiles sharedFiles, Labels labels) {}
+    public record Terms(List<Long> wanted, Match match, SharedFiles sharedFiles, Labels labels) {}
 
     /** What the user calls the options that set a rule and edges, such as {@code --rule}. */
     public record Labels(String rule, String edges) {}
 
     private static final String USE_USUAL = "replace it with an empty .rle file, and update again";
 
-    private final Rules rules;
+    private final Terms terms;
     private final Settings settings;
     private final Input source;
     private final ParsedPattern input;
 
-    private Updater(Rules rules, Settings settings, Input source) throws IOException {
-        this.rules = rules;
+    private Updater(Terms terms, Settings settings, Input source) throws IOException {
+        this.terms = terms;
         this.settings = settings;
         this.source = source;
         input = source.read(settings.reading());
     }
 
-    public static List<Outcome> update(Case testCase, Rules rules, Settings settings) {
+    public static List<Outcome> update(Case testCase, Terms terms, Settings settings) {
         List<Golden> goldens = testCase.goldens();
         if (testCase.inputs().size() != 1) {
             String file = goldens.isEmpty() ? testCase.name() : goldens.get(0).label();
             Optional<String> fault = testCase.fault()
-                    .or(() -> rules.wanted.stream()
+                    .or(() -> terms.wanted.stream()
                             .findAny()
                             .map(any -> "expected one input with this name, found "
                                     + testCase.inputs().size()));
@@ -99,7 +100,7 @@ public final class Updater {
         return Problem.attempt(
                 input.name(),
                 settings.deadline(),
-                () -> new Updater(rules, settings, input).updateAll(goldens),
+                () -> new Updater(terms, settings, input).updateAll(goldens),
                 problem -> List.of(Outcome.failed(input.name(), problem)));
     }
 
@@ -124,16 +125,16 @@ public final class Updater {
     /** The goldens that there are and those that are to be created, in order of generation. */
     private List<Golden> withWanted(List<Golden> existing) {
         Path file = source.path().orElseThrow(() -> new Refusal("expected a file to keep goldens beside"));
-        if (existing.isEmpty() && !rules.wanted.isEmpty() && Golden.isMisnamed(file)) {
+        if (existing.isEmpty() && !terms.wanted.isEmpty() && Golden.isMisnamed(file)) {
             throw new Refusal(Golden.NAMING_RULE);
         }
         boolean board = input.pattern().rule().board().isPresent()
                 && input.format().spellsOutRows()
-                && input.pattern().rule().states().orElse(2) == 2;
+                && !Rules.hasStates(input.pattern());
         FileFormat format = board ? input.format() : FileFormats.usual();
         Set<Long> present = existing.stream().map(Golden::generations).collect(Collectors.toSet());
         List<Golden> goldens = new ArrayList<>(existing);
-        for (long generations : rules.wanted) {
+        for (long generations : terms.wanted) {
             if (!present.contains(generations)) {
                 String name = Golden.fileName(FileName.of(file).stem(), generations, format);
                 goldens.add(new Golden(ExactNames.sibling(file, name), name, generations, false));
@@ -151,26 +152,27 @@ public final class Updater {
             requireOurs(golden);
             LifePattern bare = result.withComments(List.of());
             WritableFormat format = FileFormats.writableFor(file).orElse(FileFormats.usual());
-            if (rules.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
+            if (terms.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
                 throw cannotMatch(format);
             }
             PatternOutput.write(bare, format, writing, file);
             return Change.CREATED;
         }
-        ParsedPattern old = PatternInput.read(file, settings.reading().withoutOverrides());
+        ParsedPattern old =
+                PatternInput.read(file, settings.reading().withoutOverrides().forResultUnder(result.rule()));
         warnings.addAll(old.warnings());
-        if (Comparison.isRight(old, result, rules.match)) {
+        if (Comparison.isRight(old, result, terms.match)) {
             return Change.UNCHANGED;
         }
         requireOurs(golden);
-        new MissingOption(source, input, settings, rules.match, rules.labels).check(old, golden.generations());
+        new MissingOption(source, input, settings, terms.match, terms.labels).check(old, golden.generations());
         if (!(old.format() instanceof WritableFormat format)) {
             throw new Refusal(
                     "left as it is, since lifekit cannot write " + old.format().name() + "; " + USE_USUAL);
         }
         new Replacement(new OldFile(file, old), settings.reading(), writing)
                 .write(SuiteFiles.inPlaceOf(old.pattern(), result), format, back -> {
-                    if (!Comparison.isRight(back, result, rules.match)) {
+                    if (!Comparison.isRight(back, result, terms.match)) {
                         throw cannotMatch(format);
                     }
                 });
@@ -189,6 +191,6 @@ public final class Updater {
             throw new Refusal(
                     "left as it is, since its extension is not a pattern's; to update it, name this very file");
         }
-        rules.sharedFiles.requireOwn(golden.file());
+        terms.sharedFiles.requireOwn(golden.file());
     }
 }

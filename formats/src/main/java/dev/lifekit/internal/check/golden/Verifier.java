@@ -186,7 +186,7 @@ public final class Verifier {
     }
 
     private Decision checkGolden(Golden golden, ParsedPattern input, Timeline timeline) throws IOException {
-        ParsedPattern old = readAsItIs(golden.source());
+        ParsedPattern old = readAsItIs(golden.source(), input);
         ComparedPattern expected = ComparedPattern.of(old, input.pattern().rule());
         Comparison comparison =
                 new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), rules.match);
@@ -214,8 +214,8 @@ public final class Verifier {
 
     private Decision checkProgram(Golden golden, ParsedPattern input, ProgramTimeline program, Timeline engine)
             throws IOException {
-        ComparedPattern expected =
-                ComparedPattern.of(readAsItIs(golden.source()), input.pattern().rule());
+        ComparedPattern expected = ComparedPattern.of(
+                readAsItIs(golden.source(), input), input.pattern().rule());
         Answer answer = program.at(golden.generations());
         if (answer instanceof Answer.Failed failed) {
             return Decision.of(Verdict.failed(
@@ -253,8 +253,8 @@ public final class Verifier {
         if (golden.source().path().isPresent() && Files.isSameFile(files.get(0), golden.file())) {
             throw new Refusal("expected another program's file to compare with, found the golden itself");
         }
-        ParsedPattern expected = readAsItIs(golden.source());
-        ParsedPattern actual = readAsItIs(new Input.OnDisk(files.get(0), null));
+        ParsedPattern expected = readAsItIs(golden.source(), input);
+        ParsedPattern actual = readAsItIs(new Input.OnDisk(files.get(0), null), input == null ? expected : input);
         Rule world = ComparedPattern.worldOf(expected, actual, input);
         return decide(
                 golden,
@@ -296,8 +296,10 @@ public final class Verifier {
     }
 
     /** The options that override a format, a rule or edges are for inputs alone. */
-    private ParsedPattern readAsItIs(Input file) throws IOException {
-        return noted(file.read(settings.reading().withoutOverrides()));
+    private ParsedPattern readAsItIs(Input file, @Nullable ParsedPattern input) throws IOException {
+        return noted(file.read(settings.reading()
+                .withoutOverrides()
+                .forResultUnder(input == null ? Rule.LIFE : input.pattern().rule())));
     }
 
     private ParsedPattern noted(ParsedPattern file) {

@@ -7,6 +7,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
@@ -30,6 +31,9 @@ final class AnswerReader {
 
     /** A line such as "Population: 3". Only in a format of rows could the number be cells. */
     private static final Pattern COUNT = Pattern.compile("(?m)^[A-Za-z][A-Za-z ]++[:=] *+\\d++\\.? *+$");
+
+    /** A line of RLE in several states, which is mostly letters. */
+    private static final Pattern STATE_RUNS = Pattern.compile("(?:[p-y]?[A-X]|[\\d.$])++!?");
 
     private static final int LINES_SHOWN = 12;
     private static final int COLUMNS_SHOWN = 100;
@@ -106,7 +110,7 @@ final class AnswerReader {
     }
 
     /** The last pattern starts after words, after an RLE's end mark, or at a header that follows cells. */
-    private static int startOfLast(List<String> lines, int end) {
+    private int startOfLast(List<String> lines, int end) {
         for (int line = end - 1; line > 0; line--) {
             String before = lines.get(line - 1);
             boolean startsAnew = lines.get(line).startsWith("#") && !before.startsWith("#");
@@ -117,12 +121,16 @@ final class AnswerReader {
         return 0;
     }
 
-    private static boolean isWords(String line) {
-        return !LineShapes.isComment(line) && LineShapes.isProse(line);
+    private boolean isWords(String line) {
+        boolean isRunsOfStates =
+                Rules.hasStates(input) && STATE_RUNS.matcher(line).matches();
+        return !isRunsOfStates && !LineShapes.isComment(line) && LineShapes.isProse(line);
     }
 
     private ParsedPattern parse(String text) throws IOException {
-        ReadOptions options = ReadOptions.STANDARD.withOverrides((ReadableFormat) dialect.format(), null, null);
+        ReadOptions options = ReadOptions.STANDARD
+                .withOverrides((ReadableFormat) dialect.format(), null, null)
+                .forResultUnder(input.rule());
         // With no last line break, an empty macrocell would pass for one that was cut off.
         String ended = text.endsWith("\n") ? text : text + "\n";
         return PatternInput.read(new ByteArrayInputStream(ended.getBytes(UTF_8)), "output", options);

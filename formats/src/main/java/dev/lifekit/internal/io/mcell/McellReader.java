@@ -4,6 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.io.CellSink;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.comments.HashComments;
@@ -29,7 +30,6 @@ final class McellReader {
     private static final String OTHER_RULE = "MCellRule";
 
     private static final Pattern BOARD = Pattern.compile("(\\d{1,9}) *+[xX] *+(\\d{1,9})");
-    private static final int STATE_LETTERS = 24;
 
     private final Lines lines;
     private final Draft draft;
@@ -41,6 +41,9 @@ final class McellReader {
 
     /** Whether the states are numbered as in the longer History table. */
     private boolean hasOtherMarkings;
+
+    /** Whether a rule that is all numbers is a table, and not in Evans's notation. */
+    private boolean hasTables;
 
     private boolean hasStarted;
 
@@ -95,6 +98,10 @@ final class McellReader {
         }
         switch (keyword) {
             case "#RULE", "#GOLLY" -> rule = rule == null ? value : rule;
+            case "#GAME" -> {
+                hasTables = !value.value().equalsIgnoreCase("Larger than Life");
+                draft.noteUnread("its settings for MCell");
+            }
             case "#BOARD" -> readBoard(value);
             case "#WRAP" -> wraps = value.value().equals("1");
             case "#D" -> FieldComments.read(HashComments.body(line), draft);
@@ -124,9 +131,7 @@ final class McellReader {
                 : written.value().equals(LIFE_TABLE) ? "Life" : written.value();
         String grid =
                 boardWidth == 0 || name.contains(":") ? "" : (wraps ? ":T" : ":P") + boardWidth + "," + boardHeight;
-        try {
-            draft.setRule(new Text(written.line(), written.column(), name + grid));
-        } catch (SyntaxError unknown) {
+        if ((hasTables && LineShapes.consistsOf(name, "0123456789,")) || !takesRule(written, name + grid)) {
             draft.warn(
                     written.line(),
                     written.column(),
@@ -136,14 +141,23 @@ final class McellReader {
         }
     }
 
+    private boolean takesRule(Text place, String text) {
+        try {
+            draft.setRule(new Text(place.line(), place.column(), text));
+            return true;
+        } catch (SyntaxError unknown) {
+            return false;
+        }
+    }
+
     private void readRuns() throws IOException {
         for (int next = lines.peek(); next != Lines.END; next = lines.peek()) {
             if (Lines.isDigit(next) && prefix == 0) {
                 count = lines.unsigned(count);
                 continue;
             }
-            if (next >= 'A' && next < 'A' + STATE_LETTERS) {
-                addRun(STATE_LETTERS * prefix + next - 'A' + 1);
+            if (next >= 'A' && next < 'A' + CellSink.STATE_LETTERS) {
+                addRun(CellSink.STATE_LETTERS * prefix + next - 'A' + 1);
             } else if (prefix != 0 && next != ' ') {
                 throw lines.expected("a letter from A to X after the prefix");
             } else if (next >= 'a' && next <= 'j') {

@@ -2,7 +2,6 @@ package dev.lifekit.internal.io.picture;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Rules;
-import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Generations;
 import dev.lifekit.internal.rule.LargerThanLife;
@@ -49,8 +48,7 @@ final class StateColours {
     /** Nothing, if black on white will do. */
     static Optional<StateColours> of(LifePattern pattern) {
         Automaton rule = Rules.of(pattern.rule());
-        boolean isPlain = rule.states() <= 2
-                && Trees.of(pattern.states()).size() <= 1
+        boolean isPlain = !Rules.hasStates(pattern)
                 && !(rule instanceof RuleFile file && !file.colours().isEmpty());
         return isPlain ? Optional.empty() : Optional.of(new StateColours(rule));
     }

@@ -17,8 +17,6 @@ import java.io.IOException;
  * that awaits its tag is kept in a field.
  */
 final class RleBodyReader implements Lines.Scanner {
-    /** A to X are states 1 to 24, and each prefix from p on adds 24 more. */
-    static final int STATE_LETTERS = 24;
 
     private static final int NO_STATE = -1;
 
@@ -177,7 +175,7 @@ final class RleBodyReader implements Lines.Scanner {
             state = 1;
             if (isStateLetter(lines.byteAfterNext())) {
                 lines.read();
-                state = STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
+                state = CellSink.STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
             } else if (lines.byteAfterNext() == Lines.END) {
                 draft.warn(
                         lines.line(),
@@ -199,7 +197,7 @@ final class RleBodyReader implements Lines.Scanner {
     }
 
     private static boolean isStateLetter(int character) {
-        return character >= 'A' && character < 'A' + STATE_LETTERS;
+        return character >= 'A' && character < 'A' + CellSink.STATE_LETTERS;
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.io.rle;
 
+import dev.lifekit.internal.io.CellSink;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
@@ -43,8 +44,8 @@ final class RleBodyWriter implements Tree.RunSink, Planes.RunSink {
             return;
         }
         moveTo(row, firstX, '.');
-        int prefix = (state - 1) / RleBodyReader.STATE_LETTERS;
-        char letter = (char) ('A' + (state - 1) % RleBodyReader.STATE_LETTERS);
+        int prefix = (state - 1) / CellSink.STATE_LETTERS;
+        char letter = (char) ('A' + (state - 1) % CellSink.STATE_LETTERS);
         if (prefix == 0) {
             put(lastX - firstX + 1, letter);
         } else {

@@ -80,6 +80,11 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
             lines.skipSpaces();
             if (LineShapes.opensRuleFile(lines.head()) && draft.takesRuleFile()) {
                 readRuleFile(lines, draft);
+            } else if (LineShapes.opensRuleFile(lines.head())) {
+                draft.warn(
+                        lines.line(),
+                        lines.column(),
+                        "took this rule file for comments, since the header names no rule that a file can define");
             }
             String head = lines.head();
             if (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head))) {
@@ -108,11 +113,7 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
     private static void readRuleFile(Lines lines, Draft draft) throws IOException {
         Text first = lines.rest();
         StringBuilder text = new StringBuilder(first.value());
-        for (long line = first.line();
-                lines.next()
-                        && !(LineShapes.isRleHeader(lines.head())
-                                && lines.head().contains("rule"));
-                line = lines.line()) {
+        for (long line = first.line(); lines.next() && !LineShapes.endsRuleFile(lines.head()); line = lines.line()) {
             text.append("\n".repeat((int) (lines.line() - line)))
                     .append(" ".repeat(lines.indent()))
                     .append(lines.rest().value());
@@ -144,7 +145,7 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         RleBodyWriter runs =
                 new RleBodyWriter(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
         Planes cells = Trees.of(pattern.states());
-        if (cells.size() > 1 || pattern.rule().states().orElse(2) > 2) {
+        if (Rules.hasStates(pattern)) {
             cells.forEachRun(runs);
         } else {
             cells.plane(0).forEachRun(runs);
@@ -152,7 +153,8 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         runs.finish();
         if (Rules.of(pattern.rule()) instanceof RuleFile file && file.isEmbedded()) {
             out.line("");
-            file.lines().forEach(out::line);
+            // An example in its description must not pass for a second pattern.
+            file.lines().forEach(line -> out.line(LineShapes.endsRuleFile(line.strip()) ? "# " + line : line));
         }
     }
 

@@ -172,7 +172,7 @@ public final class Splitter {
         for (int at = first + 1;
                 at < lines.size()
                         && lines.get(at).follows(lines.get(at - 1))
-                        && !LineShapes.isRleHeader(lines.get(at).head());
+                        && !LineShapes.endsRuleFile(lines.get(at).head());
                 at++) {
             last = lines.get(at).isBlank() || isComment(at) ? last : at;
         }

@@ -90,7 +90,8 @@ final class SuiteOutput implements Schedule.Stop {
             write(file, pattern, format);
             return;
         }
-        ParsedPattern old = PatternInput.read(file, settings.reading().withoutOverrides());
+        ParsedPattern old =
+                PatternInput.read(file, settings.reading().withoutOverrides().forResultUnder(pattern.rule()));
         boolean isStale = !Comparison.isRight(old, pattern, Match.AUTO);
         if (isStale) {
             sharedFiles.requireOwn(file);
@@ -131,7 +132,10 @@ final class SuiteOutput implements Schedule.Stop {
                 ParsedPattern alone = PatternInput.read(
                         input, settings.reading().withoutOverrides().withRules(RuleFinder.NONE));
                 needsOptions |= !alone.format().equals(parsed.format())
-                        || !alone.pattern().rule().canStep();
+                        || !alone.pattern().rule().canStep()
+                        || !Rules.of(alone.pattern().rule())
+                                .getClass()
+                                .equals(Rules.of(parsed.pattern().rule()).getClass());
             } catch (UnreadableFile withoutItsFormat) {
                 needsOptions = true;
             }

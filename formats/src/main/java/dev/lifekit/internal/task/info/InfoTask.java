@@ -1,8 +1,6 @@
 package dev.lifekit.internal.task.info;
 
 import dev.lifekit.Identity;
-import dev.lifekit.LifePattern;
-import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.input.Found;
 import dev.lifekit.internal.io.input.Input;
@@ -33,12 +31,6 @@ public final class InfoTask {
         settings = request.settings();
         bound = request.bound();
         found = request.sources().searchForSome(null);
-    }
-
-    /** Whether a pattern's rule or its cells have more than two states. */
-    public static boolean hasStates(LifePattern pattern) {
-        return pattern.rule().states().orElse(2) > 2
-                || Trees.of(pattern.states()).size() > 1;
     }
 
     public int size() {

@@ -143,7 +143,8 @@ public final class OptionValues {
                 get(Options.MAX_NESTING).orElse(usual.maxNesting()),
                 // With a program to run, the characters are the program's.
                 isOn(Options.RUN) ? null : get(Options.CELLS).orElse(null),
-                rules());
+                rules(),
+                usual.assumedStates());
     }
 
     private RuleFinder rules() {

@@ -33,7 +33,7 @@ public final class UpdateTask {
         Sources sources = request.sources();
         List<Long> wanted = request.wanted();
         Suite suite = Suite.find(sources, null);
-        Updater.Rules rules = new Updater.Rules(wanted, request.match(), new SharedFiles(suite), request.labels());
+        Updater.Terms rules = new Updater.Terms(wanted, request.match(), new SharedFiles(suite), request.labels());
         Batch.run(
                 suite.cases(),
                 request.settings(),
