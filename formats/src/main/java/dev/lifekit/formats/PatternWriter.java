@@ -47,7 +47,7 @@ public final class PatternWriter {
      * @param pixels the side of a cell, from 1 to 1000
      */
     public PatternWriter withCellSize(int pixels) {
-        return new PatternWriter(options.withCellSize(pixels));
+        return new PatternWriter(options.withPicture(options.picture().withCellSize(pixels)));
     }
 
     /**

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Match;
 import dev.lifekit.States;
 import dev.lifekit.internal.compare.Difference;
-import dev.lifekit.internal.io.picture.Canvas;
+import dev.lifekit.internal.io.picture.DifferencePicture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -96,16 +95,15 @@ class PicturesTest {
     }
 
     @Test
-    void missingAndExtraCellsDifferInShape() throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Canvas.writeDifference(
+    void missingAndExtraCellsDifferInShape(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("diff.png");
+        DifferencePicture.write(
                 Difference.between(
                         States.of(Texts.pattern("2o!").cells()),
                         States.of(Texts.pattern("obo!").cells()),
                         Match.EXACT),
-                new Bounds(0, 0, 2, 0),
-                out);
-        BufferedImage image = ImageIO.read(new ByteArrayInputStream(out.toByteArray()));
+                file);
+        BufferedImage image = ImageIO.read(file.toFile());
 
         assertThat(IntStream.range(0, 3).mapToObj(x -> image.getRGB(18 + 12 * x, 18) != WHITE))
                 .as("centres")

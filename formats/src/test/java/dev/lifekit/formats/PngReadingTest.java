@@ -3,7 +3,6 @@ package dev.lifekit.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
@@ -12,17 +11,20 @@ import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.States;
 import dev.lifekit.internal.compare.Difference;
-import dev.lifekit.internal.io.picture.Canvas;
+import dev.lifekit.internal.io.picture.DifferencePicture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -89,17 +91,15 @@ class PngReadingTest {
     }
 
     @Test
-    void aDifferenceAndARetouchedDrawingAreRefused() throws IOException {
-        ByteArrayOutputStream difference = new ByteArrayOutputStream();
+    void aDifferenceAndARetouchedDrawingAreRefused(@TempDir Path folder) throws IOException {
+        Path difference = folder.resolve("diff.png");
         Cells one = Cells.builder().add(0, 0).build();
-        Canvas.writeDifference(
-                Difference.between(States.of(one), States.of(Cells.builder().build()), Match.EXACT),
-                new Bounds(0, 0, 1, 1),
-                difference);
+        DifferencePicture.write(
+                Difference.between(States.of(one), States.of(Cells.builder().build()), Match.EXACT), difference);
         BufferedImage retouched = image(drawn(Texts.pattern(Texts.GLIDER), 10));
         retouched.setRGB(15, 15, BLACK);
 
-        assertThatThrownBy(() -> read(difference.toByteArray())).hasMessageContaining("difference");
+        assertThatThrownBy(() -> read(Files.readAllBytes(difference))).hasMessageContaining("difference");
         assertThatThrownBy(() -> read(png(retouched))).hasMessageContaining("drawn on");
     }
 

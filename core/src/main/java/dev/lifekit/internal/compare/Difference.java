@@ -109,9 +109,9 @@ public record Difference(States expected, States actual, Cells missing, Cells ex
                 + (changed.isEmpty() ? "" : ", " + changed.population() + " in the wrong state");
     }
 
-    /** A rectangle of at most this size with some context: round all differences if they fit, else round the first. */
+    /** A rectangle of at most this size with some context: round all differences if they fit, else round the first. With no differences, it is round the cells. */
     public Bounds window(int columns, int rows) {
-        Cells differing = differing();
+        Cells differing = differing().isEmpty() ? actual.occupied() : differing();
         Bounds all = differing.bounds().orElseThrow();
         boolean narrow = all.width().compareTo(BigInteger.valueOf(columns - 2 * CONTEXT)) <= 0;
         long first = narrow ? all.minX() : firstInTopRow(differing, all);

@@ -3,10 +3,8 @@ package dev.lifekit.internal.check;
 import dev.lifekit.LimitException;
 import dev.lifekit.formats.Format;
 import dev.lifekit.formats.PatternWriter;
-import dev.lifekit.internal.compare.Difference;
-import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.files.ExactNames;
-import dev.lifekit.internal.io.picture.Canvas;
+import dev.lifekit.internal.io.picture.DifferencePicture;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
 import java.io.IOException;
@@ -17,8 +15,7 @@ import org.apache.commons.io.FileUtils;
 
 /** A folder, which lifekit has to itself, for the actual pattern of each mismatch and a picture of the difference. */
 public final class EvidenceFolder {
-    private static final int PICTURE_COLUMNS = 120;
-    private static final int PICTURE_ROWS = 80;
+
     private static final long LARGEST_RLE = 16 << 20;
 
     private static final Duration FOR_ONE_MISMATCH = Duration.ofSeconds(5);
@@ -53,11 +50,9 @@ public final class EvidenceFolder {
             actual = folder.resolve(ExactNames.toPath(verdict.name() + ".actual.mc"));
             writer.write(evidence.actual(), Format.MACROCELL, actual);
         }
-        Difference difference = evidence.difference();
+
         Path picture = folder.resolve(ExactNames.toPath(verdict.name() + ".diff.png"));
-        AtomicFile.write(
-                picture,
-                out -> Canvas.writeDifference(difference, difference.window(PICTURE_COLUMNS, PICTURE_ROWS), out));
+        DifferencePicture.write(evidence.difference(), picture);
         return List.of(actual, picture);
     }
 }

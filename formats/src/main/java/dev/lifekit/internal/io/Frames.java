@@ -79,6 +79,14 @@ public final class Frames {
                 Math.max(a.maxY(), b.maxY()));
     }
 
+    public static Optional<Bounds> overlap(Bounds a, Bounds b) {
+        long minX = Math.max(a.minX(), b.minX());
+        long minY = Math.max(a.minY(), b.minY());
+        long maxX = Math.min(a.maxX(), b.maxX());
+        long maxY = Math.min(a.maxY(), b.maxY());
+        return minX <= maxX && minY <= maxY ? Optional.of(new Bounds(minX, minY, maxX, maxY)) : Optional.empty();
+    }
+
     public static boolean isDeadEdgedBoard(LifePattern pattern) {
         Rule rule = pattern.rule();
         if (rule.board().isEmpty()) {

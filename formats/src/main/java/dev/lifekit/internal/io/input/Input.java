@@ -11,6 +11,7 @@ import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.IoErrors;
+import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.split.Piece;
 import dev.lifekit.internal.io.text.PipeInput;
 import dev.lifekit.internal.support.Refusal;
@@ -39,6 +40,12 @@ public sealed interface Input {
     /** The file, if it is one. */
     default Optional<Path> path() {
         return Optional.empty();
+    }
+
+    /** Whether it is read from this very file. */
+    default boolean isIn(Path file) {
+        return Files.isRegularFile(file)
+                && path().filter(own -> Links.areSameFile(own, file)).isPresent();
     }
 
     /** The input that this one is a part of, or else itself. */

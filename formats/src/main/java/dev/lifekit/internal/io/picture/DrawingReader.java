@@ -60,6 +60,9 @@ final class DrawingReader {
         }
         sortPixels();
         List<Layout> fitting = new ArrayList<>();
+        note.flatMap(text -> Layout.ofNote(width, image.getHeight(), text))
+                .filter(this::hasWholeCells)
+                .ifPresent(fitting::add);
         for (int pitch : possiblePitches()) {
             Layout.ofPicture(width, image.getHeight(), pitch)
                     .filter(layout -> note.isEmpty() || note.equals(layout.note()))

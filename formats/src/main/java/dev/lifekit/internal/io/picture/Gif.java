@@ -18,15 +18,16 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A looping animation in one fixed frame. Each picture is written out as it comes. */
 final class Gif implements AnimatedFormat.Animation {
-    private static final String HUNDREDTHS_A_PICTURE = "8";
 
     private final Layout layout;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
-    private boolean first = true;
+    private final double hundredthsEach;
+    private long pictures;
 
-    Gif(Layout layout, OutputStream out) throws IOException {
+    Gif(Layout layout, double perSecond, OutputStream out) throws IOException {
+        hundredthsEach = 100 / perSecond;
         this.layout = layout;
         stream = new MemoryCacheImageOutputStream(out);
         writer.setOutput(stream);
@@ -47,7 +48,7 @@ final class Gif implements AnimatedFormat.Animation {
                         "disposalMethod", "none",
                         "userInputFlag", "FALSE",
                         "transparentColorFlag", "FALSE",
-                        "delayTime", HUNDREDTHS_A_PICTURE,
+                        "delayTime", Long.toString(startOf(pictures + 1) - startOf(pictures)),
                         "transparentColorIndex", "0")));
         root.appendChild(node(
                 "ImageDescriptor",
@@ -62,17 +63,21 @@ final class Gif implements AnimatedFormat.Animation {
                         Integer.toString(image.getHeight()),
                         "interlaceFlag",
                         "FALSE")));
-        if (first) {
+        if (pictures++ == 0) {
             IIOMetadataNode loop =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
             loop.setUserObject(new byte[] {1, 0, 0});
             root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
-            first = false;
         }
         // Setting the whole tree drops the default palette, so that the picture's own is used.
         metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);
         writer.writeToSequence(new IIOImage(image, null, metadata), settings);
         stream.flush();
+    }
+
+    /** When a picture appears, in whole hundredths of a second. Rounding this, and not each delay, keeps the rate true. */
+    private long startOf(long picture) {
+        return Math.round((double) picture * hundredthsEach);
     }
 
     private static IIOMetadataNode node(String name, Map<String, String> attributes) {

@@ -30,6 +30,6 @@ public final class GifFormat implements PictureFormat, AnimatedFormat {
 
     @Override
     public Animation animate(Bounds frame, WriteOptions options, OutputStream out) throws IOException {
-        return new Gif(new Layout(frame, options.cellSize()), out);
+        return new Gif(Layout.of(frame, options.picture()), options.picture().framesPerSecond(), out);
     }
 }

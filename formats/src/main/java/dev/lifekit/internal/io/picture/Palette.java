@@ -1,5 +1,9 @@
 package dev.lifekit.internal.io.picture;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The colours of a picture in two states. Missing and extra are told apart with every common kind of colour blindness. */
 enum Palette {
     PAPER(0xFFFFFF),
@@ -13,6 +17,16 @@ enum Palette {
 
     Palette(int rgb) {
         this.rgb = rgb;
+    }
+
+    /** The colours in order, made up to a power of two. */
+    static int[] colours() {
+        return Arrays.copyOf(Stream.of(values()).mapToInt(colour -> colour.rgb).toArray(), 8);
+    }
+
+    /** Its place among the {@link #colours}. */
+    int index() {
+        return List.of(values()).indexOf(this);
     }
 
     static String css(int rgb) {

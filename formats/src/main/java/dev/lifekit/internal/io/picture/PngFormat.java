@@ -45,6 +45,6 @@ public final class PngFormat implements PictureFormat, SignedFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
-        Canvas.writePng(pattern, new Layout(Frames.wholeOrOneCell(pattern), options.cellSize()), out.stream());
+        new Canvas(Layout.of(Frames.wholeOrOneCell(pattern), options.picture()), pattern).writePng(out.stream());
     }
 }

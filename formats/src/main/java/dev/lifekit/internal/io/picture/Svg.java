@@ -14,7 +14,7 @@ import java.util.function.Consumer;
  * <p>Many programs read XML with libxml2, which refuses an attribute or a run of text of 10 MB. So a large picture is drawn
  * as many short paths, and a long text is broken up by empty comments, which are no part of it.
  */
-public final class Svg {
+final class Svg {
     private static final int PATCHES_PER_PATH = 1000;
     private static final int CHARACTERS_PER_RUN = 1 << 16;
 
@@ -25,10 +25,8 @@ public final class Svg {
 
     private Svg() {}
 
-    public static void write(LifePattern pattern, Layout layout, Output out) {
-        out.text("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + layout.width() + "\" height=\""
-                + layout.height());
-        out.line("\" viewBox=\"0 0 " + layout.width() + " " + layout.height() + "\" shape-rendering=\"crispEdges\">");
+    static void write(LifePattern pattern, Layout layout, Output out) {
+        out.text(opening(layout.width(), layout.height())).line(" shape-rendering=\"crispEdges\">");
         if (!pattern.name().isEmpty()) {
             textElement("title", pattern.name(), out);
         }
@@ -65,6 +63,12 @@ public final class Svg {
             out.line(" ".repeat(CLOSING_SPACES));
         }
         out.line("</svg>");
+    }
+
+    /** The root element's tag, which is left open for more attributes. */
+    static String opening(int width, int height) {
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + width + "\" height=\"" + height
+                + "\" viewBox=\"0 0 " + width + " " + height + '"';
     }
 
     private static void textElement(String tag, String text, Output out) {

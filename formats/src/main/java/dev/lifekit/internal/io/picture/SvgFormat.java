@@ -14,6 +14,6 @@ public final class SvgFormat implements PictureFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        Svg.write(pattern, new Layout(Frames.wholeOrOneCell(pattern), options.cellSize()), out);
+        Svg.write(pattern, Layout.of(Frames.wholeOrOneCell(pattern), options.picture()), out);
     }
 }
