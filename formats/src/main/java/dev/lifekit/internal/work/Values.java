@@ -1,5 +1,6 @@
 package dev.lifekit.internal.work;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -51,6 +52,35 @@ public final class Values {
 
     public static long signedCount(String text) {
         return text.startsWith("-") ? -count(text.substring(1)) : count(text);
+    }
+
+    /** So many numbers with commas between them. */
+    public static List<Long> signedCounts(String text, int count, String description) {
+        List<String> parts = List.of(text.split(",", -1));
+        if (parts.size() != count || !parts.stream().allMatch(part -> part.matches(" *+-?\\d.*+"))) {
+            throw expected(description, text);
+        }
+        return parts.stream().map(part -> signedCount(part.strip())).toList();
+    }
+
+    /** X,Y,W,H: the top left cell, and then the width and the height. */
+    public static Bounds rectangle(String text) {
+        List<Long> numbers = signedCounts(text, 4, "X,Y,W,H such as -10,-10,40,30");
+        long x = numbers.get(0);
+        long y = numbers.get(1);
+        long width = numbers.get(2);
+        long height = numbers.get(3);
+        if (width < 1 || height < 1 || x > Long.MAX_VALUE - (width - 1) || y > Long.MAX_VALUE - (height - 1)) {
+            throw expected("a width and a height of 1 or more, within the 64-bit range", text);
+        }
+        return new Bounds(x, y, x + width - 1, y + height - 1);
+    }
+
+    public static int degrees(String text) {
+        if (!List.of("90", "180", "270").contains(text)) {
+            throw expected("90, 180 or 270", text);
+        }
+        return Integer.parseInt(text);
     }
 
     public static int bits(String text) {

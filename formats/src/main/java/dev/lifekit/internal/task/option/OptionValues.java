@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.option;
 
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.check.program.Dialect;
+import dev.lifekit.internal.io.PictureOptions;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.WriteOptions;
@@ -156,10 +157,17 @@ public final class OptionValues {
     }
 
     private WriteOptions writing() {
-        WriteOptions writing = WriteOptions.STANDARD
+        if (get(Options.CELL_SIZE).isPresent() && get(Options.FIT).isPresent()) {
+            throw new BadRequest("expected " + label(Options.CELL_SIZE) + " or " + label(Options.FIT) + ", found both");
+        }
+        return WriteOptions.STANDARD
                 .withMaxOutput(bytes(Options.MAX_OUTPUT, WriteOptions.STANDARD.maxOutput()))
-                .withMarks(get(Options.CELLS));
-        return get(Options.CELL_SIZE).map(writing::withCellSize).orElse(writing);
+                .withMarks(get(Options.CELLS))
+                .withPicture(new PictureOptions(
+                        get(Options.CELL_SIZE).orElse(0),
+                        get(Options.FIT).orElse(0),
+                        get(Options.VIEW),
+                        get(Options.FPS).orElse(PictureOptions.STANDARD.framesPerSecond())));
     }
 
     private long bytes(Option<Size> option, long otherwise) {

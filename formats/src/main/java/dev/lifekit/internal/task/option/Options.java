@@ -8,6 +8,7 @@ import static dev.lifekit.internal.task.option.CommandName.PLAY;
 import static dev.lifekit.internal.task.option.CommandName.UPDATE;
 import static dev.lifekit.internal.task.option.CommandName.VERIFY;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.Edges;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
@@ -17,11 +18,13 @@ import dev.lifekit.internal.check.conform.Advice;
 import dev.lifekit.internal.check.conform.ProgramSpec;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.PictureOptions;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.io.picture.SketchFiles;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.work.Values;
 import java.nio.file.Path;
@@ -72,15 +75,47 @@ public final class Options {
             .withHelp("also write generation 0 and every Kth")
             .of(EVOLVE);
 
+    public static final Option<String> STATS = declare("stats", "FILE.csv", Function.<String>identity())
+            .withHelp("write the population and the bounds over time")
+            .of(EVOLVE);
+    public static final Option<Path> PLOT = declare(
+                    "plot", "FILE.svg|png", text -> SketchFiles.checked(Sources.path(text)))
+            .withHelp("draw them as a chart")
+            .of(EVOLVE);
+    public static final Option<Bounds> CROP = declare("crop", "X,Y,W,H", Values::rectangle)
+            .withHelp("keep only the cells in this rectangle")
+            .withAnyText()
+            .of(CONVERT, EVOLVE);
+    public static final Option<Axis> FLIP = choice("flip", "x|y", Axis.class)
+            .withHelp("then mirror, by negating x or y")
+            .of(CONVERT, EVOLVE);
+    public static final Option<Integer> ROTATE = declare("rotate", "90|180|270", Values::degrees)
+            .withHelp("then turn clockwise about (0,0)")
+            .of(CONVERT, EVOLVE);
+    public static final Option<Offset> MOVE = declare("move", "DX,DY", Offset::parse)
+            .withHelp("then move right and down")
+            .withAnyText()
+            .of(CONVERT, EVOLVE);
     public static final Option<Integer> CELL_SIZE = declare(
-                    "cell-size",
-                    "PIXELS",
-                    text -> WriteOptions.STANDARD
-                            .withCellSize(Values.smallCount(text))
-                            .cellSize())
+                    "cell-size", "PIXELS", text -> PictureOptions.checkedCellSize(Values.smallCount(text)))
             .withHelp("the side of a cell in a picture")
             .of(CONVERT, EVOLVE);
 
+    public static final Option<Integer> FIT = declare(
+                    "fit", "PIXELS", text -> PictureOptions.checkedFit(Values.smallCount(text)))
+            .withHelp("the longer side of a picture")
+            .of(CONVERT, EVOLVE);
+    public static final Option<Bounds> VIEW = declare("view", "X,Y,W,H", Values::rectangle)
+            .withHelp("the cells that a picture shows")
+            .withAnyText()
+            .of(CONVERT, EVOLVE);
+    public static final Option<Double> FPS = declare("fps", "N", PictureOptions::parseRate)
+            .withHelp("the pictures a second of an animation")
+            .of(EVOLVE)
+            .withDefault(PictureOptions.STANDARD.framesPerSecond());
+    public static final Option<Boolean> FOLLOW = declare("follow", "", SWITCHES)
+            .withHelp("keep a spaceship still, and loop without a jump")
+            .of(EVOLVE);
     public static final Option<String> EXPECTED = declare("expected", "FILE", Function.<String>identity())
             .withHelp("what the one input must be after -g generations")
             .of(VERIFY);
