@@ -1,8 +1,9 @@
 def log = new File(basedir, 'build.log').getText('UTF-8')
-assert new File(basedir, 'glider.cells').text.endsWith('.O.\n..O\nOOO\n')
+assert new File(basedir, 'glider.cells').text.endsWith('.O.\nO..\nOOO\n')
 assert new File(basedir, 'glider.gen4.lif').text == '#Life 1.06\n2 1\n3 2\n1 3\n2 3\n3 3\n'
 assert log.contains('expected one input, found')
 assert log.count('Tests run: 1, Failures: 0') == 2
 assert log.contains('User property: lifekit.maxMemory')
 assert new File(basedir, 'target/surefire-reports').list().length == 1
 assert !basedir.list().any { it.contains('$') }
+assert new File(basedir, 'stats.csv').readLines().last() == '4,5,1,1,3,3' && new File(basedir, 'plot.svg').isFile()

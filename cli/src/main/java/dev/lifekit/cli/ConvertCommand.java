@@ -4,6 +4,7 @@ import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.convert.ConvertRequest;
 import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.task.convert.OutputNames;
 import dev.lifekit.internal.task.convert.Tally;
 import dev.lifekit.internal.task.option.CommandName;
 import dev.lifekit.internal.task.option.OptionValues;
@@ -39,6 +40,8 @@ final class ConvertCommand implements Command {
                       lifekit evolve board.json -g 1 --edges wrap
                       lifekit evolve gun.rle -g 30 --every 1 -o gun.gif
                       lifekit evolve gun.rle -g 120 --every 30 -o suite/
+                      lifekit evolve apgcode:xq4_6frc -g 4 --follow --fps 4 -o ship.gif
+                      lifekit evolve soup:64x64 -g 2000 --stats soup.csv --plot soup.svg
                     """;
         }
         return """
@@ -52,17 +55,20 @@ final class ConvertCommand implements Command {
                   lifekit convert gun.rle -o gun.cells
                   lifekit convert collection -o converted --to macrocell
                   lifekit convert apgcode:xq4_153 --to life106
+                  lifekit convert gun.rle --rotate 90 --move 40,0 -o turned.rle
                 """;
     }
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        Tally tally = new ConvertTask(request(arguments, terminal)).run(terminal, outcome -> {
-            outcome.warnings().forEach(terminal::warn);
-            if (outcome.problem() != null) {
-                terminal.error(outcome.problem().message());
-            }
-        });
+        OptionValues options = arguments.options();
+        ConvertRequest request = ConvertRequest.of(
+                options,
+                arguments.settings(),
+                arguments.sources(terminal),
+                options.get(Options.OUTPUT),
+                outputs(options, terminal));
+        Tally tally = new ConvertTask(request).run(terminal, outcome -> show(outcome, terminal));
         tally.warnings().forEach(terminal::warn);
         if (tally.isBatch()) {
             terminal.note(tally.summary());
@@ -70,16 +76,20 @@ final class ConvertCommand implements Command {
         return tally.status();
     }
 
-    private static ConvertRequest request(Arguments arguments, Terminal terminal) {
-        OptionValues options = arguments.options();
-        String output = options.get(Options.OUTPUT).orElse("-");
-        if (!output.equals("-")) {
-            return ConvertRequest.toPath(
-                    options, arguments.settings(), arguments.sources(terminal), Path.of(""), output);
-        }
-        if (options.get(Options.TO).filter(FileFormat::isBinary).isPresent() && terminal.showsOutput()) {
+    /** Where the outputs of a command go. */
+    static OutputNames outputs(OptionValues options, Terminal terminal) {
+        boolean toStream =
+                options.get(Options.OUTPUT).orElse(OutputNames.STANDARD_OUTPUT).equals(OutputNames.STANDARD_OUTPUT);
+        if (toStream && options.get(Options.TO).filter(FileFormat::isBinary).isPresent() && terminal.showsOutput()) {
             throw new BadRequest("a picture would garble the terminal; name a file with -o");
         }
-        return ConvertRequest.toStream(options, arguments.settings(), arguments.sources(terminal), terminal.out());
+        return new OutputNames(Path.of(""), terminal.out());
+    }
+
+    static void show(ConvertTask.Outcome outcome, Terminal terminal) {
+        outcome.warnings().forEach(terminal::warn);
+        if (outcome.problem() != null) {
+            terminal.error(outcome.problem().message());
+        }
     }
 }

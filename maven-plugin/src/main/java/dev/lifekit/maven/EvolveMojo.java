@@ -3,6 +3,8 @@ package dev.lifekit.maven;
 import dev.lifekit.internal.task.option.CommandName;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
+import java.io.File;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -22,6 +24,25 @@ public final class EvolveMojo extends WritingMojo {
     @Nullable
     String every;
 
+    /** The pictures a second of an animation. The default is 12.5. */
+    @Parameter(property = "lifekit.fps")
+    @Nullable
+    String fps;
+
+    /** Keeps a spaceship still in an animation, and makes that loop without a jump. */
+    @Parameter(property = "lifekit.follow", defaultValue = "false")
+    boolean follow;
+
+    /** A CSV file for the population and the bounds of the one input over time. With it or plot, patterns are written only if output is set. */
+    @Parameter(property = "lifekit.stats")
+    @Nullable
+    String stats;
+
+    /** An SVG or PNG file for a chart of the population and the bounds. */
+    @Parameter(property = "lifekit.plot")
+    @Nullable
+    File plot;
+
     /** For Maven to call. */
     public EvolveMojo() {}
 
@@ -39,6 +60,10 @@ public final class EvolveMojo extends WritingMojo {
     OptionValues addOptions(OptionValues options) {
         return super.addOptions(options)
                 .withText(Options.GENERATIONS, generations)
-                .withText(Options.EVERY, every);
+                .withText(Options.EVERY, every)
+                .withText(Options.FPS, fps)
+                .with(Options.FOLLOW, follow)
+                .withText(Options.STATS, stats)
+                .withText(Options.PLOT, Objects.toString(plot, null));
     }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** The {@code -Dlifekit.NAME} values that were typed beside a goal called by name. They win over the POM. */
 final class TypedValues {
     private static final String PREFIX = "lifekit.";
-    private static final Set<String> PATHS = Set.of("input", "output", "report", "actual", "expected", "rules");
+    private static final Set<String> PATHS =
+            Set.of("input", "output", "report", "actual", "expected", "rules", "stats", "plot");
 
     private final Map<String, String> values = new HashMap<>();
     private final @Nullable Path input;

@@ -5,6 +5,7 @@ import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.task.convert.ConvertRequest;
 import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.task.convert.OutputNames;
 import dev.lifekit.internal.task.convert.Tally;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -40,6 +42,36 @@ abstract class WritingMojo extends ReadingMojo {
     /** Reads every pattern of an input that holds several, each as an input of its own. */
     @Parameter(property = "lifekit.all", defaultValue = "false")
     boolean all;
+
+    /** Keeps only the cells in the rectangle X,Y,W,H, after any stepping. */
+    @Parameter(property = "lifekit.crop")
+    @Nullable
+    String crop;
+
+    /** Then mirrors the cells, by negating x or y. */
+    @Parameter(property = "lifekit.flip")
+    @Nullable
+    String flip;
+
+    /** Then turns them clockwise about (0,0), by 90, 180 or 270 degrees. A board turns in place. */
+    @Parameter(property = "lifekit.rotate")
+    @Nullable
+    String rotate;
+
+    /** Then moves them by DX,DY. */
+    @Parameter(property = "lifekit.move")
+    @Nullable
+    String move;
+
+    /** The rectangle X,Y,W,H of cells that a picture shows. By default it shows them all. */
+    @Parameter(property = "lifekit.view")
+    @Nullable
+    String view;
+
+    /** The longer side of a picture, in pixels. */
+    @Parameter(property = "lifekit.fit")
+    @Nullable
+    String fit;
 
     /** The side of a cell in a picture, in pixels. By default it suits the pattern. */
     @Parameter(property = "lifekit.cellSize")
@@ -91,6 +123,12 @@ abstract class WritingMojo extends ReadingMojo {
         return options.withText(Options.OUTPUT, output)
                 .withText(Options.TO, to)
                 .with(Options.ALL_PATTERNS, all)
+                .withText(Options.CROP, crop)
+                .withText(Options.FLIP, flip)
+                .withText(Options.ROTATE, rotate)
+                .withText(Options.MOVE, move)
+                .withText(Options.VIEW, view)
+                .withText(Options.FIT, fit)
                 .withText(Options.CELL_SIZE, cellSize)
                 .withText(Options.MAX_OUTPUT, maxOutput);
     }
@@ -98,7 +136,10 @@ abstract class WritingMojo extends ReadingMojo {
     @Override
     final boolean run(OptionValues options, Settings settings, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException {
-        if (output == null && !hasPom()) {
+        boolean hasOutput = output != null
+                || (options.get(Options.STATS).isEmpty()
+                        && options.get(Options.PLOT).isEmpty());
+        if (hasOutput && output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
         }
         if (hasDefaultInput() && options.applyTo(sources, settings).expand(null).isEmpty()) {
@@ -107,14 +148,19 @@ abstract class WritingMojo extends ReadingMojo {
         }
         OutputLedger ledger = ledger();
         List<Problem> problems = new ArrayList<>();
-        Tally tally = new ConvertTask(ConvertRequest.toPath(options, settings, sources, module(), outputName()))
+        Tally tally = new ConvertTask(ConvertRequest.of(
+                        options,
+                        settings,
+                        sources,
+                        Optional.of(outputName()).filter(any -> hasOutput),
+                        new OutputNames(module(), null)))
                 .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome.input(), outcome.outputs(), outcome.written());
                     outcome.outputs().forEach(file -> noteOutput(file, outcome, problems));
                 });
         tally.warnings().forEach(this::warn);
-        getLog().info(tally.summary() + " (" + outputPath() + ")");
+        getLog().info(tally.summary() + (hasOutput ? " (" + outputPath() + ")" : ""));
         removeOrphans(ledger);
         failOn(problems);
         return true;

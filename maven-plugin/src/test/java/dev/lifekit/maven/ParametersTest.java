@@ -33,6 +33,12 @@ class ParametersTest {
             entry("'.*'", ".#"),
             entry("ROWSxCOLUMNS", "7x9"),
             entry("32|64", "32"),
+            entry("X,Y,W,H", "-1,2,3,4"),
+            entry("x|y", "y"),
+            entry("90|180|270", "180"),
+            entry("DX,DY", "5,-6"),
+            entry("PIXELS", "70"),
+            entry("FILE.svg|png", "chart.png"),
             entry("SIZE", "7m"));
 
     static Stream<LifekitMojo> goals() {

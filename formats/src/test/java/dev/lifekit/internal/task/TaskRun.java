@@ -12,6 +12,7 @@ import dev.lifekit.internal.task.conform.ConformRequest;
 import dev.lifekit.internal.task.conform.ConformTask;
 import dev.lifekit.internal.task.convert.ConvertRequest;
 import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.task.convert.OutputNames;
 import dev.lifekit.internal.task.convert.Tally;
 import dev.lifekit.internal.task.info.InfoRequest;
 import dev.lifekit.internal.task.info.InfoTask;
@@ -97,9 +98,8 @@ final class TaskRun {
     }
 
     private Status convert(Settings settings) {
-        ConvertRequest request = options.get(Options.OUTPUT)
-                .map(name -> ConvertRequest.toPath(options, settings, sources, Path.of(""), name))
-                .orElseGet(() -> ConvertRequest.toStream(options, settings, sources, out));
+        ConvertRequest request = ConvertRequest.of(
+                options, settings, sources, options.get(Options.OUTPUT), new OutputNames(Path.of(""), out));
         Tally tally = new ConvertTask(request).run(Progress.NONE, each -> report(each.warnings(), each.problem()));
         report(tally.warnings(), null);
         err.append(tally.isBatch() ? tally.summary() + "\n" : "");

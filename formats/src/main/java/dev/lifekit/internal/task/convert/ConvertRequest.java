@@ -1,88 +1,87 @@
 package dev.lifekit.internal.task.convert;
 
-import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.AnimatedFormat;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Option;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Settings;
-import java.io.File;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What to convert or evolve, how far, and where to. The factories refuse options that do not go together. */
-public record ConvertRequest(Sources sources, Settings settings, Schedule schedule, Destination destination) {
-
-    public static ConvertRequest toStream(OptionValues options, Settings settings, Sources named, OutputStream stream) {
-        Sources sources = options.applyTo(named, settings);
-        Schedule schedule = schedule(options);
-        WritableFormat format = options.get(Options.TO).orElse(null);
-        if (format != null && format.isPicture()) {
-            requireOneFileEach(options, schedule, format);
-            if (sources.areSeveral()) {
-                throw new BadRequest("expected an output folder for several pictures");
-            }
-        }
-        return new ConvertRequest(sources, settings, schedule, new Destination.ToStream(stream, format));
-    }
+/**
+ * What to convert or evolve, how far, and where to.
+ *
+ * @param schedule the generations that the destination gets
+ * @param follows whether an animation keeps a travelling pattern in one place
+ */
+public record ConvertRequest(
+        Sources sources,
+        Settings settings,
+        Schedule schedule,
+        Transform transform,
+        boolean follows,
+        Destination destination,
+        @Nullable Recording recording) {
 
     /**
-     * To a file or a folder. A name is a folder's if there is one of that name, if it ends in a slash, or if it names no
-     * format while the results need a file each.
+     * Refuses options that do not go together.
      *
-     * @param base what a relative name starts from
+     * @param output its name; with none, the results go to standard output unless a record of them is asked for
      */
-    public static ConvertRequest toPath(
-            OptionValues options, Settings settings, Sources named, Path base, String name) {
+    public static ConvertRequest of(
+            OptionValues options, Settings settings, Sources named, Optional<String> output, OutputNames names) {
         Sources sources = options.applyTo(named, settings);
-        Schedule schedule = schedule(options);
-        Path path = base.resolve(Sources.path(name));
-        WritableFormat asked = options.get(Options.TO).orElse(null);
-        WritableFormat byExtension = FileFormats.writableFor(path).orElse(null);
-        boolean isFolder = name.endsWith("/") || name.endsWith(File.separator) || Files.isDirectory(path);
-        refuseZip(path, isFolder);
-        if (isFolder || (byExtension == null && (sources.areSeveral() || schedule.givesSeveralFiles(asked)))) {
-            return new ConvertRequest(sources, settings, schedule, new Destination.ToFolder(path, asked));
-        }
-        if (sources.areSeveral()) {
-            throw new BadRequest("expected a folder as the output of several inputs, found " + path
-                    + "; if that is a folder, end it with /");
-        }
-        WritableFormat format = asked == null ? byExtension : asked;
-        if (format == null) {
-            throw new BadRequest(
-                    "cannot tell a format from the name " + path + ": give it an extension such as .rle, say "
-                            + options.label(Options.TO) + ", or end a folder's name with /");
-        }
-        requireOneFileEach(options, schedule, format);
-        return new ConvertRequest(sources, settings, schedule, new Destination.ToFile(path, format, asked != null));
+        Schedule asked = schedule(options);
+        Recording recording =
+                Recording.of(options, asked, output.orElse(""), names).orElse(null);
+        // With a record, the stops are the record's, and an output takes them only if it has room for them.
+        Schedule needed = recording == null ? asked : asked.lastOnly();
+        Destination destination = output.isEmpty() && recording != null
+                ? new Destination.Nowhere()
+                : names.destination(output.orElse(OutputNames.STANDARD_OUTPUT), options, sources.areSeveral(), needed);
+        boolean takesStops =
+                destination instanceof Destination.ToFolder || destination.format() instanceof AnimatedFormat;
+        Schedule schedule = takesStops ? asked : needed;
+        requirePicture(options, destination);
+        return new ConvertRequest(
+                sources,
+                settings,
+                schedule,
+                Transform.of(options),
+                options.isOn(Options.FOLLOW),
+                destination,
+                recording);
     }
 
-    private static void refuseZip(Path output, boolean isFolder) {
-        boolean isZipped = !isFolder && Sources.hasZipName(output);
-        for (Path above = output; above != null; above = above.getParent()) {
-            isZipped |= Sources.isZip(above);
-        }
-        if (isZipped) {
-            throw new BadRequest("cannot write " + output + ", since nothing is written into a zip; name a folder");
-        }
-    }
-
+    /** An option for animations implies one, with every generation. */
     private static Schedule schedule(OptionValues options) {
-        return options.command() == CommandName.EVOLVE
-                ? new Schedule(
-                        options.require(Options.GENERATIONS),
-                        options.get(Options.EVERY).orElse(0L))
-                : Schedule.NONE;
+        if (options.command() != CommandName.EVOLVE) {
+            return Schedule.NONE;
+        }
+        return new Schedule(
+                options.require(Options.GENERATIONS), options.get(Options.EVERY).orElse(animates(options) ? 1L : 0L));
     }
 
-    private static void requireOneFileEach(OptionValues options, Schedule schedule, WritableFormat format) {
-        if (schedule.givesSeveralFiles(format)) {
-            throw new BadRequest(
-                    options.label(Options.EVERY) + " gives several patterns: expected a folder or a GIF as the output");
+    private static boolean animates(OptionValues options) {
+        return options.isOn(Options.FOLLOW) || options.given(Options.FPS).isPresent();
+    }
+
+    static void requirePicture(OptionValues options, Destination destination) {
+        WritableFormat format = destination.format();
+        if (animates(options) && !(format instanceof AnimatedFormat)) {
+            throw new BadRequest(options.label(options.isOn(Options.FOLLOW) ? Options.FOLLOW : Options.FPS)
+                    + " is for an animation: expected a GIF as the output");
+        }
+        for (Option<?> option : List.of(Options.VIEW, Options.FIT)) {
+            if (options.given(option).isPresent() && (format == null || !format.isPicture())) {
+                throw new BadRequest(
+                        options.label(option) + " is for pictures: expected a PNG, an SVG or a GIF as the output");
+            }
         }
     }
 }

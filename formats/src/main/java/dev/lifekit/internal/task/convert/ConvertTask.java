@@ -4,6 +4,7 @@ import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.input.Found;
 import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.Batch;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Progress;
@@ -48,6 +49,9 @@ public final class ConvertTask {
         boolean toStream = request.destination() instanceof Destination.ToStream;
         Found found = request.sources().searchForSome(folder);
         List<Input> inputs = found.inputs();
+        if (request.recording() != null && inputs.size() > 1) {
+            throw new BadRequest("expected one input to record the population of, found " + inputs.size());
+        }
         Set<Path> protectedFiles = protectedFiles(inputs);
         Settings settings = inputs.size() == 1 ? reportingGenerations(progress) : request.settings();
         Tally tally = new Tally(
@@ -75,9 +79,9 @@ public final class ConvertTask {
                 .toList();
     }
 
-    /** The plan keeps single outputs off the inputs. The files of a run with stops are checked as they are written. */
+    /** The plan keeps single outputs off the inputs. The files of a run with stops or a record are checked as they are written. */
     private Set<Path> protectedFiles(List<Input> inputs) {
-        return request.schedule().hasStops()
+        return request.schedule().hasStops() || request.recording() != null
                 ? inputs.stream()
                         .flatMap(input -> input.whole().path().stream())
                         .map(Links::target)

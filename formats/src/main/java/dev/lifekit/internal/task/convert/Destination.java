@@ -23,4 +23,12 @@ public sealed interface Destination {
 
     /** The results go to a folder, which mirrors those of the inputs. */
     record ToFolder(Path folder, @Nullable WritableFormat format) implements Destination {}
+
+    /** Only a record of the evolution is wanted. */
+    record Nowhere() implements Destination {
+        @Override
+        public @Nullable WritableFormat format() {
+            return null;
+        }
+    }
 }

@@ -1,7 +1,10 @@
 package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.Replacement;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
@@ -9,19 +12,23 @@ import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the output files of one input, and keeps account of them. */
 final class OutputFiles {
-    final List<Path> all = new ArrayList<>();
+    private final List<Path> all = new ArrayList<>();
 
     /** Those that were written, and not found up to date. */
-    final List<Path> written = new ArrayList<>();
+    private final List<Path> written = new ArrayList<>();
 
     final Shortfalls shortfalls = new Shortfalls();
     private final Set<Path> inputFiles;
@@ -45,6 +52,33 @@ final class OutputFiles {
         Set<Trait> lost = new LinkedHashSet<>(format.loses(pattern));
         lost.removeAll(excused);
         shortfalls.note(lost, format.caveat(pattern));
+    }
+
+    /** Writes a pattern over the file that it was made from, which keeps all else that it held. */
+    void replace(OldFile old, LifePattern pattern, WritableFormat format, Destination destination, Settings settings)
+            throws IOException {
+        boolean formatWasAskedFor = destination instanceof Destination.ToFile to && to.formatWasAskedFor();
+        Replacement replacement = new Replacement(old, settings.reading(), settings.writing());
+        WritableFormat chosen = formatWasAskedFor ? format : replacement.formatByName(format);
+        Replacement.Outcome outcome =
+                formatWasAskedFor && !format.equals(old.parsed().format())
+                        ? replacement.convert(pattern, chosen)
+                        : replacement.write(pattern, chosen, any -> {});
+        note(old.path(), outcome.changed());
+        shortfalls.note(outcome.lost(), chosen.caveat(pattern));
+    }
+
+    void print(LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream stream)
+            throws IOException {
+        PatternOutput.write(pattern, format, options, stream);
+        shortfalls.note(format.loses(pattern), format.caveat(pattern));
+        stream.flush();
+    }
+
+    /** What the outputs could not hold is of no interest if they were not all written. */
+    ConvertTask.Outcome outcome(String input, List<FileNote> warnings, @Nullable Problem problem) {
+        return new ConvertTask.Outcome(
+                input, all, written, warnings, problem == null ? shortfalls : new Shortfalls(), problem);
     }
 
     void note(Path file, boolean changed) {

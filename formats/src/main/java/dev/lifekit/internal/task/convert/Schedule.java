@@ -21,6 +21,10 @@ public record Schedule(long generations, long every) {
         void at(long generation, LifePattern pattern) throws IOException;
     }
 
+    Schedule lastOnly() {
+        return new Schedule(generations, 0);
+    }
+
     boolean hasStops() {
         return every > 0;
     }

@@ -37,6 +37,7 @@ final class SuiteOutput implements Schedule.Stop {
     private final WritableFormat format;
     private final Settings settings;
     private final OutputFiles files;
+    private final boolean isTransformed;
 
     /** A path in the suite's folder, and the stem of the suite's files. */
     private final Path planned;
@@ -53,7 +54,9 @@ final class SuiteOutput implements Schedule.Stop {
             Path planned,
             WritableFormat format,
             Settings settings,
-            OutputFiles files) {
+            OutputFiles files,
+            boolean isTransformed) {
+        this.isTransformed = isTransformed;
         this.source = source;
         this.parsed = parsed;
         this.planned = planned;
@@ -126,7 +129,7 @@ final class SuiteOutput implements Schedule.Stop {
 
     /** An input that lies in the folder is never changed, so it must already say what the options said. */
     private void requireNoOptions(Path input) throws IOException {
-        boolean needsOptions = parsed.isOverridden();
+        boolean needsOptions = parsed.isOverridden() || isTransformed;
         if (settings.reading().format() != null || Rules.of(parsed.pattern().rule()) instanceof RuleFile) {
             try {
                 ParsedPattern alone = PatternInput.read(
@@ -142,7 +145,7 @@ final class SuiteOutput implements Schedule.Stop {
         }
         if (needsOptions) {
             throw new Refusal(
-                    "goldens beside it would not verify, since it does not itself give the format, rule or edges"
+                    "goldens beside it would not verify, since it does not itself give the format, rule, edges or place"
                             + " that were asked for; write the suite into another folder");
         }
     }
