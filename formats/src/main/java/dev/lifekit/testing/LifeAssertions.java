@@ -35,7 +35,7 @@ public final class LifeAssertions {
         Comparison comparison =
                 new Comparison(ComparedPattern.computed(expected), ComparedPattern.computed(actual), match);
         if (!comparison.holds()) {
-            new Check(comparison.explain("", "", null, List.of(), Deadline.after(FOR_EXPLAINING))).run();
+            new Check(comparison.explain("", "", List.of(), List.of(), Deadline.after(FOR_EXPLAINING))).run();
         }
     }
 }

@@ -172,6 +172,7 @@ class ArchitectureTest {
                         "ConformanceReport",
                         "StepFunction",
                         "GoldenSuite",
+                        "PatternDiff",
                         "LifeAssertions");
     }
 }

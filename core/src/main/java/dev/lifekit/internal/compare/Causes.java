@@ -13,6 +13,7 @@ import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Symmetry;
 import java.util.ArrayList;
@@ -42,6 +43,25 @@ public final class Causes {
         public Origin(
                 LifePattern input, Optional<Bounds> rectangle, long generations, Stepper stepper, boolean isExpected) {
             this(input, rectangle, generations, stepper, isExpected, false);
+        }
+
+        /** Either of two patterns may be the other one a little later, if it can be stepped. */
+        public static List<Origin> ofEither(LifePattern expected, LifePattern actual, Stepper stepper) {
+            return Stream.of(
+                            new Origin(expected, Optional.empty(), 0, stepper, true),
+                            new Origin(actual, Optional.empty(), 0, stepper, false))
+                    .filter(Origin::canStep)
+                    .toList();
+        }
+
+        /** A pattern that only serves to explain a mismatch need not be one that lifekit can step. */
+        public boolean canStep() {
+            try {
+                stepper.start(input).close();
+                return true;
+            } catch (Refusal | LimitException e) {
+                return false;
+            }
         }
 
         public Origin withoutMarkings() {

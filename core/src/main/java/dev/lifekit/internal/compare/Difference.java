@@ -61,7 +61,13 @@ public record Difference(States expected, States actual, Cells missing, Cells ex
                 < SMALL;
         Box target = Trees.of(actual).bounds();
         List<Difference> overlays = new ArrayList<>();
-        for (Symmetry symmetry : symmetries(small ? match : Match.TRANSLATION)) {
+        List<Symmetry> tried = small
+                ? symmetries(match)
+                : List.of(symmetries(match).stream()
+                        .filter(each -> isImage(expected, actual, each))
+                        .findFirst()
+                        .orElse(Symmetry.IDENTITY));
+        for (Symmetry symmetry : tried) {
             Planes image = Trees.of(expected).map(symmetry::apply);
             for (int corner = 0; corner < (small ? 4 : 1); corner++) {
                 Planes moved = image.translate(

@@ -109,8 +109,23 @@ public record ComparedPattern(
         return file.format().spellsOutRows() && !file.states(Trait.POSITION);
     }
 
+    /** Another pattern, of which as much is known. */
+    public ComparedPattern showing(LifePattern other) {
+        return new ComparedPattern(other, isPlaced, statesRule, board, statesGrid);
+    }
+
+    /** This side under the rule of the other, if only that one names any. It keeps its own grid, if it has one. */
+    public ComparedPattern adoptingRuleOf(ComparedPattern other) {
+        Rule theirs = other.pattern.rule();
+        Rule transition = statesRule || !other.statesRule ? pattern.rule() : Rules.withoutMarkings(theirs);
+        boolean takesGrid = !statesGrid
+                && other.statesGrid
+                && board.map(own -> own.equals(other.board.orElse(null))).orElse(isPlaced);
+        return showing(pattern.withRule(transition.onGridOf(takesGrid ? theirs : pattern.rule())));
+    }
+
     ComparedPattern withoutMarkings() {
-        return new ComparedPattern(Rules.withoutMarkings(pattern), isPlaced, statesRule, board, statesGrid);
+        return showing(Rules.withoutMarkings(pattern));
     }
 
     /** How the rules or boards of two sides contradict each other, if they do. */

@@ -14,6 +14,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An expected side against an actual one. */
@@ -42,7 +44,39 @@ public final class Comparison {
     }
 
     public boolean holds() {
-        return expected.contradiction(actual).isEmpty() && cellsMatch();
+        return contradiction().isEmpty() && cellsMatch();
+    }
+
+    /** How the rules or the boards differ, if they do. */
+    public Optional<String> contradiction() {
+        return expected.contradiction(actual);
+    }
+
+    public Difference difference() {
+        return Difference.between(expected.pattern().states(), actual.pattern().states(), match);
+    }
+
+    /** Hands over each mistake that would explain why the cells differ, as it is found. */
+    public void findCauses(List<Causes.Origin> origins, Consumer<String> causes) {
+        States expectedCells = expected.pattern().states();
+        States actualCells = actual.pattern().states();
+        if (contradiction().isEmpty() || !Difference.matches(expectedCells, actualCells, Match.TRANSLATION)) {
+            Causes.geometric(expectedCells, actualCells).ifPresent(causes);
+        }
+        if (Rules.hasMarkings(actual.pattern().rule())
+                && Difference.matches(
+                        States.of(expected.pattern().cells()),
+                        States.of(actual.pattern().cells()),
+                        match)) {
+            causes.accept("the live cells agree, and only their markings differ");
+        }
+        for (Causes.Origin origin : origins) {
+            Causes.ofStepping(
+                            origin.isExpected() ? actualCells : expectedCells,
+                            match,
+                            dropsMarkings ? origin.withoutMarkings() : origin)
+                    .forEach(causes);
+        }
     }
 
     private boolean cellsMatch() {
@@ -61,21 +95,22 @@ public final class Comparison {
      * worked out when the deadline passes or the heap fills is all that is said.
      *
      * @param subject what the summary starts with, such as the file and the generation
+     * @param origins the patterns that may give one side after some stepping
      * @param remedy the last lines
      */
     public Verdict explain(
-            String name, String subject, Causes.@Nullable Origin origin, List<String> remedy, Deadline deadline) {
+            String name, String subject, List<Causes.Origin> origins, List<String> remedy, Deadline deadline) {
         Explanation explanation = new Explanation();
         List<String> details = explanation.lines;
         try {
-            deadline.enforce(() -> explanation.workOut(origin));
+            deadline.enforce(() -> explanation.workOut(origins));
         } catch (OutOfTime | OutOfMemoryError e) {
             details.add("The explanation was cut short, since it would take too "
                     + (e instanceof OutOfTime ? "long." : "much memory."));
         }
         details.addAll(remedy);
         Difference difference = explanation.difference;
-        String summary = expected.contradiction(actual)
+        String summary = contradiction()
                 .orElseGet(() -> (difference == null ? populations() : difference.counts()) + " (compared "
                         + (match == Match.EXACT ? "at " : "") + how() + ")");
         return new Verdict(
@@ -102,35 +137,17 @@ public final class Comparison {
 
         private int causes;
 
-        Explanation workOut(Causes.@Nullable Origin origin) {
+        Explanation workOut(List<Causes.Origin> origins) {
             Deadline.check();
-            States expectedCells = expected.pattern().states();
-            States actualCells = actual.pattern().states();
-            boolean worldsAgree = expected.contradiction(actual).isEmpty();
+            boolean worldsAgree = contradiction().isEmpty();
             if (!worldsAgree && cellsMatch()) {
                 return this;
             }
-            difference = Difference.between(expectedCells, actualCells, match);
+            difference = difference();
             if (worldsAgree) {
                 lines.addAll(difference.picture(actual.board()));
             }
-            if (worldsAgree || !Difference.matches(expectedCells, actualCells, Match.TRANSLATION)) {
-                Causes.geometric(expectedCells, actualCells).ifPresent(this::addCause);
-            }
-            if (Rules.hasMarkings(actual.pattern().rule())
-                    && Difference.matches(
-                            States.of(expected.pattern().cells()),
-                            States.of(actual.pattern().cells()),
-                            match)) {
-                addCause("the live cells agree, and only their markings differ");
-            }
-            if (origin != null) {
-                Causes.ofStepping(
-                                origin.isExpected() ? actualCells : expectedCells,
-                                match,
-                                dropsMarkings ? origin.withoutMarkings() : origin)
-                        .forEach(this::addCause);
-            }
+            findCauses(origins, this::addCause);
             Deadline.check();
             return this;
         }

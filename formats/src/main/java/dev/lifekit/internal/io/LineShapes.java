@@ -93,6 +93,11 @@ public final class LineShapes {
                 && (line.contains("!") || line.contains("b") || !consistsOf(runs, "oOB "));
     }
 
+    /** A line of RLE in several states. It is mostly letters, so it passes for prose unless states are expected. */
+    public static boolean isRunsOfStates(String line) {
+        return line.matches("(?:[p-y]?[A-X]|[\\d.$])++!?");
+    }
+
     public static boolean isCoordinates(String line) {
         return COORDINATES.matcher(line).matches();
     }

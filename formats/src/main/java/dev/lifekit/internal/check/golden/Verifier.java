@@ -1,10 +1,8 @@
 package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.LimitException;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
-import dev.lifekit.Stepper;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.Verdict;
@@ -33,6 +31,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -274,25 +273,16 @@ public final class Verifier {
         if (comparison.holds()) {
             return Decision.of(Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")"));
         }
-        Causes.Origin origin = input == null || !canStep(input.pattern())
-                ? null
-                : new Causes.Origin(
-                        input.pattern(),
-                        input.rectangle(),
+        List<Causes.Origin> origins = Stream.ofNullable(input)
+                .map(start -> new Causes.Origin(
+                        start.pattern(),
+                        start.rectangle(),
                         golden.generations(),
                         settings.stepper(),
-                        rules.testsAnother());
-        return deadline -> comparison.explain(golden.name(), about + ": ", origin, remedy.get(), deadline);
-    }
-
-    /** An input that only serves to explain another program's files need not be one that lifekit can step. */
-    private static boolean canStep(LifePattern pattern) {
-        try {
-            Stepper.standard().start(pattern).close();
-            return true;
-        } catch (Refusal | LimitException e) {
-            return false;
-        }
+                        rules.testsAnother()))
+                .filter(Causes.Origin::canStep)
+                .toList();
+        return deadline -> comparison.explain(golden.name(), about + ": ", origins, remedy.get(), deadline);
     }
 
     /** The options that override a format, a rule or edges are for inputs alone. */

@@ -32,9 +32,6 @@ final class AnswerReader {
     /** A line such as "Population: 3". Only in a format of rows could the number be cells. */
     private static final Pattern COUNT = Pattern.compile("(?m)^[A-Za-z][A-Za-z ]++[:=] *+\\d++\\.? *+$");
 
-    /** A line of RLE in several states, which is mostly letters. */
-    private static final Pattern STATE_RUNS = Pattern.compile("(?:[p-y]?[A-X]|[\\d.$])++!?");
-
     private static final int LINES_SHOWN = 12;
     private static final int COLUMNS_SHOWN = 100;
 
@@ -122,8 +119,7 @@ final class AnswerReader {
     }
 
     private boolean isWords(String line) {
-        boolean isRunsOfStates =
-                Rules.hasStates(input) && STATE_RUNS.matcher(line).matches();
+        boolean isRunsOfStates = Rules.hasStates(input) && LineShapes.isRunsOfStates(line);
         return !isRunsOfStates && !LineShapes.isComment(line) && LineShapes.isProse(line);
     }
 

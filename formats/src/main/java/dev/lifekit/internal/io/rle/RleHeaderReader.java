@@ -110,7 +110,8 @@ final class RleHeaderReader {
                 FieldComments.readMarked(lines.rest(), draft);
             } else if (headerAhead
                     ? head.contains("$") && LineShapes.isRleBody(head)
-                    : !head.isEmpty() && !LineShapes.isProse(head)) {
+                    : !head.isEmpty()
+                            && (!LineShapes.isProse(head) || (draft.states() > 2 && LineShapes.isRunsOfStates(head)))) {
                 return;
             } else if (!head.isEmpty()) {
                 draft.addProse(lines.rest(), mightBeCells(head));
