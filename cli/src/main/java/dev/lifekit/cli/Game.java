@@ -5,6 +5,8 @@ import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.States;
+import dev.lifekit.Stepper;
+import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Refusal;
@@ -85,6 +87,61 @@ final class Game {
                 .with(state, Cells.builder().add(at.minX(), at.minY()).build())));
     }
 
+    /** Adds cells, with their top left at a row and a column. */
+    void paste(States cells, long row, long column) {
+        paste(cells, cellAt(row, column));
+    }
+
+    void pasteInWindow(States cells) {
+        paste(cells, window);
+    }
+
+    private void paste(States cells, Bounds corner) {
+        Planes added = Trees.of(movedTo(cells, corner));
+        change(requireSteppable(pattern.withStates(Trees.toStates(
+                Trees.of(pattern.states()).with(0, added.occupied()).union(added)))));
+    }
+
+    private static States movedTo(States cells, Bounds corner) {
+        return cells.bounds()
+                .map(box -> cells.translate(-box.minX(), -box.minY()).translate(corner.minX(), corner.minY()))
+                .orElse(cells);
+    }
+
+    /** Replaces all that the window shows with cells whose (0,0) is its top left. */
+    void fillWindow(States cells) {
+        States outside = pattern.states().with(0, pattern.states().crop(window).occupied());
+        change(pattern.withStates(
+                outside.with(1, cells.translate(window.minX(), window.minY()).occupied())));
+    }
+
+    /** A board turns with its grid. On the plane, the pattern's top left stays where it is. */
+    void rotate(int degrees) {
+        LifePattern turned = pattern.rotate(degrees);
+        if (pattern.rule().board().isPresent()) {
+            change(turned);
+            showAll();
+        } else {
+            change(turned.withStates(
+                    movedTo(turned.states(), pattern.states().bounds().orElse(window))));
+        }
+    }
+
+    /** The grid stays unless the rule names one. */
+    void setRule(Rule rule) {
+        boolean namesGrid = rule.board().isPresent();
+        change(requireSteppable(pattern.withRule(namesGrid ? rule : rule.onGridOf(pattern.rule()))));
+        if (namesGrid) {
+            showAll();
+        }
+    }
+
+    /** Refuses a rule that cannot be stepped, and cells that are outside its grid or its states. */
+    private static LifePattern requireSteppable(LifePattern next) {
+        Stepper.standard().start(next).close();
+        return next;
+    }
+
     /** Goes on to another pattern, so that undo comes back to this one. */
     void change(LifePattern next) {
         past.push(new State(pattern, window));
@@ -123,6 +180,10 @@ final class Game {
             placed = loaded.withRule(loaded.rule().onGridOf(pattern.rule())).withStates(centred);
         }
         change(placed);
+        showAll();
+    }
+
+    private void showAll() {
         window = homeWindow();
         if (!pattern.states().occupied().crop(window).equals(pattern.states().occupied())) {
             fit();

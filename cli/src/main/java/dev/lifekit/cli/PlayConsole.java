@@ -2,19 +2,15 @@ package dev.lifekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.Identity;
 import dev.lifekit.LimitException;
-import dev.lifekit.internal.io.FileFormats;
-import dev.lifekit.internal.io.OldFile;
-import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.PatternInput;
-import dev.lifekit.internal.io.PatternOutput;
-import dev.lifekit.internal.io.Replacement;
-import dev.lifekit.internal.io.Trait;
+import dev.lifekit.Rule;
+import dev.lifekit.States;
+import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.UnreadableFile;
-import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.files.IoErrors;
-import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.io.input.Soup;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
@@ -25,16 +21,12 @@ import dev.lifekit.internal.work.Settings;
 import dev.lifekit.internal.work.Values;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
@@ -44,23 +36,46 @@ import org.jspecify.annotations.Nullable;
 /** Reads the console's commands, a line each, from a terminal or a pipe. */
 final class PlayConsole {
     static final String HELP = """
-              set ROW COLUMN [N] bring a cell to life, or put it in state N
-              clear ROW COLUMN   kill a cell
-              step [N]           advance; so does an empty line
-              run                animate until Enter
-              show               print the cells
-              neighbours         print each cell's number of live neighbours
-              view [ROW COLUMN]  fit the window to the pattern, or move its top left there
-              undo               take back the last change
-              load FILE          read a pattern
-              save FILE          write the pattern, in the format of the extension
+              set ROW COLUMN [N]       bring a cell to life, or put it in state N
+              clear ROW COLUMN         kill a cell
+              step [N]                 advance; so does an empty line
+              run                      animate until Enter
+              show                     print the cells
+              neighbours               print each cell's number of live neighbours
+              view [ROW COLUMN]        fit the window to the pattern, or move its top left there
+              paste FILE [ROW COLUMN]  add a pattern, with its top left there
+              rotate [DEGREES]         turn the pattern clockwise, by 90 unless told
+              random [DENSITY [SEED]]  fill the window with random cells
+              rule [RULE]              print the rule, or change it
+              identify                 say what the pattern is
+              undo                     take back the last change
+              load FILE                read a pattern
+              save FILE                write the pattern, in the format of the extension
               help, quit
             """;
 
     private static final List<String> COMMANDS = List.of(
-            "set", "clear", "step", "run", "show", "neighbours", "view", "undo", "load", "save", "help", "quit");
+            "set",
+            "clear",
+            "step",
+            "run",
+            "show",
+            "neighbours",
+            "view",
+            "paste",
+            "rotate",
+            "random",
+            "rule",
+            "identify",
+            "undo",
+            "load",
+            "save",
+            "help",
+            "quit");
     private static final long FRAME_MILLIS = 120;
     private static final int MAX_LINE = 4096;
+    private static final long IDENTIFY_BOUND = 4096;
+    private static final int SEEDS = 1_000_000;
 
     private final Game game;
     private final Settings settings;
@@ -69,13 +84,14 @@ final class PlayConsole {
     /** Filled by a thread of its own, so that {@code run} can wait for Enter and for the next frame at once. */
     private final BlockingQueue<String> typed = new LinkedBlockingQueue<>(64);
 
-    private final Set<Path> loaded = new HashSet<>();
+    private final GameFiles files;
     private @Nullable String pending;
 
     PlayConsole(Game game, Settings settings, Terminal terminal) {
         this.game = game;
         this.settings = settings;
         this.terminal = terminal;
+        files = new GameFiles(settings, terminal::warn);
     }
 
     void play() {
@@ -138,7 +154,7 @@ final class PlayConsole {
     }
 
     private void obey(String command, String rest) throws IOException, InterruptedException {
-        if (!rest.isEmpty() && command.matches("run|show|neighbou?rs|undo")) {
+        if (!rest.isEmpty() && command.matches("run|show|neighbou?rs|undo|identify")) {
             throw new Refusal("expected nothing after " + command + ", found " + Escapes.quote(rest));
         }
         switch (command) {
@@ -153,9 +169,14 @@ final class PlayConsole {
                     atCell(command, rest, game::view);
                 }
             }
+            case "paste" -> paste(rest);
+            case "rotate" -> game.rotate(rest.isEmpty() ? 90 : Values.degrees(rest));
+            case "random" -> random(rest);
+            case "rule" -> rule(rest);
+            case "identify" -> identify();
             case "undo" -> game.undo();
             case "load" -> load(unquoted(rest));
-            case "save" -> save(Sources.path(unquoted(rest)));
+            case "save" -> terminal.print(files.save(game.pattern(), Sources.path(unquoted(rest))));
             case "run" -> run();
             case "neighbours", "neighbors" -> terminal.print(GameScreen.neighbours(game));
             case "help", "?" -> terminal.print(HELP.lines().toList());
@@ -166,7 +187,7 @@ final class PlayConsole {
                                 .map(meant -> "; did you mean " + meant + "?")
                                 .orElse("; try help"));
         }
-        if (command.matches("set|clear|step|view|undo|load|show")) {
+        if (command.matches("set|clear|step|view|paste|rotate|random|undo|load|show")) {
             show();
         }
     }
@@ -192,35 +213,48 @@ final class PlayConsole {
     }
 
     void load(String name) throws IOException {
-        Sources sources = new Sources(List.of(name), InputStream.nullInputStream(), any -> true);
-        if (sources.hasFolder()) {
-            throw new Refusal("expected a file, found the folder " + name);
-        }
-        Input input = sources.expand(null).get(0);
-        ParsedPattern file = input.read(settings.reading());
-        input.path().map(Links::target).ifPresent(loaded::add);
-        file.warnings().forEach(terminal::warn);
-        game.load(file.pattern());
+        game.load(files.read(name));
     }
 
-    /** Saving over a file that was loaded is editing it, so all else that it holds must stay. */
-    private void save(Path file) throws IOException {
-        WritableFormat format = FileFormats.writableFor(file)
-                .orElseThrow(
-                        () -> new Refusal("expected an extension that names a format, such as .rle, found " + file));
-        Set<Trait> lost;
-        if (Files.isRegularFile(file) && loaded.contains(Links.target(file))) {
-            OldFile old = new OldFile(file, PatternInput.read(file, settings.reading()));
-            Replacement replacement = new Replacement(old, settings.reading(), settings.writing());
-            lost = replacement
-                    .write(game.pattern(), replacement.formatByName(format), any -> {})
-                    .lost();
+    private void paste(String words) throws IOException {
+        Matcher placed = Pattern.compile("(.*[^ ]) ++(-?\\d++[ ,]++-?\\d++)").matcher(words);
+        States cells = files.readPart(
+                unquoted(placed.matches() ? placed.group(1) : words),
+                game.pattern().rule());
+        if (placed.matches()) {
+            atCell("paste", placed.group(2), (row, column) -> game.paste(cells, row, column));
         } else {
-            PatternOutput.write(game.pattern(), format, settings.writing(), file);
-            lost = format.loses(game.pattern());
+            game.pasteInWindow(cells);
         }
-        List<String> words = lost.stream().map(Trait::toString).toList();
-        terminal.print("saved " + file + (lost.isEmpty() ? "" : ", without its " + Words.list(words, "and")));
+    }
+
+    /** The soup is named, so that it can be had again. */
+    private void random(String words) throws IOException {
+        String[] values = words.isEmpty() ? new String[0] : words.split(" +", 2);
+        Soup soup = new Soup(
+                game.window().width().intValue(),
+                game.window().height().intValue(),
+                values.length > 1
+                        ? Soup.seed(values[1])
+                        : ThreadLocalRandom.current().nextInt(SEEDS),
+                values.length > 0 ? Soup.density(values[0]) : Soup.USUAL_DENSITY);
+        game.fillWindow(new Input.Literal(soup.literal())
+                .read(ReadOptions.STANDARD)
+                .pattern()
+                .states());
+        terminal.print("filled the window with " + soup.literal());
+    }
+
+    private void rule(String text) {
+        if (!text.isEmpty()) {
+            game.setRule(settings.reading().rules().resolve("", Rule.parse(text)));
+        }
+        terminal.print("rule " + game.pattern().rule());
+    }
+
+    private void identify() {
+        Identity identity = settings.stepper().identify(game.pattern(), IDENTIFY_BOUND);
+        terminal.print(identity + identity.apgcode().map(code -> ", " + code).orElse(""));
     }
 
     /** One undo takes back the whole run. A line that stops it is obeyed, unless it is empty. */
