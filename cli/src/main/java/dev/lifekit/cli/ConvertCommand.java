@@ -11,6 +11,7 @@ import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Status;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** {@code convert}, and {@code evolve}, which converts after stepping. */
 final class ConvertCommand implements Command {
@@ -62,12 +63,9 @@ final class ConvertCommand implements Command {
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
         OptionValues options = arguments.options();
+        Optional<String> output = options.get(Options.OUTPUT);
         ConvertRequest request = ConvertRequest.of(
-                options,
-                arguments.settings(),
-                arguments.sources(terminal),
-                options.get(Options.OUTPUT),
-                outputs(options, terminal));
+                options, arguments.settings(), arguments.sources(terminal), output, outputs(output, options, terminal));
         Tally tally = new ConvertTask(request).run(terminal, outcome -> show(outcome, terminal));
         tally.warnings().forEach(terminal::warn);
         if (tally.isBatch()) {
@@ -77,9 +75,8 @@ final class ConvertCommand implements Command {
     }
 
     /** Where the outputs of a command go. */
-    static OutputNames outputs(OptionValues options, Terminal terminal) {
-        boolean toStream =
-                options.get(Options.OUTPUT).orElse(OutputNames.STANDARD_OUTPUT).equals(OutputNames.STANDARD_OUTPUT);
+    static OutputNames outputs(Optional<String> output, OptionValues options, Terminal terminal) {
+        boolean toStream = output.orElse(OutputNames.STANDARD_OUTPUT).equals(OutputNames.STANDARD_OUTPUT);
         if (toStream && options.get(Options.TO).filter(FileFormat::isBinary).isPresent() && terminal.showsOutput()) {
             throw new BadRequest("a picture would garble the terminal; name a file with -o");
         }

@@ -23,6 +23,8 @@ public final class Main {
     static final List<Command> COMMANDS = List.of(
             new ConvertCommand(CommandName.CONVERT),
             new ConvertCommand(CommandName.EVOLVE),
+            new CombineCommand(),
+            new DiffCommand(),
             new VerifyCommand(),
             new UpdateCommand(),
             new InfoCommand(),

@@ -15,8 +15,10 @@ import dev.lifekit.internal.task.verify.VerifyTask;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code verify}. */
 final class VerifyCommand implements Command {
@@ -89,7 +91,7 @@ final class VerifyCommand implements Command {
     }
 
     /** What could not be checked at all is an error, not a result. */
-    private static void show(Verdict verdict, Terminal terminal) {
+    static void show(Verdict verdict, Terminal terminal) {
         if (verdict.isPass() || verdict.status() == Status.CHECK_FAILED) {
             terminal.printMarked(verdict.isPass() ? "ok  " : "FAIL", verdict.isPass(), verdict.summary());
             terminal.print(
@@ -100,8 +102,12 @@ final class VerifyCommand implements Command {
     }
 
     static String counts(List<Verdict> verdicts) {
-        long passed = verdicts.stream().filter(Verdict::isPass).count();
-        return Words.count(verdicts.size(), "check") + ": " + passed + " passed, " + (verdicts.size() - passed)
-                + " failed";
+        return counts(verdicts.stream().map(Verdict::status));
+    }
+
+    static String counts(Stream<Status> statuses) {
+        List<Status> all = statuses.toList();
+        long passed = Collections.frequency(all, Status.DONE);
+        return Words.count(all.size(), "check") + ": " + passed + " passed, " + (all.size() - passed) + " failed";
     }
 }

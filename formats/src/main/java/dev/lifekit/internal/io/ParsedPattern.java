@@ -47,6 +47,15 @@ public record ParsedPattern(
         return !rectangle.equals(pattern.states().bounds());
     }
 
+    /** Whether it is on a board with dead edges only because nothing, in the file or in these options, says otherwise. */
+    public boolean hasAssumedEdges(ReadOptions options) {
+        Rule asked = options.rule();
+        return framing == Framing.BOARD
+                && !states(Trait.GRID)
+                && options.edges() == null
+                && (asked == null || asked.board().isEmpty());
+    }
+
     /** Whether an option has given the pattern another rule or grid than the file does. */
     public boolean isOverridden() {
         return !pattern.rule().equals(ownRule);

@@ -10,10 +10,14 @@ import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.task.conform.ConformRequest;
 import dev.lifekit.internal.task.conform.ConformTask;
+import dev.lifekit.internal.task.convert.CombineRequest;
+import dev.lifekit.internal.task.convert.CombineTask;
 import dev.lifekit.internal.task.convert.ConvertRequest;
 import dev.lifekit.internal.task.convert.ConvertTask;
 import dev.lifekit.internal.task.convert.OutputNames;
 import dev.lifekit.internal.task.convert.Tally;
+import dev.lifekit.internal.task.diff.DiffRequest;
+import dev.lifekit.internal.task.diff.DiffTask;
 import dev.lifekit.internal.task.info.InfoRequest;
 import dev.lifekit.internal.task.info.InfoTask;
 import dev.lifekit.internal.task.option.CommandName;
@@ -90,6 +94,8 @@ final class TaskRun {
         Settings settings = options.settings(256 << 20);
         return switch (options.command()) {
             case CONVERT, EVOLVE -> convert(settings);
+            case COMBINE -> combine(settings);
+            case DIFF -> diff(settings);
             case VERIFY -> verify(settings);
             case UPDATE -> update(settings);
             case INFO -> info(settings);
@@ -104,6 +110,21 @@ final class TaskRun {
         report(tally.warnings(), null);
         err.append(tally.isBatch() ? tally.summary() + "\n" : "");
         return tally.status();
+    }
+
+    private Status combine(Settings settings) {
+        ConvertTask.Outcome outcome =
+                new CombineTask(CombineRequest.of(options, settings, sources, new OutputNames(Path.of(""), out))).run();
+        report(outcome.shortfalls().warnings(false), null);
+        return report(outcome.warnings(), outcome.problem());
+    }
+
+    private Status diff(Settings settings) throws IOException {
+        DiffTask task = new DiffTask(DiffRequest.of(options, settings, sources));
+        List<Verdict> verdicts = new ArrayList<>();
+        task.run(Progress.NONE, outcome -> verdicts.add(outcome.verdict()));
+        print(verdicts, task.skippedNote());
+        return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
     }
 
     private Status verify(Settings settings) throws IOException {

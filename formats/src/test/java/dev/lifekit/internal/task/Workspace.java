@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /**
  * A folder in which tests run the tasks. A request is written as a command with its flags, and the outcomes come back as
- * lines. In both, {@code @} stands for the folder, and {@code ~} for a line break.
+ * lines. In both, {@code @} stands for the folder, and {@code ~} for a line break. A request spells a real {@code @} as {@code AT}.
  */
 public record Workspace(Path folder) {
     /** Found by Richard K. Guy. */
@@ -52,7 +52,7 @@ public record Workspace(Path folder) {
         String here = folder + File.separator;
         TaskRun run = new TaskRun(input.replace('~', '\n'));
         Status status = run.run(Stream.of(request.split(" +"))
-                .map(word -> word.replace("@", here))
+                .map(word -> word.replace("@", here).replace("AT", "@"))
                 .toList());
         UnaryOperator<String> brief = text -> text.replace(here, "@").replace('\n', '~');
         return new Result(status.exitCode(), brief.apply(run.out()), brief.apply(run.err()));

@@ -38,6 +38,11 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
         return new Sources(names, standardInput, filter, newUnpacking);
     }
 
+    /** The sources that one name stands for. */
+    public Sources only(String name) {
+        return new Sources(List.of(name), standardInput, filter, unpacking);
+    }
+
     public Sources unfiltered() {
         return new Sources(names, standardInput, any -> true, unpacking);
     }

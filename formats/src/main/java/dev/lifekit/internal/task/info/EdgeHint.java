@@ -1,10 +1,8 @@
 package dev.lifekit.internal.task.info;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Rule;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadOptions;
-import dev.lifekit.internal.io.Trait;
 
 /**
  * Notices when edges that nobody asked for may decide what a pattern is. A board has dead edges unless something says
@@ -14,14 +12,9 @@ final class EdgeHint {
     private EdgeHint() {}
 
     static boolean applies(ParsedPattern file, ReadOptions options) {
-        Rule asked = options.rule();
-        boolean wereAssumed = file.framing() == ParsedPattern.Framing.BOARD
-                && !file.states(Trait.GRID)
-                && options.edges() == null
-                && (asked == null || asked.board().isEmpty());
         Bounds board = file.pattern().rule().board().orElse(null);
         Bounds live = file.pattern().cells().bounds().orElse(null);
-        return wereAssumed
+        return file.hasAssumedEdges(options)
                 && board != null
                 && live != null
                 && (live.minX() == board.minX()

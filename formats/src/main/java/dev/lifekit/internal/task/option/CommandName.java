@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum CommandName {
     CONVERT,
     EVOLVE,
+    COMBINE,
+    DIFF,
     VERIFY,
     UPDATE,
     INFO,

@@ -1,7 +1,9 @@
 package dev.lifekit.internal.task.option;
 
+import static dev.lifekit.internal.task.option.CommandName.COMBINE;
 import static dev.lifekit.internal.task.option.CommandName.CONFORM;
 import static dev.lifekit.internal.task.option.CommandName.CONVERT;
+import static dev.lifekit.internal.task.option.CommandName.DIFF;
 import static dev.lifekit.internal.task.option.CommandName.EVOLVE;
 import static dev.lifekit.internal.task.option.CommandName.INFO;
 import static dev.lifekit.internal.task.option.CommandName.PLAY;
@@ -40,12 +42,13 @@ import java.util.function.Function;
 public final class Options {
     private static final List<Option<?>> ALL = new ArrayList<>();
 
-    private static final CommandName[] READING = {CONVERT, EVOLVE, VERIFY, UPDATE, INFO, PLAY};
-    private static final CommandName[] STEPPING = {EVOLVE, VERIFY, UPDATE, INFO, PLAY};
+    private static final CommandName[] READING = {CONVERT, EVOLVE, COMBINE, DIFF, VERIFY, UPDATE, INFO, PLAY};
+    private static final CommandName[] STEPPING = {EVOLVE, COMBINE, DIFF, VERIFY, UPDATE, INFO, PLAY};
 
     private static final Function<String, Long> COUNTS = Values::count;
     private static final Function<String, Long> POSITIVE_COUNTS = Values::positiveCount;
     private static final Function<String, Path> PATHS = Sources::path;
+    private static final Function<String, Path> SKETCHES = text -> SketchFiles.checked(Sources.path(text));
     private static final Function<String, String> TEXTS = Values::unescaped;
     private static final Function<String, Boolean> SWITCHES = Boolean::valueOf;
     private static final Function<String, Size> LIMITS = Options::limit;
@@ -56,9 +59,17 @@ public final class Options {
             .withHelp("where to write; standard output by default")
             .of(CONVERT, EVOLVE);
 
+    public static final Option<String> ONE_OUTPUT = declare("output", "FILE", Function.<String>identity())
+            .withLetter("o")
+            .withHelp("where to write; standard output by default")
+            .of(COMBINE);
+    public static final Option<Path> PICTURE = declare("output", "FILE.svg|png", SKETCHES)
+            .withLetter("o")
+            .withHelp("also draw the difference")
+            .of(DIFF);
     public static final Option<WritableFormat> TO = declare("to", "FORMAT", Values::writableFormat)
             .withHelp(Words.list(FileFormats.namesOf(WritableFormat.class), "or"))
-            .of(CONVERT, EVOLVE);
+            .of(CONVERT, EVOLVE, COMBINE);
 
     public static final Option<Long> GENERATIONS = declare("generations", "N", COUNTS)
             .withLetter("g")
@@ -78,8 +89,7 @@ public final class Options {
     public static final Option<String> STATS = declare("stats", "FILE.csv", Function.<String>identity())
             .withHelp("write the population and the bounds over time")
             .of(EVOLVE);
-    public static final Option<Path> PLOT = declare(
-                    "plot", "FILE.svg|png", text -> SketchFiles.checked(Sources.path(text)))
+    public static final Option<Path> PLOT = declare("plot", "FILE.svg|png", SKETCHES)
             .withHelp("draw them as a chart")
             .of(EVOLVE);
     public static final Option<Bounds> CROP = declare("crop", "X,Y,W,H", Values::rectangle)
@@ -99,16 +109,16 @@ public final class Options {
     public static final Option<Integer> CELL_SIZE = declare(
                     "cell-size", "PIXELS", text -> PictureOptions.checkedCellSize(Values.smallCount(text)))
             .withHelp("the side of a cell in a picture")
-            .of(CONVERT, EVOLVE);
+            .of(CONVERT, EVOLVE, COMBINE);
 
     public static final Option<Integer> FIT = declare(
                     "fit", "PIXELS", text -> PictureOptions.checkedFit(Values.smallCount(text)))
             .withHelp("the longer side of a picture")
-            .of(CONVERT, EVOLVE);
+            .of(CONVERT, EVOLVE, COMBINE);
     public static final Option<Bounds> VIEW = declare("view", "X,Y,W,H", Values::rectangle)
             .withHelp("the cells that a picture shows")
             .withAnyText()
-            .of(CONVERT, EVOLVE);
+            .of(CONVERT, EVOLVE, COMBINE);
     public static final Option<Double> FPS = declare("fps", "N", PictureOptions::parseRate)
             .withHelp("the pictures a second of an animation")
             .of(EVOLVE)
@@ -122,8 +132,11 @@ public final class Options {
 
     public static final Option<Match> MATCH = choice("match", "MODE", Match.class)
             .withHelp("auto, exact, translation or symmetry")
-            .of(VERIFY, UPDATE)
+            .of(VERIFY, UPDATE, DIFF)
             .withDefault(Match.AUTO);
+    public static final Option<Boolean> ANY_PHASE = declare("any-phase", "", SWITCHES)
+            .withHelp("accept another phase of a periodic pattern")
+            .of(DIFF);
 
     public static final Option<Path> ACTUAL = declare("actual", "DIR", PATHS)
             .withHelp("check another program's files against the goldens")
@@ -138,8 +151,8 @@ public final class Options {
             .of(INFO);
 
     public static final Option<Long> BOUND = declare("bound", "N", POSITIVE_COUNTS)
-            .withHelp("how many generations --identify searches")
-            .of(INFO)
+            .withHelp("how many generations to search for a period")
+            .of(INFO, DIFF)
             .withDefault(4096L);
 
     public static final Option<Boolean> JSON = declare("json", "", SWITCHES)
@@ -278,7 +291,7 @@ public final class Options {
 
     public static final Option<Size> MAX_OUTPUT = declare("max-output", "SIZE", LIMITS)
             .withHelp("limit on an output that spells out cells")
-            .of(CONVERT, EVOLVE, UPDATE)
+            .of(CONVERT, EVOLVE, COMBINE, UPDATE)
             .withDefault(new Size(WriteOptions.STANDARD.maxOutput()));
 
     public static final Option<Boolean> HELP = declare("help", "", SWITCHES)

@@ -1,0 +1,47 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.internal.task.convert.CombineRequest;
+import dev.lifekit.internal.task.convert.CombineTask;
+import dev.lifekit.internal.task.convert.ConvertTask;
+import dev.lifekit.internal.task.convert.OutputNames;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.work.Status;
+
+/** {@code combine}. */
+final class CombineCommand implements Command {
+    @Override
+    public CommandName name() {
+        return CommandName.COMBINE;
+    }
+
+    @Override
+    public String help() {
+        return """
+                Places several patterns in one.
+
+                Usage: lifekit combine PART... [-o FILE] [--to FORMAT]
+
+                A PART is INPUT[@X,Y[,genN][,flipx|flipy][,rot90|rot180|rot270]]. It is evolved, flipped
+                and turned, and then its top left is put at X,Y. With no @ it stays where it is.
+
+                FLAGS
+
+                Examples:
+                  lifekit combine glider.rle@0,0 glider.rle@9,1,gen1,flipx -o crash.rle
+                  lifekit combine gun.rle@0,0,gen60 apgcode:xs7_178c@34,20
+                """;
+    }
+
+    @Override
+    public Status run(Arguments arguments, Terminal terminal) {
+        OutputNames outputs =
+                ConvertCommand.outputs(arguments.options().get(Options.ONE_OUTPUT), arguments.options(), terminal);
+        ConvertTask.Outcome outcome = new CombineTask(CombineRequest.of(
+                        arguments.options(), arguments.settings(), arguments.sources(terminal), outputs))
+                .run();
+        ConvertCommand.show(outcome, terminal);
+        outcome.shortfalls().warnings(false).forEach(terminal::warn);
+        return outcome.problem() == null ? Status.DONE : outcome.problem().status();
+    }
+}

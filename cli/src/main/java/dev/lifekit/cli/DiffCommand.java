@@ -1,0 +1,53 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.internal.task.diff.DiffRequest;
+import dev.lifekit.internal.task.diff.DiffTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.work.Status;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code diff}. */
+final class DiffCommand implements Command {
+    @Override
+    public CommandName name() {
+        return CommandName.DIFF;
+    }
+
+    @Override
+    public String help() {
+        return """
+                Compares two patterns, or two folders of them, and explains a mismatch.
+
+                Usage: lifekit diff A B [--match MODE] [--any-phase] [-o PICTURE]
+
+                Cells that only A has are missing, and those that only B has are extra. Folders are
+                compared name by name, whatever the formats. It exits with 0 if all match, and else 1.
+
+                FLAGS
+
+                Examples:
+                  lifekit diff gun.rle gun.cells
+                  lifekit diff ship.rle apgcode:xq4_6frc --match symmetry --any-phase
+                  lifekit diff collection converted
+                """;
+    }
+
+    @Override
+    public Status run(Arguments arguments, Terminal terminal) {
+        DiffTask task =
+                new DiffTask(DiffRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal)));
+        List<Status> statuses = new ArrayList<>();
+        task.run(terminal, outcome -> {
+            outcome.warnings().forEach(terminal::warn);
+            statuses.add(outcome.verdict().status());
+            if (!(task.comparesFolders() && outcome.verdict().isPass())) {
+                VerifyCommand.show(outcome.verdict(), terminal);
+            }
+        });
+        if (task.comparesFolders()) {
+            terminal.print(VerifyCommand.counts(statuses.stream()) + task.skippedNote());
+        }
+        return statuses.stream().reduce(Status.DONE, Status::worst);
+    }
+}

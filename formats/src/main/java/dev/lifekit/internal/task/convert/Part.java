@@ -1,0 +1,64 @@
+package dev.lifekit.internal.task.convert;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.Stepper;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.task.option.Axis;
+import dev.lifekit.internal.task.option.Offset;
+import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.work.Values;
+import java.io.File;
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One part of a combination, such as {@code gun.rle@10,-4,gen7,flipx,rot90}. It is evolved, flipped and turned, and then its
+ * top left is put at the place.
+ *
+ * @param place null if the part stays where it is
+ */
+record Part(String text, String input, @Nullable Offset place, long generations, Transform turn) {
+    private static final Pattern PLACING =
+            Pattern.compile("([^,]*+,[^,]*+)(?:,gen([^,]*+))?(?:,flip([xy]))?(?:,rot([^,]*+))?");
+
+    /** A file whose name has an {@code @} in it wins. */
+    static Part parse(String text) {
+        int at = text.lastIndexOf('@');
+        if (at < 0 || new File(text).exists()) {
+            return new Part(text, text, null, 0, new Transform(null, null, 0, Offset.NONE));
+        }
+        Matcher words = PLACING.matcher(text.substring(at + 1));
+        try {
+            if (!words.matches()) {
+                throw new Refusal("expected X,Y[,genN][,flipx|flipy][,rot90|rot180|rot270] after the @, in that order");
+            }
+            Axis flip = words.group(3) == null ? null : Values.choice(words.group(3), Axis.class);
+            return new Part(
+                    text,
+                    text.substring(0, at),
+                    Offset.parse(words.group(1)),
+                    words.group(2) == null ? 0 : Values.count(words.group(2)),
+                    new Transform(
+                            null, flip, words.group(4) == null ? 0 : Values.degrees(words.group(4)), Offset.NONE));
+        } catch (Refusal e) {
+            throw new BadRequest(text + ": " + e.getMessage());
+        }
+    }
+
+    /** The part as it lies in the combination, but on the plane. */
+    LifePattern placed(LifePattern start, Stepper stepper) {
+        LifePattern evolved = generations == 0 ? start : stepper.evolve(start, generations);
+        LifePattern turned = turn.apply(evolved.withRule(evolved.rule().onPlane()));
+        Planes cells = Trees.of(turned.states());
+        if (place == null || cells.isEmpty()) {
+            return turned;
+        }
+        return turned.withStates(Trees.toStates(cells.translate(
+                BigInteger.valueOf(place.x()).subtract(cells.bounds().left()),
+                BigInteger.valueOf(place.y()).subtract(cells.bounds().top()))));
+    }
+}

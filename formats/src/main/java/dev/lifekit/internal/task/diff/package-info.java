@@ -1,0 +1,2 @@
+/** The task behind diff. */
+package dev.lifekit.internal.task.diff;
