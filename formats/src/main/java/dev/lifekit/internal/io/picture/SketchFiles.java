@@ -12,7 +12,7 @@ public final class SketchFiles {
 
     private SketchFiles() {}
 
-    /** @throws Refusal if the name asks for another format */
+    /** Refuses a name that asks for another format. */
     public static Path checked(Path file) {
         if (!List.of("png", SVG).contains(FileName.of(file).extension())) {
             throw new Refusal("expected a name that ends in .png or .svg, found " + Escapes.quote(file.toString()));

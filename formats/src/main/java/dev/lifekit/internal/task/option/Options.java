@@ -48,7 +48,7 @@ public final class Options {
     private static final Function<String, Long> COUNTS = Values::count;
     private static final Function<String, Long> POSITIVE_COUNTS = Values::positiveCount;
     private static final Function<String, Path> PATHS = Sources::path;
-    private static final Function<String, Path> SKETCHES = text -> SketchFiles.checked(Sources.path(text));
+    private static final Function<String, Path> SKETCHES = PATHS.andThen(SketchFiles::checked);
     private static final Function<String, String> TEXTS = Values::unescaped;
     private static final Function<String, Boolean> SWITCHES = Boolean::valueOf;
     private static final Function<String, Size> LIMITS = Options::limit;

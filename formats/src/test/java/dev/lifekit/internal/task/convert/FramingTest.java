@@ -7,9 +7,9 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a picture shows, how large it is, and how an animation runs. */
 class FramingTest {
-    private record Frame(int[] pixels, int hundredths) {}
+    private record Frame(List<Integer> pixels, int hundredths) {}
 
     private final Workspace workspace;
 
@@ -49,7 +49,9 @@ class FramingTest {
                 IIOMetadataNode control = (IIOMetadataNode)
                         root.getElementsByTagName("GraphicControlExtension").item(0);
                 frames.add(new Frame(
-                        image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()),
+                        IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                                .boxed()
+                                .toList(),
                         Integer.parseInt(control.getAttribute("delayTime"))));
             }
             return frames;
@@ -115,7 +117,7 @@ class FramingTest {
         assertThat(frames).hasSize(pictures);
         assertThat(frames.get(1).pixels).isNotEqualTo(frames.get(0).pixels);
         for (int i = inAPeriod; i < pictures; i++) {
-            assertThat(Arrays.equals(frames.get(i).pixels, frames.get(i - inAPeriod).pixels))
+            assertThat(frames.get(i).pixels.equals(frames.get(i - inAPeriod).pixels))
                     .as("picture %d", i)
                     .isTrue();
         }
