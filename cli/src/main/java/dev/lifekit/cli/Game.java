@@ -6,6 +6,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.States;
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.message.Words;
@@ -98,14 +99,16 @@ final class Game {
 
     private void paste(States cells, Bounds corner) {
         Planes added = Trees.of(movedTo(cells, corner));
-        change(requireSteppable(pattern.withStates(Trees.toStates(
-                Trees.of(pattern.states()).with(0, added.occupied()).union(added)))));
+        if (!added.fitsIn(Rules.gridOf(pattern.rule()).box())) {
+            throw new Refusal("the pattern does not fit the board there");
+        }
+        change(requireSteppable(
+                pattern.withStates(Trees.toStates(Trees.of(pattern.states()).coveredBy(added)))));
     }
 
     private static States movedTo(States cells, Bounds corner) {
-        return cells.bounds()
-                .map(box -> cells.translate(-box.minX(), -box.minY()).translate(corner.minX(), corner.minY()))
-                .orElse(cells);
+        return Trees.toStates(
+                Trees.of(cells).movedTo(BigInteger.valueOf(corner.minX()), BigInteger.valueOf(corner.minY())));
     }
 
     /** Replaces all that the window shows with cells whose (0,0) is its top left. */

@@ -59,7 +59,7 @@ class PlayEditingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            paste rle:3o! 1 2   | outside their grid
+            paste rle:3o! 1 2   | does not fit the board
             paste               | expected a file's name
             rotate 45           | 90, 180 or 270
             random 2            | a density from 0 to 1

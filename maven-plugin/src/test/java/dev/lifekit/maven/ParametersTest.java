@@ -38,6 +38,7 @@ class ParametersTest {
             entry("90|180|270", "180"),
             entry("DX,DY", "5,-6"),
             entry("PIXELS", "70"),
+            entry("FILE.csv", "table.csv"),
             entry("FILE.svg|png", "chart.png"),
             entry("SIZE", "7m"));
 

@@ -5,6 +5,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.MarkedRule;
+import dev.lifekit.internal.rule.RuleFile;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,13 @@ public final class Rules {
     /** Whether a pattern's rule or its cells have more than two states. */
     public static boolean hasStates(LifePattern pattern) {
         return of(pattern.rule()).states() > 2 || Trees.of(pattern.states()).size() > 1;
+    }
+
+    /** Rules that files define are equal if their names are. This tells whether two files define one name differently. */
+    public static boolean areDefinedDifferently(Rule one, Rule other) {
+        return of(one) instanceof RuleFile first
+                && of(other) instanceof RuleFile second
+                && !first.definition().equals(second.definition());
     }
 
     public static boolean hasMarkings(Rule rule) {

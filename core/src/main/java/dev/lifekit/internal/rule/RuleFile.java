@@ -108,6 +108,15 @@ public final class RuleFile implements BlockRule {
         throw new RuleLine.Mistake(firstLine, "expected a section that starts with @TABLE or @TREE, found none", false);
     }
 
+    /** The words of its tables and trees, without comments, colours or spacing. */
+    public List<List<String>> definition() {
+        return sections(text, 1).stream()
+                .filter(section -> opens(section, "@TABLE") || opens(section, "@TREE"))
+                .flatMap(List::stream)
+                .map(RuleLine::fields)
+                .toList();
+    }
+
     /** A copy that is written into the pattern files that use it. */
     public RuleFile embedded() {
         return new RuleFile(name, text, true, body, obstacle, colourLines);

@@ -161,12 +161,19 @@ public final class Planes {
 
     /** These cells moved so that their bounds start where those of {@code other} do. */
     public Planes movedOnto(Planes other) {
-        if (isEmpty() || other.isEmpty()) {
-            return this;
-        }
-        return translate(
-                other.bounds().left().subtract(bounds().left()),
-                other.bounds().top().subtract(bounds().top()));
+        return other.isEmpty()
+                ? this
+                : movedTo(other.bounds().left(), other.bounds().top());
+    }
+
+    /** These cells moved so that their bounds start at a place. */
+    public Planes movedTo(BigInteger left, BigInteger top) {
+        return isEmpty() ? this : translate(left.subtract(bounds().left()), top.subtract(bounds().top()));
+    }
+
+    /** These cells, except where others cover them, and those others. */
+    public Planes coveredBy(Planes other) {
+        return with(0, other.occupied()).union(other);
     }
 
     /** These cells and others that lie elsewhere. */

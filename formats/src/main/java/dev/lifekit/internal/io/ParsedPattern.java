@@ -42,6 +42,10 @@ public record ParsedPattern(
         return stated.contains(trait);
     }
 
+    public ParsedPattern withContent(LifePattern other, Optional<Bounds> frame) {
+        return new ParsedPattern(other, format, warnings, frame, ownRule, stated, unread, framing, spelling);
+    }
+
     /** Whether the rectangle has dead cells beyond the bounds of the live ones. */
     public boolean hasMargins() {
         return !rectangle.equals(pattern.states().bounds());

@@ -25,6 +25,10 @@ public record Settings(
         return Deadline.after(timeout);
     }
 
+    public Settings withWriting(WriteOptions other) {
+        return new Settings(reading, other, stepper, threads, maxMemory, timeout);
+    }
+
     public Settings withStepper(Stepper other) {
         return new Settings(reading, writing, other, threads, maxMemory, timeout);
     }

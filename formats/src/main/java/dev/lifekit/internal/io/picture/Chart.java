@@ -22,6 +22,8 @@ public final class Chart {
     private static final int GAP = 20;
 
     private static final int LEGEND_PITCH = 100;
+    private static final int PEN = 2;
+    private static final int BROAD_PEN = 4;
     private static final int MOST_TICKS_ACROSS = 8;
     private static final int MOST_TICKS_UP = 5;
 
@@ -100,9 +102,11 @@ public final class Chart {
                     new Sketch.Point(LEFT + i * LEGEND_PITCH, top - GAP),
                     Sketch.Anchor.START,
                     curve.colour);
+            // An earlier curve is broader, so that it still shows where a later one lies on it.
             sketch.line(
                     curve.points(value ->
                             bottom - (int) Math.round(PANEL_HEIGHT * value / (ticksUp * stepUp.doubleValue()))),
+                    i == curves.size() - 1 ? PEN : BROAD_PEN,
                     curve.colour);
         }
     }

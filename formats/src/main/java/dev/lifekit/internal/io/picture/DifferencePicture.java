@@ -70,7 +70,7 @@ public final class DifferencePicture {
         int top = cell.y() + 1;
         int right = cell.x() + cell.width() - 1;
         int bottom = cell.y() + cell.height() - 1;
-        sketch.line(List.of(new Sketch.Point(left, top), new Sketch.Point(right, bottom)), Palette.EXTRA);
-        sketch.line(List.of(new Sketch.Point(left, bottom), new Sketch.Point(right, top)), Palette.EXTRA);
+        sketch.line(List.of(new Sketch.Point(left, top), new Sketch.Point(right, bottom)), STROKE, Palette.EXTRA);
+        sketch.line(List.of(new Sketch.Point(left, bottom), new Sketch.Point(right, top)), STROKE, Palette.EXTRA);
     }
 }

@@ -14,7 +14,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pixels in up to 256 colours. They are set directly, since {@code Graphics} would want a display, and its text the system's fonts. */
 final class Raster implements Sketch {
-    /** The pixels across a line, and across a dot of a letter. */
+    /** The pixels across a dot of a letter. */
     private static final int PEN = 2;
 
     private final BufferedImage image;
@@ -47,14 +47,14 @@ final class Raster implements Sketch {
     }
 
     @Override
-    public void line(List<Point> points, Palette colour) {
+    public void line(List<Point> points, int pen, Palette colour) {
         for (int i = 1; i < points.size(); i++) {
             Point from = points.get(i - 1);
             int dx = points.get(i).x() - from.x();
             int dy = points.get(i).y() - from.y();
             int steps = Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
             for (int step = 0; step <= steps; step++) {
-                dot(from.x() - PEN / 2 + dx * step / steps, from.y() - PEN / 2 + dy * step / steps, colour);
+                dot(from.x() - pen / 2 + dx * step / steps, from.y() - pen / 2 + dy * step / steps, pen, colour);
             }
         }
     }
@@ -63,12 +63,13 @@ final class Raster implements Sketch {
     public void label(String text, Point place, Anchor anchor, Palette colour) {
         int width = PEN * DotFont.width(text);
         int left = place.x() - (anchor == Anchor.START ? 0 : anchor == Anchor.MIDDLE ? width / 2 : width);
-        DotFont.forEachDot(text, (x, y) -> dot(left + PEN * x, place.y() + PEN * y - PEN * DotFont.HEIGHT / 2, colour));
+        DotFont.forEachDot(
+                text, (x, y) -> dot(left + PEN * x, place.y() + PEN * y - PEN * DotFont.HEIGHT / 2, PEN, colour));
     }
 
-    private void dot(int x, int y, Palette colour) {
-        if (x >= 0 && y >= 0 && x + PEN <= image.getWidth() && y + PEN <= image.getHeight()) {
-            fill(new Layout.Patch(x, y, PEN, PEN), colour);
+    private void dot(int x, int y, int side, Palette colour) {
+        if (x >= 0 && y >= 0 && x + side <= image.getWidth() && y + side <= image.getHeight()) {
+            fill(new Layout.Patch(x, y, side, side), colour);
         }
     }
 

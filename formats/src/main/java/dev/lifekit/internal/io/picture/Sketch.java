@@ -19,8 +19,8 @@ interface Sketch {
 
     void fill(Layout.Patch patch, Palette colour);
 
-    /** Joins the points with a line two pixels wide. */
-    void line(List<Point> points, Palette colour);
+    /** Joins the points with a line so many pixels wide. */
+    void line(List<Point> points, int pen, Palette colour);
 
     /** Writes lifekit's own words, never a user's. The place is halfway up the letters. */
     void label(String text, Point place, Anchor anchor, Palette colour);

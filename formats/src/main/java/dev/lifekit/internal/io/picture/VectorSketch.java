@@ -27,11 +27,12 @@ final class VectorSketch implements Sketch {
     }
 
     @Override
-    public void line(List<Point> points, Palette colour) {
+    public void line(List<Point> points, int pen, Palette colour) {
         add(
-                "<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"2\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
+                "<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
                 points.stream().map(point -> point.x() + "," + point.y()).collect(Collectors.joining(" ")),
-                Palette.css(colour.rgb));
+                Palette.css(colour.rgb),
+                pen);
     }
 
     @Override

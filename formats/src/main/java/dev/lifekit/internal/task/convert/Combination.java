@@ -1,5 +1,6 @@
 package dev.lifekit.internal.task.convert;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
@@ -7,6 +8,8 @@ import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
@@ -28,19 +31,38 @@ final class Combination {
     }
 
     void add(String name, LifePattern part) {
-        Planes added = Trees.of(part.states());
-        if (!added.fitsIn(Rules.gridOf(rule).box())) {
-            throw new Refusal("it would lie outside the grid of " + rule);
-        }
+        Planes added = onGrid(Trees.of(part.states()));
+        Placed placed = new Placed(name, part.withStates(Trees.toStates(added)));
         if (!parts.isEmpty() && isOdd(part) != isOdd(parts.get(0).pattern)) {
             throw new Refusal("under " + rule
                     + " the background blinks, so the parts must all be at even generations or all at odd ones");
         }
         if (!cells.occupied().intersect(added.occupied()).isEmpty()) {
-            parts.forEach(earlier -> noteOverlap(earlier, new Placed(name, part)));
+            parts.forEach(earlier -> noteOverlap(earlier, placed));
         }
-        cells = cells.with(0, added.occupied()).union(added);
-        parts.add(new Placed(name, part));
+        cells = cells.coveredBy(added);
+        parts.add(placed);
+    }
+
+    /** A part wraps round a torus, as long as it is no larger. */
+    private Planes onGrid(Planes part) {
+        Grid grid = Rules.gridOf(rule);
+        if (part.fitsIn(grid.box())) {
+            return part;
+        }
+        BigInteger left = grid.width() == 0 ? part.bounds().left() : grid.box().left();
+        BigInteger top = grid.height() == 0 ? part.bounds().top() : grid.box().top();
+        Planes inCorner = part.movedTo(left, top);
+        if (rule.topology() != Rule.Topology.TORUS || !inCorner.fitsIn(grid.box())) {
+            Bounds board = rule.board().orElseThrow();
+            throw new Refusal("it would lie outside the grid of " + rule + ", which runs from " + board.minX() + ","
+                    + board.minY() + " to " + board.maxX() + "," + board.maxY());
+        }
+        return GridMoves.move(
+                inCorner,
+                grid,
+                part.bounds().left().subtract(left).longValue(),
+                part.bounds().top().subtract(top).longValue());
     }
 
     private boolean isOdd(LifePattern part) {

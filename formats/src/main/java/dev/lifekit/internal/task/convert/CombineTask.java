@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.golden.BrokenClaims;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.FileNote;
@@ -87,25 +88,29 @@ public final class CombineTask {
     /** An option has already replaced each part's rule. If that leaves them on different grids, they go on the plane. */
     private Rule commonRule(List<Part> parts) {
         Rule first = patternOf(parts.get(0)).rule();
+        boolean gridsAgree = true;
         for (Part part : parts) {
             Rule rule = patternOf(part).rule();
             if (!rule.equals(first) && settings.reading().rule() == null) {
                 throw new BadRequest(parts.get(0).input() + " has the rule " + first + ", and " + part.input() + " has "
                         + rule + "; choose one with " + request.ruleOption());
             }
-            if (!rule.equals(first)) {
-                return first.onPlane();
+            if (Rules.areDefinedDifferently(first, rule)) {
+                throw new BadRequest(parts.get(0).input() + " and " + part.input() + " have different rule files for "
+                        + rule.onPlane());
             }
+            gridsAgree &= rule.equals(first);
         }
-        return first;
+        return gridsAgree ? first : first.onPlane();
     }
 
     private void add(Part part, Combination combination) {
-        LifePattern start = patternOf(part);
-        part.turn()
-                .asymmetry(start.rule().onPlane())
-                .ifPresent(remark -> files.shortfalls.remark(part.text() + ": " + remark));
-        combination.add(part.text(), part.placed(start, settings.stepper()));
+        combination.add(
+                part.text(),
+                part.placed(
+                        patternOf(part),
+                        settings.stepper(),
+                        remark -> files.shortfalls.remark(part.text() + ": " + remark)));
     }
 
     /** Written over one of its parts, it keeps that file's words. */

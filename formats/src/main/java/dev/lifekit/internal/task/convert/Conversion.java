@@ -81,8 +81,12 @@ final class Conversion {
             forEachResult(
                     file.pattern(),
                     format,
-                    (generation, pattern) ->
-                            files.replace(new OldFile(output, file), pattern, format, request.destination(), settings));
+                    (generation, pattern) -> files.replace(
+                            new OldFile(output, transform.apply(file)),
+                            pattern,
+                            format,
+                            request.destination(),
+                            settings));
         } else if (!schedule.hasStops()) {
             forEachResult(
                     file.pattern(),

@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.internal.io.AnimatedFormat;
 import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.CommandName;
@@ -36,22 +37,29 @@ public record ConvertRequest(
     public static ConvertRequest of(
             OptionValues options, Settings settings, Sources named, Optional<String> output, OutputNames names) {
         Sources sources = options.applyTo(named, settings);
-        Schedule asked = schedule(options);
+        Schedule stops = schedule(options);
         Recording recording =
-                Recording.of(options, asked, output.orElse(""), names).orElse(null);
-        // With a record, the stops are the record's, and an output takes them only if it has room for them.
-        Schedule needed = recording == null ? asked : asked.lastOnly();
-        Destination destination = output.isEmpty() && recording != null
-                ? new Destination.Nowhere()
-                : names.destination(output.orElse(OutputNames.STANDARD_OUTPUT), options, sources.areSeveral(), needed);
-        boolean takesStops =
-                destination instanceof Destination.ToFolder || destination.format() instanceof AnimatedFormat;
-        Schedule schedule = takesStops ? asked : needed;
+                Recording.of(options, stops, output.orElse(""), names).orElse(null);
+        // Stops that serve a record or an animation do not make a name a folder's, and go only where there is room for
+        // them.
+        boolean stopsAreOptional = recording != null || animates(options);
+        Destination destination =
+                recording != null && output.isEmpty() && options.get(Options.TO).isEmpty()
+                        ? new Destination.Nowhere()
+                        : names.destination(
+                                output.orElse(OutputNames.STANDARD_OUTPUT),
+                                options,
+                                sources.areSeveral(),
+                                stopsAreOptional ? stops.lastOnly() : stops);
         requirePicture(options, destination);
+        boolean hasRoom = destination instanceof Destination.ToFolder || destination.format() instanceof AnimatedFormat;
+        // Whoever moves a pattern cares where it is, even at (0,0).
+        WriteOptions writing =
+                settings.writing().withPositionStated(options.get(Options.MOVE).isPresent());
         return new ConvertRequest(
                 sources,
-                settings,
-                schedule,
+                settings.withWriting(writing),
+                stopsAreOptional && !hasRoom ? stops.lastOnly() : stops,
                 Transform.of(options),
                 options.isOn(Options.FOLLOW),
                 destination,

@@ -17,12 +17,18 @@ final class Follower {
 
     private final Identity identity;
 
-    private Follower(Identity identity) {
+    /** Whether markings may pile up, though the live cells recur. */
+    private final boolean leavesTrail;
+
+    private Follower(Identity identity, boolean leavesTrail) {
+        this.leavesTrail = leavesTrail;
         this.identity = identity;
     }
 
     static Follower of(LifePattern start, Stepper stepper) {
-        return new Follower(shipOnTorus(start, stepper).orElseGet(() -> stepper.identify(start, LONGEST_PERIOD)));
+        return new Follower(
+                shipOnTorus(start, stepper).orElseGet(() -> stepper.identify(start, LONGEST_PERIOD)),
+                Rules.hasMarkings(start.rule()));
     }
 
     /** On a torus a spaceship counts as an oscillator, so its motion is found on the plane and then confirmed. */
@@ -39,7 +45,9 @@ final class Follower {
     }
 
     boolean loops() {
-        return identity.period() > 0 && identity.generation() == 0;
+        return identity.period() > 0
+                && identity.generation() == 0
+                && !(leavesTrail && identity.kind() != Identity.Kind.STILL);
     }
 
     /** The stops cut down to whole periods, of which there is at least one. The stop after the last would look like the first. */

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,7 @@ final class OutputFiles {
 
     final Shortfalls shortfalls = new Shortfalls();
     private final Set<Path> inputFiles;
+    private final Set<Path> taken = new HashSet<>();
 
     /** None of the {@code inputFiles} is overwritten. They are given by their {@linkplain Links#target targets}. */
     OutputFiles(Set<Path> inputFiles) {
@@ -41,6 +43,9 @@ final class OutputFiles {
     void write(Path file, AtomicFile.Content content) throws IOException {
         if (!inputFiles.isEmpty() && inputFiles.contains(Links.target(file))) {
             throw new Refusal("its output would overwrite the input " + ExactNames.of(file));
+        }
+        if (!taken.add(Links.absolute(file))) {
+            throw new Refusal("two of its outputs have the name " + ExactNames.of(file));
         }
         note(file, AtomicFile.write(file, content));
     }

@@ -7,10 +7,11 @@ import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.task.option.Axis;
 import dev.lifekit.internal.task.option.Offset;
-import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.work.Values;
 import java.io.File;
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -50,15 +51,20 @@ record Part(String text, String input, @Nullable Offset place, long generations,
     }
 
     /** The part as it lies in the combination, but on the plane. */
-    LifePattern placed(LifePattern start, Stepper stepper) {
+    LifePattern placed(LifePattern start, Stepper stepper, Consumer<String> warnings) {
         LifePattern evolved = generations == 0 ? start : stepper.evolve(start, generations);
         LifePattern turned = turn.apply(evolved.withRule(evolved.rule().onPlane()));
-        Planes cells = Trees.of(turned.states());
-        if (place == null || cells.isEmpty()) {
-            return turned;
-        }
-        return turned.withStates(Trees.toStates(cells.translate(
-                BigInteger.valueOf(place.x()).subtract(cells.bounds().left()),
-                BigInteger.valueOf(place.y()).subtract(cells.bounds().top()))));
+        // Triangles care whether the distance is odd, which survives an overflow.
+        Offset distance = Optional.ofNullable(place)
+                .flatMap(to ->
+                        turned.states().bounds().map(box -> new Offset(to.x() - box.minX(), to.y() - box.minY())))
+                .orElse(Offset.NONE);
+        new Transform(null, turn.flip(), turn.degrees(), distance)
+                .asymmetry(turned.rule())
+                .ifPresent(warnings);
+        return place == null
+                ? turned
+                : turned.withStates(Trees.toStates(Trees.of(turned.states())
+                        .movedTo(BigInteger.valueOf(place.x()), BigInteger.valueOf(place.y()))));
     }
 }

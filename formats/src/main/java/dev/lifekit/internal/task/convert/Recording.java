@@ -4,6 +4,7 @@ import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.io.files.AtomicFile;
+import dev.lifekit.internal.io.files.IoErrors;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.picture.Chart;
 import dev.lifekit.internal.io.text.Output;
@@ -12,6 +13,8 @@ import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -87,7 +90,12 @@ public record Recording(
             out.flush();
         };
         if (table == null) {
-            rows.writeTo(stream);
+            try {
+                rows.writeTo(stream);
+            } catch (UncheckedIOException e) {
+                throw new FileSystemException(
+                        "standard output", null, IoErrors.reason(Objects.requireNonNull(e.getCause())));
+            }
         } else {
             files.write(table, rows);
         }

@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.Evolution;
 import dev.lifekit.LifePattern;
+import dev.lifekit.LimitException;
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.io.AnimatedFormat;
 import dev.lifekit.internal.io.WritableFormat;
@@ -48,9 +49,22 @@ public record Schedule(long generations, long every) {
             stop.at(0, start);
             for (long done = 0; done < generations; ) {
                 long step = Math.min(every, generations - done);
+                LifePattern next = advance(evolution, step, done);
                 done += step;
-                stop.at(done, evolution.advance(step));
+                stop.at(done, next);
             }
+        }
+    }
+
+    /** An evolution knows only of the stretch that it is on, and the user of the whole run. */
+    private LifePattern advance(Evolution evolution, long step, long done) {
+        try {
+            return evolution.advance(step);
+        } catch (LimitException e) {
+            throw new LimitException(
+                    e.kind(),
+                    String.valueOf(e.getMessage()).replaceFirst(" (?:after|within) .*", "") + " between generations "
+                            + done + " and " + (done + step) + " of " + generations);
         }
     }
 }

@@ -1,9 +1,11 @@
 package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.rule.RuleFile;
@@ -36,6 +38,24 @@ public record Transform(@Nullable Bounds crop, @Nullable Axis flip, int degrees,
         LifePattern cropped = crop == null ? pattern : pattern.crop(crop);
         LifePattern flipped = flip == null ? cropped : flip == Axis.X ? cropped.flipX() : cropped.flipY();
         return flipped.rotate(degrees).translate(move.x(), move.y());
+    }
+
+    /** A file as it would be with its margins turned and moved too, so that rewriting it can keep them. */
+    ParsedPattern apply(ParsedPattern file) {
+        Bounds rectangle = file.rectangle().orElse(null);
+        if (changesNothing()
+                || rectangle == null
+                || !file.hasMargins()
+                || file.pattern().rule().board().isPresent()) {
+            return file;
+        }
+        Cells corners = Cells.empty().with(rectangle.minX(), rectangle.minY()).with(rectangle.maxX(), rectangle.maxY());
+        return file.withContent(
+                apply(file.pattern()),
+                new Transform(null, flip, degrees, move)
+                        .apply(LifePattern.of(corners))
+                        .cells()
+                        .bounds());
     }
 
     /** Whether the results at two generations are still the same pattern, so many generations apart. */

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.task.diff;
 
 import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.Verdict;
@@ -120,6 +121,14 @@ public final class DiffTask {
         ComparedPattern actual = ComparedPattern.of(second, world).adoptingRuleOf(ComparedPattern.of(first, world));
         ComparedPattern expected = ComparedPattern.of(first, world).adoptingRuleOf(actual);
         Comparison comparison = new Comparison(expected, actual, request.match());
+        if (comparison.contradiction().isEmpty()
+                && Rules.areDefinedDifferently(
+                        first.pattern().rule(), second.pattern().rule())) {
+            return Verdict.failed(
+                    name,
+                    name + ": their rule files for " + first.pattern().rule().onPlane() + " differ",
+                    List.of());
+        }
         String remark = "";
         if (request.longestPeriod().isPresent()
                 && !comparison.holds()

@@ -1,72 +1,73 @@
 package dev.lifekit.internal.task.diff;
 
-import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.input.Input;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches the files of two folders by name, whatever their formats.
+ * Matches the files of two folders by name, whatever their formats. Each file gets at most one twin.
  *
- * <p>{@code a/x.rle} goes with {@code a/x.cells}. Where several files share such a stem, each goes with the one that has its
- * whole name, with or without a further extension. That is how a conversion keeps {@code x.rle} and {@code x.cells} apart.
+ * <p>A file goes with the one of the same name, or failing that of the same stem, as {@code a/x.rle} does with {@code a/x.cells}.
+ * A conversion keeps {@code x.rle} and {@code x.cells} apart as {@code x.rle.mc} and {@code x.cells.mc}, so last of all a name
+ * goes with a stem.
  */
 final class Pairing {
     /** At least one side is there. */
-    record Pair(@Nullable Input first, @Nullable Input second) {}
+    record Pair(@Nullable Input first, @Nullable Input second) {
+        private String name() {
+            return nameOf(Objects.requireNonNullElse(first, second));
+        }
+    }
 
-    private Pairing() {}
+    private final Set<Input> firstLeft;
+    private final Set<Input> secondLeft;
+    private final List<Pair> pairs = new ArrayList<>();
+
+    private Pairing(List<Input> first, List<Input> second) {
+        firstLeft = new LinkedHashSet<>(first);
+        secondLeft = new LinkedHashSet<>(second);
+    }
 
     static List<Pair> of(List<Input> first, List<Input> second) {
-        Map<String, List<Input>> firstByStem = first.stream().collect(Collectors.groupingBy(Pairing::stemOf));
-        Map<String, List<Input>> secondByStem = second.stream().collect(Collectors.groupingBy(Pairing::stemOf));
-        return Stream.concat(firstByStem.keySet().stream(), secondByStem.keySet().stream())
-                .distinct()
-                .sorted()
-                .flatMap(stem ->
-                        ofOneStem(firstByStem.getOrDefault(stem, List.of()), secondByStem.getOrDefault(stem, List.of()))
-                                .stream())
-                .toList();
+        Pairing pairing = new Pairing(first, second);
+        pairing.match(Pairing::nameOf, Pairing::nameOf);
+        pairing.match(Pairing::stemOf, Pairing::stemOf);
+        pairing.match(Pairing::nameOf, Pairing::stemOf);
+        pairing.match(Pairing::stemOf, Pairing::nameOf);
+        pairing.firstLeft.forEach(alone -> pairing.pairs.add(new Pair(alone, null)));
+        pairing.secondLeft.forEach(alone -> pairing.pairs.add(new Pair(null, alone)));
+        return pairing.pairs.stream().sorted(Comparator.comparing(Pair::name)).toList();
     }
 
-    /** A lone file on one side is compared with all of those on the other. */
-    private static List<Pair> ofOneStem(List<Input> first, List<Input> second) {
-        boolean takesAll = first.size() == 1 || second.size() == 1;
-        List<Pair> pairs = new ArrayList<>();
-        for (Input one : first) {
-            List<Input> twins = second.stream()
-                    .filter(other -> takesAll || areNamedAlike(one, other))
-                    .toList();
-            twins.forEach(twin -> pairs.add(new Pair(one, twin)));
-            if (twins.isEmpty()) {
-                pairs.add(new Pair(one, null));
+    /** Pairs the files that are left wherever just one on each side has some key. */
+    private void match(Function<Input, String> firstKey, Function<Input, String> secondKey) {
+        Map<String, List<Input>> others = secondLeft.stream().collect(Collectors.groupingBy(secondKey));
+        firstLeft.stream().collect(Collectors.groupingBy(firstKey)).forEach((key, ones) -> {
+            List<Input> twins = others.getOrDefault(key, List.of());
+            if (ones.size() == 1 && twins.size() == 1) {
+                pairs.add(new Pair(ones.get(0), twins.get(0)));
+                firstLeft.remove(ones.get(0));
+                secondLeft.remove(twins.get(0));
             }
-        }
-        second.stream()
-                .filter(other -> pairs.stream().noneMatch(pair -> other.equals(pair.second)))
-                .toList()
-                .forEach(other -> pairs.add(new Pair(null, other)));
-        return pairs;
+        });
     }
 
-    private static boolean areNamedAlike(Input one, Input other) {
-        String a = ExactNames.ofFile(one.relativePath()) + ".";
-        String b = ExactNames.ofFile(other.relativePath()) + ".";
-        return a.startsWith(b) || b.startsWith(a);
+    private static String nameOf(Input input) {
+        return ExactNames.withSlashes(input.relativePath());
     }
 
-    /** The path without the extensions of any formats. */
     private static String stemOf(Input input) {
-        String name = ExactNames.ofFile(input.relativePath());
-        while (FileFormats.named(FileName.of(name).extension()).isPresent()) {
-            name = FileName.of(name).stem();
-        }
-        return ExactNames.withSlashes(ExactNames.sibling(input.relativePath(), name));
+        return ExactNames.withSlashes(ExactNames.sibling(
+                input.relativePath(), FileName.of(input.relativePath()).stem()));
     }
 }

@@ -48,7 +48,10 @@ final class PhaseSearch {
                         alongTrack(Rules.withoutMarkings(evolution.advance(phase == 0 ? 0 : 1)), identity);
                 Comparison comparison = new Comparison(expected.showing(candidate), actual, match);
                 if (comparison.holds()) {
-                    return new Result(Optional.of(comparison), "phase " + phase + " of " + identity.period());
+                    return new Result(
+                            Optional.of(comparison),
+                            "phase " + phase + " of " + identity.period()
+                                    + (Rules.hasMarkings(start.rule()) ? ", live cells only" : ""));
                 }
             }
         }

@@ -25,9 +25,12 @@ import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.io.picture.SketchFiles;
+import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Values;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -86,7 +89,7 @@ public final class Options {
             .withHelp("also write generation 0 and every Kth")
             .of(EVOLVE);
 
-    public static final Option<String> STATS = declare("stats", "FILE.csv", Function.<String>identity())
+    public static final Option<String> STATS = declare("stats", "FILE.csv", Options::table)
             .withHelp("write the population and the bounds over time")
             .of(EVOLVE);
     public static final Option<Path> PLOT = declare("plot", "FILE.svg|png", SKETCHES)
@@ -335,6 +338,16 @@ public final class Options {
 
     private static <E extends Enum<E>> Option<E> choice(String name, String argument, Class<E> type) {
         return declare(name, argument, text -> Values.choice(text, type));
+    }
+
+    /** The name must say what the file is, so that a slip cannot turn a pattern or a rule file into a table. */
+    private static String table(String name) {
+        if (!name.equals("-")
+                && !name.startsWith("/dev/")
+                && !FileName.of(name).extension().equals("csv")) {
+            throw new Refusal("expected a name that ends in .csv, or -, found " + Escapes.quote(name));
+        }
+        return name;
     }
 
     /** A stepper knows what it can take, and refuses the rest. */

@@ -81,7 +81,8 @@ class CombineTest {
             rle:o!AT1                           | expected X,Y[,genN]
             rle:o!AT1,1,rot90,flipx             | in that order
             rle:o!AT1,1,rot45                   | expected 90, 180 or 270
-            rle:o!AT9,9 --rule B3/S23:T8,8      | outside the grid
+            rle:o!AT9,9 --rule B3/S23:P8,8      | runs from -4,-4 to 3,3
+            rle:2o!AT1,0 --rule R1,C0,S3,B4,NL  | under this move
             rle:2o!AT0,0,flipx --rule B2/S34H   | is not symmetric
             @none.rleAT0,0                      | @none.rle: no such file
             @                                   | found a folder
@@ -89,5 +90,25 @@ class CombineTest {
             """)
     void aMistakeIsNamed(String request, String message) {
         assertThat(workspace.run("combine " + request).err()).contains(message);
+    }
+
+    @Test
+    void aPartWrapsRoundATorus() {
+        assertThat(workspace
+                        .run("combine rle:2o$o!AT1,1 --rule B3/S23:T4,4 --to grid")
+                        .out())
+                .endsWith("0001~0000~0000~1001~");
+    }
+
+    @Test
+    void twoRuleFilesOfOneNameMustSayTheSame() throws IOException {
+        String file = "x=1,y=1,rule=Foo~o!~@RULE Foo~@TABLE~n_states:2~neighborhood:vonNeumann~symmetries:permute~";
+        workspace.write("a.rle", file + "0,1,0,0,0,1~");
+        workspace.write("same.rle", file + "0, 1, 0, 0, 0, 1 # birth~");
+        workspace.write("other.rle", file + "1,0,0,0,0,0~");
+
+        assertThat(workspace.run("combine @a.rle @same.rleAT9,9").code()).isZero();
+        assertThat(workspace.run("combine @a.rle @other.rleAT9,9").err()).contains("different rule files for Foo");
+        assertThat(workspace.run("diff @a.rle @other.rle").out()).contains("their rule files for Foo differ");
     }
 }

@@ -133,6 +133,10 @@ class FramingTest {
                         .err())
                 .contains("will jump");
         assertThat(frames()).hasSize(10);
+        assertThat(workspace
+                        .run("evolve apgcode:xq4_153 --rule LifeHistory -g 8 --follow -o @out.gif")
+                        .err())
+                .contains("will jump");
     }
 
     @ParameterizedTest
@@ -143,6 +147,7 @@ class FramingTest {
             --fit 15 -o @a.png                 | expected 16 to 8000 pixels
             --fps 51 -o @a.gif                 | expected 0.1 to 50
             --follow --to png -o @a/           | --follow is for an animation
+            --follow -o @a.png                 | --follow is for an animation
             """)
     void aFlagThatCouldHaveNoEffectIsRefused(String flags, String message) {
         assertThat(workspace.run("evolve rle:o! -g 1 " + flags).err()).contains(message);

@@ -94,6 +94,7 @@ class RecordingTest {
             @a.csv --stats @b.csv -o @b.csv   | a name of its own
             @a.csv rle:o! --stats @b.csv      | expected one input
             @a.csv --plot @b.gif              | ends in .png or .svg
+            @a.csv --stats @b.rle             | ends in .csv
             """)
     void nothingIsOverwrittenOrMixedUp(String request, String message) throws IOException {
         workspace.write("a.csv", "0,1,0~0,1,0~0,1,0~");
@@ -101,5 +102,27 @@ class RecordingTest {
         assertThat(workspace.run("evolve -g 1 " + request).err()).contains(message);
         assertThat(workspace.files("")).containsExactly("a.csv");
         assertThat(workspace.read("a.csv")).isEqualTo("0,1,0~0,1,0~0,1,0~");
+    }
+
+    @Test
+    void aPatternNeverReplacesTheRecord() throws IOException {
+        assertThat(workspace
+                        .run("evolve apgcode:xp2_7 -g 1 --stats @out/xp2_7.csv --to csv -o @out/")
+                        .err())
+                .contains("two of its outputs");
+        assertThat(workspace.read("out/xp2_7.csv")).startsWith("generation,");
+        assertThat(workspace
+                        .run("evolve rle:2o$2o! -g 1 --stats @s.csv --to life106")
+                        .out())
+                .startsWith("#Life 1.06");
+    }
+
+    @Test
+    void aTimeLimitSaysHowFarTheWholeRunGot() {
+        assertThat(workspace
+                        .run("evolve rle:3o! -g 1e12 --every 1 --plot @p.svg --timeout 200ms")
+                        .err())
+                .contains("time limit")
+                .doesNotContain("of 1 generations");
     }
 }

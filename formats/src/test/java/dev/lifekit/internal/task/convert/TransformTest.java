@@ -116,4 +116,14 @@ class TransformTest {
         assertThat(workspace.run("convert rle:o! " + flag).err())
                 .startsWith("error: " + flag.split(" ", -1)[0] + ": expected ");
     }
+
+    @Test
+    void marginsTurnWithAFileAndAMoveIsAlwaysStated() throws IOException {
+        workspace.write("a.cells", ".....~.OO..~.O...~.....~");
+
+        workspace.run("convert @a.cells --rotate 180 -o @a.cells");
+
+        assertThat(workspace.read("a.cells")).isEqualTo(".....~...O.~..OO.~.....~");
+        assertThat(workspace.run("convert rle:bo! --move -1,0").out()).startsWith("#CXRLE Pos=0,0~");
+    }
 }

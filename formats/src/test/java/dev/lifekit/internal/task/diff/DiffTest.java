@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifekit.internal.task.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +36,7 @@ class DiffTest {
             3o!                          | o$o$o!                       | --any-phase      | 0 | phase 1 of 2
             OO                           | x=2,y=1,rule=B2/S~2o!        | --any-phase      | 0 | match
             O.~.O                        | x=2,y=2,rule=B2/S~bo$o!      | --any-phase      | 0 | phase 1 of 2
-            x=3,y=1,rule=LifeHistory~3A! | x=3,y=3,rule=LifeHistory~.A$DAD$.A! | --any-phase | 0 | phase 1 of 2
+            x=3,y=1,rule=LifeHistory~3A! | x=3,y=3,rule=LifeHistory~.A$DAD$.A! | --any-phase | 0 | phase 1 of 2, live cells only
             3o!                          | 2o$2o!                       | --any-phase      | 1 | Its period is 2.
             2o$o!                        | 2o$2o!                       | --any-phase      | 1 | it settles into period 1
             3o!                          | 3q                           |                  | 2 |
@@ -104,5 +105,18 @@ class DiffTest {
     @ValueSource(strings = {"rle:o!", "rle:o! rle:o! rle:o!", "- -", "@ rle:o!"})
     void itTakesTwoOfAKind(String operands) {
         assertThat(workspace.run("diff " + operands).err()).contains("expected two files or two folders");
+    }
+
+    @Test
+    void aFileHasAtMostOneTwin() throws IOException {
+        for (String name :
+                List.of("a/x.rle", "a/x.cells", "b/x.rle", "a/y.mc.rle", "b/y.mc.mc", "a/z.rle", "b/z.rle")) {
+            workspace.run("convert rle:3o! -o @" + name);
+        }
+        workspace.run("convert rle:o! -o @a/z.rle.gz");
+        workspace.run("convert rle:o! -o @b/z.rle.gz");
+
+        assertThat(workspace.run("diff @a @b").out())
+                .contains("@a/x.cells: there is no pattern of this name", "5 checks: 4 passed, 1 failed");
     }
 }
