@@ -29,7 +29,7 @@ final class CombineCommand implements Command {
 
                 Examples:
                   lifekit combine glider.rle@0,0 glider.rle@9,1,gen1,flipx -o crash.rle
-                  lifekit combine gun.rle@0,0,gen60 apgcode:xs7_178c@34,20
+                  lifekit combine gun.rle@0,0,gen60 apgcode:xs7_178c@34,20,rot180
                 """;
     }
 
