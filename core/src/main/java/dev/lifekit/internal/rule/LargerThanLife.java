@@ -184,13 +184,19 @@ public final class LargerThanLife implements Automaton {
 
     @Override
     public boolean fillsEmptySpace() {
+        int count = countInEmptySpace();
+        return count >= 0 && countsForLife(false, false).get(count);
+    }
+
+    /** The count of a cell with nothing round it. It is 0 unless the rule gives state 0 a weight. */
+    public int countInEmptySpace() {
         int count = 0;
         for (int y = -range(); y <= range() && weightOf(0) != 0; y++) {
             for (int x = -range(); x <= range(); x++) {
                 count += weightAt(x, y) * weightOf(0);
             }
         }
-        return count >= 0 && countsForLife(false, false).get(count);
+        return count;
     }
 
     /** As in Golly, each side is at least twice the range, and so is never infinite. */

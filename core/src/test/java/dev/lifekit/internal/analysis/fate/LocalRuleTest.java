@@ -1,0 +1,50 @@
+package dev.lifekit.internal.analysis.fate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Life;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.Samples;
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.bridge.Trees;
+import java.math.BigInteger;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LocalRuleTest {
+    /** The engines are tested against naive oracles, and share no code with this way of stepping. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "B2-a/S12",
+                "B2/S34H",
+                "B013/S23",
+                "B0/S8",
+                "W30",
+                "R3,C0,M1,S9..17,B9..13,NM",
+                "R2,C0,S1-3,B0,2,N3",
+                "R1,C0,S3-5,B4,NL",
+                "R1,C0,S1-4,B3,NW1291A1311",
+                "R1,C0,S9-12,B10,NW111101111,12"
+            })
+    void itStepsAsTheEnginesDo(String text) {
+        Rule rule = Rule.parse(text);
+        Random random = new Random(text.hashCode());
+        for (int parity = 0; parity < 2; parity++) {
+            LifePattern soup = LifePattern.of(Samples.cells(Samples.soup(random, -5, parity - 4, 9, 9)))
+                    .withRule(rule)
+                    .withGeneration(BigInteger.valueOf(parity));
+            LocalRule local = new LocalRule(Rules.of(rule), parity);
+            Piece piece = local.join(Islands.of(Trees.of(soup.cells()), local)).orElseThrow();
+            for (int generation = 0; generation < 5; generation++) {
+                piece = local.step(piece, generation);
+
+                assertThat(Trees.toCells(Piece.toTree(Stream.of(piece))))
+                        .isEqualTo(Life.evolve(soup, generation + 1).cells());
+            }
+        }
+    }
+}
