@@ -13,6 +13,8 @@ module dev.lifekit.core {
             dev.lifekit.formats;
     exports dev.lifekit.internal.analysis to
             dev.lifekit.formats;
+    exports dev.lifekit.internal.analysis.fate to
+            dev.lifekit.formats;
     exports dev.lifekit.internal.rule to
             dev.lifekit.formats;
     exports dev.lifekit.internal.support to

@@ -4,6 +4,8 @@ import dev.lifekit.internal.analysis.Apgcode;
 import dev.lifekit.internal.analysis.PeriodFinder;
 import dev.lifekit.internal.analysis.Phase;
 import dev.lifekit.internal.analysis.Recurrence;
+import dev.lifekit.internal.analysis.fate.FateFinder;
+import dev.lifekit.internal.analysis.fate.Finding;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.select.Driver;
 import dev.lifekit.internal.engine.select.EngineFactory;
@@ -15,7 +17,9 @@ import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -89,15 +93,52 @@ public final class Evolution implements AutoCloseable {
             if (found == null) {
                 return Identity.undecided(finder.searched());
             }
-            boolean hasCode =
-                    found.start() == 0 && !found.empty() && !rule.grid.isBounded() && !rule.automaton.strobes();
-            return Identity.of(
-                    found,
-                    hasCode && rule.automaton instanceof Transition transition
-                            ? Apgcode.of(first, found, finder, new RuleSymmetries(transition))
-                                    .orElse("")
-                            : "");
+            return Identity.of(found, apgcode(first, found, finder).orElse(""));
         });
+    }
+
+    /** A pattern that cannot be taken apart may still recur as a whole. */
+    Analysis analyse(long bound, long maxMemory) {
+        return drive(running -> {
+            Rule rule = pattern.rule();
+            Phase first = new Phase(pattern.states().planes, pattern.parity());
+            PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
+            Finding finding = FateFinder.canTakeApart(first.cells(), rule.automaton, rule.grid, maxMemory)
+                    ? new FateFinder(
+                                    first,
+                                    rule.automaton,
+                                    running,
+                                    new Driver(factory, factory.hashLife(), done -> {}),
+                                    maxMemory,
+                                    within -> fateOfWhole(first, finder, within))
+                            .find(bound)
+                    : fateOfWhole(first, finder, bound);
+            Optional<Recurrence> whole =
+                    finding instanceof Finding.Settled settled ? settled.whole() : Optional.empty();
+            return new Analysis(finding, whole.flatMap(recurrence -> apgcode(first, recurrence, finder)));
+        });
+    }
+
+    private Finding fateOfWhole(Phase first, PeriodFinder finder, long bound) {
+        return finder.search(first, bound)
+                .<Finding>map(found -> new Finding.Settled(
+                        found.start(),
+                        pattern.withStates(new States(
+                                        finder.after(first, found.start()).cells()))
+                                .cells()
+                                .population(),
+                        true,
+                        Optional.of(found),
+                        List.of()))
+                .orElseGet(() -> new Finding.Unknown(finder.searched(), OptionalLong.empty()));
+    }
+
+    private Optional<String> apgcode(Phase first, Recurrence found, PeriodFinder finder) {
+        Rule rule = pattern.rule();
+        boolean hasCode = found.start() == 0 && !found.empty() && !rule.grid.isBounded() && !rule.automaton.strobes();
+        return hasCode && rule.automaton instanceof Transition transition
+                ? Apgcode.of(first, found, finder, new RuleSymmetries(transition))
+                : Optional.empty();
     }
 
     private <T> T drive(Function<Driver, T> work) {

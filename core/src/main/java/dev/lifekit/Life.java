@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.analysis.fate.FateFinder;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 
@@ -26,6 +27,16 @@ public final class Life {
      */
     public static Identity identify(LifePattern pattern) {
         return Stepper.standard().identify(pattern, IDENTIFY_BOUND);
+    }
+
+    /**
+     * {@return what a pattern becomes, as far as 100,000 generations show}
+     *
+     * @param pattern the pattern
+     * @since 1.1
+     */
+    public static Analysis analyse(LifePattern pattern) {
+        return Stepper.standard().analyse(pattern, FateFinder.USUAL_BOUND);
     }
 
     /**

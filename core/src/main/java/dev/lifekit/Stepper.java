@@ -151,6 +151,23 @@ public final class Stepper {
         }
     }
 
+    /**
+     * {@return what a pattern becomes} Under a two-state rule on the plane, the pattern is taken apart into objects. Any other
+     * has a fate only if it recurs as a whole. The search ends early if the population runs away.
+     *
+     * @param pattern the pattern
+     * @param bound the latest generation at which it may stabilise, or be seen to be a gun, a puffer or a rake
+     * @since 1.1
+     */
+    public Analysis analyse(LifePattern pattern, long bound) {
+        require(bound >= 1, "a bound of 1 or more", bound);
+        // Two engines run, so that one can check the other.
+        try (Evolution evolution =
+                withMaxMemory(Math.max(MIN_MEMORY, maxMemory / 2)).start(essenceOf(pattern))) {
+            return evolution.analyse(bound, maxMemory);
+        }
+    }
+
     /** A History or Super pattern is what its live cells are. With no boundary cell, they follow the two-state rule. */
     private static LifePattern essenceOf(LifePattern pattern) {
         if (!(pattern.rule().automaton instanceof MarkedRule marking)) {

@@ -29,6 +29,7 @@ class ArchitectureTest {
             "internal.engine.hashlife",
             "internal.engine.select",
             "internal.analysis",
+            "internal.analysis.fate",
             "internal.bridge",
             "",
             "internal.compare");
@@ -141,6 +142,9 @@ class ArchitectureTest {
                                 && type.getModifiers().contains(JavaModifier.PUBLIC))
                         .map(JavaClass::getSimpleName))
                 .containsExactlyInAnyOrder(
+                        "Analysis",
+                        "Fate",
+                        "ObjectCount",
                         "Bounds",
                         "Cells",
                         "Builder",

@@ -6,9 +6,12 @@ import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Adam P. Goucher's names for periodic patterns, such as {@code xq4_153} for the glider. The prefix is {@code xs} and
@@ -45,12 +48,22 @@ public final class Apgcode {
      */
     public static Optional<String> of(
             Phase first, Recurrence recurrence, PeriodFinder finder, RuleSymmetries symmetries) {
-        List<Orientation> orientations = symmetries.orientations();
+        Iterator<Tree> phases = Stream.iterate(first, phase -> finder.after(phase, 1))
+                .limit(recurrence.period())
+                .map(phase -> phase.cells().plane(0))
+                .iterator();
+        return of(phases, recurrence.period(), recurrence.dx() != 0 || recurrence.dy() != 0, symmetries.orientations());
+    }
+
+    /** The same from the phases themselves. */
+    public static Optional<String> of(
+            Iterator<Tree> phases, long period, boolean moves, List<Orientation> orientations) {
         String best = "";
-        Phase phase = first;
-        for (long generation = 0; generation < recurrence.period(); generation++, phase = finder.after(phase, 1)) {
-            Tree cells = phase.cells().plane(0);
-            if (cells.population().doubleValue() * (double) recurrence.period() > MAX_CELLS || isTooWide(cells)) {
+        BigInteger population = BigInteger.ZERO;
+        while (phases.hasNext()) {
+            Tree cells = phases.next();
+            population = cells.population();
+            if (population.doubleValue() * (double) period > MAX_CELLS || isTooWide(cells)) {
                 return Optional.empty();
             }
             Box box = cells.bounds();
@@ -69,12 +82,7 @@ public final class Apgcode {
                 }
             }
         }
-        boolean moves = recurrence.dx() != 0 || recurrence.dy() != 0;
-        String prefix = moves
-                ? "xq" + recurrence.period()
-                : recurrence.period() > 1
-                        ? "xp" + recurrence.period()
-                        : "xs" + first.cells().plane(0).population();
+        String prefix = moves ? "xq" + period : period > 1 ? "xp" + period : "xs" + population;
         return Optional.of(prefix + "_" + best);
     }
 

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Factorises periods. */
-final class Primes {
+public final class Primes {
     private static final int DIVISORS_BETWEEN_CHECKS = 1 << 20;
 
     private Primes() {}
 
     /** The distinct primes that divide a positive number. */
-    static List<Long> dividing(long number) {
+    public static List<Long> dividing(long number) {
         List<Long> primes = new ArrayList<>();
         long rest = number;
         for (long divisor = 2; rest > 1; divisor++) {

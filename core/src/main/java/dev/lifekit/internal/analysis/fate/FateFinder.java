@@ -1,0 +1,324 @@
+package dev.lifekit.internal.analysis.fate;
+
+import dev.lifekit.internal.analysis.Phase;
+import dev.lifekit.internal.analysis.Primes;
+import dev.lifekit.internal.analysis.Recurrence;
+import dev.lifekit.internal.engine.hashlife.HashLife;
+import dev.lifekit.internal.engine.select.Driver;
+import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.tree.Box;
+import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.Tree;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+
+/**
+ * Finds what a two-state pattern on the plane becomes. It never guesses: each answer is a model of the whole future, which is shown
+ * to hold for ever and is then checked against HashLife.
+ *
+ * <p>The pattern is looked at after ever more generations. If its population has calmed down, the {@link Sieve} sorts its cells
+ * into periodic objects, and {@link Ash} shows that they never meet. Now and then, {@link SourceSearch} looks for a part that
+ * recurs amid the rest, and {@link Source} shows that it goes on emitting. A part that recurs and emits nothing is just one more
+ * object, too large or too slow for the sieve.
+ */
+public final class FateFinder {
+    public static final long USUAL_BOUND = 100_000;
+
+    /** The population is calm if it is the same after this many generations, which most periods divide. */
+    private static final int CALM = 120;
+
+    /** Between looks, the generation grows by this share. Between searches for a source, it grows so many times. */
+    private static final int LOOK_DIVISOR = 4;
+
+    private static final int SEARCH_GROWTH = 4;
+
+    /** The search gives up on a pattern that has outgrown this many cells plus 16 times its first population. */
+    private static final long RUNAWAY = 1 << 17;
+
+    /** A pattern that has grown by so many cells, and has taken so long over it, is orderly enough for HashLife to be the faster. */
+    private static final long ORDERLY_GROWTH = 4000;
+
+    private static final long ORDERLY_AGE = 2048;
+
+    /** So is any that is this old. */
+    private static final long OLD_AGE = 32_768;
+
+    /** Roughly what a cell takes while it is sorted into objects. */
+    private static final int BYTES_PER_CELL = 200;
+
+    private static final long MOST_CELLS = 1 << 21;
+
+    /** Coordinates are kept this small, so that no difference or prediction overflows. */
+    private static final Box ROOM = Box.of(-(1L << 60), -(1L << 60), 1L << 60, 1L << 60);
+
+    /** The sieve tries periods of up to half the generation, within these limits. */
+    private static final int LEAST_SIEVE_PERIOD = 64;
+
+    private static final int MOST_SIEVE_PERIOD = 1024;
+
+    /** The sieve's effort is the first of these, and the others for each cell and for each generation so far. */
+    private static final long LEAST_EFFORT = 200_000;
+
+    private static final long EFFORT_PER_CELL = 50;
+    private static final long EFFORT_PER_GENERATION = 200;
+    private static final long MOST_EFFORT_FOR_GENERATIONS = 2_000_000;
+
+    /** A search for a source hashes about this many cells in all, or sorts this many into islands. */
+    private static final long MOST_CELLS_HASHED = 5_000_000;
+
+    private static final long MOST_CELLS_SORTED = 1_000_000;
+
+    /** It takes at least this many steps of each kind. */
+    private static final int LEAST_STRIDE = 16;
+
+    /** How far beyond the last encounter the objects' places are checked, with HashLife and under a rule that it cannot step. */
+    private static final long FAR = 1 << 20;
+
+    private static final long FAR_ON_TILES = 1 << 10;
+
+    private final LocalRule rule;
+    private final Tree start;
+    private final History history;
+    private final Driver hashLife;
+    private final long mostCells;
+
+    /** Finds how the pattern recurs as a whole within a bound, without taking it apart. */
+    private final LongFunction<Finding> asWhole;
+
+    /** Objects that were all of the pattern have been seen to meet at this generation, so until then nothing can be shown. */
+    private long meeting;
+
+    /** How far the cells that were no objects reached at the last search. */
+    private double activeSide = Double.POSITIVE_INFINITY;
+
+    public FateFinder(
+            Phase first,
+            Automaton automaton,
+            Driver driver,
+            Driver hashLife,
+            long maxMemory,
+            LongFunction<Finding> asWhole) {
+        this.asWhole = asWhole;
+        start = first.cells().plane(0);
+        rule = new LocalRule(automaton, first.parity());
+        history = new History(driver, start, 0, first.parity());
+        this.hashLife = hashLife;
+        mostCells =
+                Math.min(mostCells(maxMemory), RUNAWAY + 16 * start.population().longValue());
+    }
+
+    private static long mostCells(long maxMemory) {
+        return Math.min(MOST_CELLS, maxMemory / BYTES_PER_CELL);
+    }
+
+    /** Whether a pattern is of a kind and a size that can be taken apart into objects. */
+    public static boolean canTakeApart(Planes cells, Automaton rule, Grid grid, long maxMemory) {
+        return rule.states() == 2
+                && !grid.isBounded()
+                && cells.fitsIn(ROOM)
+                && cells.plane(0).population().doubleValue() <= (double) mostCells(maxMemory);
+    }
+
+    public Finding find(long bound) {
+        long last = onBeat(Math.min(bound, (long) Ash.LATEST));
+        long nextSearch = CALM;
+        for (long generation = 0; ; generation = Math.min(last, nextLook(generation))) {
+            Tree cells = history.keep(generation);
+            if (cells.population().doubleValue() > (double) mostCells) {
+                return new Finding.Unknown(generation, OptionalLong.empty());
+            }
+            if (generation >= OLD_AGE
+                    || (generation >= ORDERLY_AGE
+                            && cells.population().longValue()
+                                    > start.population().longValue() + ORDERLY_GROWTH)) {
+                history.leapWith(hashLife);
+            }
+            boolean searches = generation >= nextSearch || generation == last;
+            if (searches
+                    || cells.population().equals(history.at(generation + CALM).population())) {
+                Optional<Finding> finding = examine(generation, searches);
+                if (finding.isPresent()) {
+                    return finding.get();
+                }
+            }
+            if (generation == last || meeting > last) {
+                return new Finding.Unknown(
+                        bound,
+                        meeting > last && meeting < Ash.LATEST ? OptionalLong.of(meeting) : OptionalLong.empty());
+            }
+            nextSearch = searches ? SEARCH_GROWTH * generation : nextSearch;
+        }
+    }
+
+    /** The looks are at round numbers in binary, to which HashLife leaps most easily. */
+    private long nextLook(long generation) {
+        long earliest = Math.max(meeting, generation + CALM);
+        long step = Math.max(Long.highestOneBit(CALM), Long.highestOneBit(earliest) / LOOK_DIVISOR);
+        return (earliest + step - 1) / step * step;
+    }
+
+    private long onBeat(long generation) {
+        return generation + generation % rule.beat();
+    }
+
+    private Optional<Finding> examine(long generation, boolean searches) {
+        Tree cells = history.at(generation);
+        long population = cells.population().longValue();
+        long effort = LEAST_EFFORT
+                + EFFORT_PER_CELL * population
+                + EFFORT_PER_GENERATION * Math.min(generation, MOST_EFFORT_FOR_GENERATIONS / EFFORT_PER_GENERATION);
+        Sieve sieve = new Sieve(rule, Math.max(LEAST_SIEVE_PERIOD, Math.min(MOST_SIEVE_PERIOD, generation / 2)));
+        Sieve.Result sifted = sieve.sift(cells, effort);
+        Optional<Finding> settled =
+                sifted.rest().isEmpty() ? settle(sifted.objects(), generation, sieve) : Optional.empty();
+        if (settled.isPresent() || !searches || meeting > 2 * generation + CALM) {
+            return settled;
+        }
+        Set<SourceSearch.Guess> tried = new HashSet<>();
+        Function<SourceSearch.Guess, Optional<Source>> fit = guess -> tried.add(guess)
+                ? Source.fit(
+                        guess,
+                        cells,
+                        sifted,
+                        history.at(generation + guess.period()),
+                        news -> sieve.objectsIn(news, effort))
+                : Optional.empty();
+        return search(
+                generation,
+                sifted,
+                guess -> withLeastPeriod(guess, fit, source -> conclude(source, generation, sieve)));
+    }
+
+    /** Looks for a source round all that stays in place, then where the pattern started, and then on the move. */
+    private Optional<Finding> search(
+            long generation, Sieve.Result sifted, Function<SourceSearch.Guess, Optional<Finding>> trial) {
+        Tree active = Piece.toTree(sifted.rest().stream());
+        Tree staying = active.union(PlacedObject.cellsAt(
+                sifted.objects().stream()
+                        .filter(object -> !object.orbit().moves())
+                        .toList(),
+                0));
+        List<Box> boxes = Stream.of(staying, start)
+                .filter(cells -> !cells.isEmpty())
+                .map(Tree::bounds)
+                .distinct()
+                .toList();
+        Optional<Finding> found = Optional.empty();
+        for (Box box : boxes) {
+            long stride = strideFor(generation, history.at(generation).crop(box), MOST_CELLS_HASHED);
+            found = found.or(
+                    () -> SourceSearch.run(history, generation, stride, rule.beat(), Summary.ofBox(box), trial));
+        }
+        if (found.isPresent() || active.isEmpty() || hasSpread(active.bounds())) {
+            return found;
+        }
+        long stride = strideFor(
+                generation,
+                history.at(generation).crop(active.bounds().grow(LEAST_STRIDE * LEAST_STRIDE)),
+                MOST_CELLS_SORTED);
+        return SourceSearch.run(
+                history,
+                generation,
+                stride,
+                rule.beat(),
+                Summary.ofStrangers(sifted.objects(), active.bounds(), rule),
+                trial);
+    }
+
+    /** A power of two, which suits HashLife. */
+    private static long strideFor(long generation, Tree watched, long mostCells) {
+        long affordable = mostCells / (2 * watched.population().longValue() + 1);
+        return Long.highestOneBit(Math.max(LEAST_STRIDE, Math.min((long) Math.sqrt((double) generation), affordable)));
+    }
+
+    /** What is active in a puffer keeps its size. If it has doubled since the last search, this one would be wasted. */
+    private boolean hasSpread(Box active) {
+        double before = activeSide;
+        activeSide = active.width().max(active.height()).doubleValue();
+        return activeSide > 2 * before + LEAST_STRIDE * LEAST_STRIDE;
+    }
+
+    /** If a guess fits, each of its fractions is followed up before it is. */
+    private Optional<Finding> withLeastPeriod(
+            SourceSearch.Guess guess,
+            Function<SourceSearch.Guess, Optional<Source>> fit,
+            Function<Source, Optional<Finding>> conclude) {
+        return fit.apply(guess)
+                .flatMap(source -> Primes.dividing(guess.period() / rule.beat()).stream()
+                        .filter(prime -> guess.dx() % prime == 0 && guess.dy() % prime == 0)
+                        .flatMap(prime -> withLeastPeriod(
+                                new SourceSearch.Guess(guess.period() / prime, guess.dx() / prime, guess.dy() / prime),
+                                fit,
+                                conclude)
+                                .stream())
+                        .findFirst()
+                        .or(() -> conclude.apply(source)));
+    }
+
+    private Optional<Finding> conclude(Source source, long generation, Sieve sieve) {
+        SourceSearch.Guess motion = source.motion;
+        if (source.emitted.isEmpty()) {
+            List<PlacedObject> parts =
+                    sieve.objectsWithPeriod(Islands.of(source.core, rule), BigInteger.valueOf(motion.period()));
+            // A core that is too large to split may still be the whole pattern.
+            return parts.isEmpty()
+                    ? Optional.of(source)
+                            .filter(any -> source.ash.isEmpty())
+                            .map(any -> asWhole.apply(Math.max(generation, motion.period())))
+                    : settle(Stream.concat(parts.stream(), source.ash.stream()).toList(), generation, sieve);
+        }
+        return source.goesOnForEver(history.branch(hashLife, generation), generation, rule)
+                ? Optional.of(new Finding.Emitting(
+                        motion.period(), motion.dx(), motion.dy(), Census.of(source.emitted, rule)))
+                : Optional.empty();
+    }
+
+    private Optional<Finding> settle(List<PlacedObject> objects, long generation, Sieve sieve) {
+        Ash ash = Ash.of(objects, generation, sieve, rule).orElse(null);
+        if (ash == null) {
+            return Optional.empty();
+        }
+        OptionalLong clash = ash.firstMeeting(history, generation);
+        if (clash.isPresent()) {
+            meeting = clash.getAsLong();
+            return Optional.empty();
+        }
+        long far = HashLife.canStep(rule.automaton) ? FAR : FAR_ON_TILES;
+        if (!ash.isAllOf(
+                history.branch(hashLife, generation),
+                generation + ((ash.lastEncounter() - generation) / far + 1) * far)) {
+            return Optional.empty();
+        }
+        return ash.lifespan(history).stream()
+                .boxed()
+                .findFirst()
+                .map(lifespan -> new Finding.Settled(
+                        lifespan,
+                        history.at(lifespan).population(),
+                        ash.hasOneVelocity(),
+                        wholeOf(ash, lifespan),
+                        Census.of(ash.objects, rule)));
+    }
+
+    private static Optional<Recurrence> wholeOf(Ash ash, long lifespan) {
+        BigInteger period = PlacedObject.commonPeriod(ash.objects);
+        return ash.objects.stream()
+                .findFirst()
+                .filter(any -> ash.hasOneVelocity() && period.doubleValue() < Ash.LATEST)
+                .map(PlacedObject::orbit)
+                .map(orbit -> new Recurrence(
+                        lifespan,
+                        period.longValue(),
+                        period.longValue() / orbit.period * orbit.dx,
+                        period.longValue() / orbit.period * orbit.dy,
+                        false));
+    }
+}
