@@ -11,13 +11,22 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the claims that were true of a pattern, and are not true of what has been made from it. */
+/** Finds the false claims of a pattern, outside a golden suite. */
 public final class BrokenClaims {
     private static final Duration FOR_ONE_CLAIM = Duration.ofSeconds(5);
 
     private BrokenClaims() {}
 
-    /** A warning for each. A claim that would take long to check is not waited for. */
+    /** What is wrong with each claim that is false of a pattern as it is. */
+    public static List<String> in(LifePattern pattern, Stepper stepper) {
+        return Claim.allIn(pattern).stream()
+                .flatMap(claim -> claim.refute(pattern, stepper).stream()
+                        .map(refutation -> Escapes.quote(claim.toString()) + " does not hold: " + refutation.fact()
+                                + (refutation.isVague() ? Claim.truth(pattern, stepper) : "")))
+                .toList();
+    }
+
+    /** A warning for each claim that was true before a change, and is not after it. A claim that would take long to check is not waited for. */
     public static List<String> warnings(LifePattern before, LifePattern after, Stepper stepper) {
         List<String> warnings = new ArrayList<>();
         for (Claim claim : Claim.allIn(after)) {

@@ -11,6 +11,7 @@ import dev.lifekit.internal.work.Values;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -21,14 +22,18 @@ import java.util.stream.Stream;
 public final class Claim {
     private static final long SHORT_SEARCH = 4096;
     private static final String FORMS =
-            "still, period P, period P moves DX,DY, dies at N, population P at N or apgcode CODE";
+            "still, period P, period P moves DX,DY, dies at N, population P at N, apgcode CODE, lifespan N, gun P, puffer P, rake P, becomes CODE or census N CODE, N CODE";
     private static final Pattern KEYWORD = Pattern.compile("(?is)\\W*+([a-z]++) *+([:=;-]*+) *+(.*)");
     private static final String COUNT = "\\d[\\d_e^*]*+";
+    private static final String CODE = "x[spq][1-9]\\d{0,17}+_[0-9a-z]++";
     private static final Pattern FORM = Pattern.compile("(?i)(?<still>still)"
             + "|period +(?<period>" + COUNT + ")(?: +moves +\\(?(?<dx>[-+]?\\d{1,18}) *, *(?<dy>[-+]?\\d{1,18})\\)?)?"
             + "|dies +at +(?<death>" + COUNT + ")"
             + "|population +(?<population>\\d[\\d_]{0,99}) +at +(?<at>" + COUNT + ")"
-            + "|apgcode +(?<apgcode>x(?:s\\d+|[pq](?<codePeriod>[1-9]\\d{0,17}))_[0-9a-z]+)");
+            + "|apgcode +(?<apgcode>x(?:s\\d+|[pq](?<codePeriod>[1-9]\\d{0,17}))_[0-9a-z]+)"
+            + "|(?<fate>lifespan|gun|puffer|rake) +(?<number>" + COUNT + ")"
+            + "|becomes +(?<becomes>" + CODE + ")"
+            + "|census +(?<census>\\d{1,18}+ ++" + CODE + "(?: *+, *+\\d{1,18}+ ++" + CODE + ")*+)");
 
     private final String comment;
     private final Matcher form;
@@ -61,7 +66,17 @@ public final class Claim {
         boolean parses = form.matches();
         String[] words = keyword.group(3).split(" +", -1);
         boolean resembles = words.length <= 5
-                && Words.closest(words[0], List.of("still", "period", "dies", "population", "apgcode"))
+                && Words.closest(
+                                words[0],
+                                List.of(
+                                        "still",
+                                        "period",
+                                        "dies",
+                                        "population",
+                                        "apgcode",
+                                        "lifespan",
+                                        "becomes",
+                                        "census"))
                         .isPresent();
         return announced || parses || resembles
                 ? Optional.of(new Claim(comment.strip(), form, announced && parses))
@@ -84,6 +99,9 @@ public final class Claim {
     Optional<Refutation> refute(LifePattern pattern, Stepper stepper) {
         if (!wellFormed) {
             return Optional.of(new Refutation("it is misspelt; after \"expect:\" comes " + FORMS, false));
+        }
+        if (form.group("fate") != null || form.group("becomes") != null || form.group("census") != null) {
+            return refuteFate(new FateClaims(pattern, stepper)).map(fact -> new Refutation(fact, false));
         }
         if (form.group("death") != null) {
             return refuteDeath(pattern, Values.count(form.group("death")), stepper)
@@ -114,6 +132,15 @@ public final class Claim {
                                                 ? ", which has no apgcode"
                                                 : ""),
                                 false));
+    }
+
+    private Optional<String> refuteFate(FateClaims claims) {
+        if (form.group("fate") != null) {
+            return claims.refuteNumber(form.group("fate").toLowerCase(Locale.ROOT), Values.count(form.group("number")));
+        }
+        return form.group("becomes") != null
+                ? claims.refuteBecoming(form.group("becomes"))
+                : claims.refuteCensus(form.group("census"));
     }
 
     private boolean isBorneOutBy(Identity identity, long period) {

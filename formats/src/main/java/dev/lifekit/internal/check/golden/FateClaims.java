@@ -1,0 +1,97 @@
+package dev.lifekit.internal.check.golden;
+
+import dev.lifekit.Analysis;
+import dev.lifekit.LifePattern;
+import dev.lifekit.ObjectCount;
+import dev.lifekit.Stepper;
+import dev.lifekit.internal.analysis.fate.FateFinder;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+
+/** Checks the claims about what a pattern becomes. Each method gives what is so instead, if its claim is false. */
+final class FateClaims {
+    /** The search for a source needs some periods to go by, and so many more to find them. */
+    private static final long PERIODS_TO_SEE = 8;
+
+    private final LifePattern pattern;
+    private final Stepper stepper;
+
+    FateClaims(LifePattern pattern, Stepper stepper) {
+        this.pattern = pattern;
+        this.stepper = stepper;
+    }
+
+    /** The word is {@code lifespan}, or else a fate that has a period. The search goes as far as the number needs. */
+    Optional<String> refuteNumber(String word, long number) {
+        boolean isLifespan = word.equals("lifespan");
+        long needed = isLifespan ? number : Math.min(number, Long.MAX_VALUE / PERIODS_TO_SEE) * PERIODS_TO_SEE;
+        Analysis analysis = stepper.analyse(pattern, Math.max(FateFinder.USUAL_BOUND, needed));
+        boolean holds = isLifespan
+                ? analysis.lifespan().equals(OptionalLong.of(number))
+                : analysis.fate().name().equalsIgnoreCase(word)
+                        && analysis.period().equals(OptionalLong.of(number));
+        return holds ? Optional.empty() : Optional.of(truth(analysis));
+    }
+
+    /** The code may also be that of several objects together, such as a bi-block. */
+    Optional<String> refuteBecoming(String code) {
+        Analysis analysis = stepper.analyse(pattern, FateFinder.USUAL_BOUND);
+        if (analysis.lifespan().isEmpty()) {
+            return Optional.of(truth(analysis));
+        }
+        boolean holds = censusOf(analysis).equals(Map.of(code, 1L))
+                || stepper.analyse(stepper.evolve(pattern, analysis.lifespan().getAsLong()), FateFinder.USUAL_BOUND)
+                        .apgcode()
+                        .equals(Optional.of(code));
+        return holds ? Optional.empty() : Optional.of(truthWithCodes(analysis));
+    }
+
+    /** The list must be of all the objects. */
+    Optional<String> refuteCensus(String list) {
+        Map<String, Long> claimed = new HashMap<>();
+        for (String item : list.split(",", -1)) {
+            String[] words = item.strip().split(" +", 2);
+            claimed.merge(words[1], Long.parseLong(words[0]), Long::sum);
+        }
+        claimed.values().removeIf(count -> count == 0);
+        Analysis analysis = stepper.analyse(pattern, FateFinder.USUAL_BOUND);
+        if (analysis.lifespan().isEmpty()) {
+            return Optional.of(truth(analysis));
+        }
+        boolean isCounted = !analysis.objects().isEmpty() || analysis.fate() == Analysis.Fate.DIES;
+        return isCounted && censusOf(analysis).equals(claimed)
+                ? Optional.empty()
+                : Optional.of(truthWithCodes(analysis));
+    }
+
+    private static Map<String, Long> censusOf(Analysis analysis) {
+        return analysis.objects().stream()
+                .collect(Collectors.toMap(
+                        objects -> objects.apgcode().orElse("with no apgcode"),
+                        ObjectCount::count,
+                        Long::sum,
+                        LinkedHashMap::new));
+    }
+
+    /** The analysis, as part of a sentence. */
+    private static String truth(Analysis analysis) {
+        String sentences = analysis.toString().replace(". E", "; e").replace(". I", "; i");
+        return "i" + sentences.substring(1, sentences.length() - 1);
+    }
+
+    /** With the census as it could be pasted into a claim. */
+    private static String truthWithCodes(Analysis analysis) {
+        if (analysis.objects().isEmpty()) {
+            return truth(analysis)
+                    + (analysis.fate() == Analysis.Fate.DIES ? "" : ", and its objects cannot be counted");
+        }
+        return truth(analysis) + "; that is census "
+                + censusOf(analysis).entrySet().stream()
+                        .map(each -> each.getValue() + " " + each.getKey())
+                        .collect(Collectors.joining(", "));
+    }
+}
