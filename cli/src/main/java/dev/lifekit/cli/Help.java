@@ -21,7 +21,7 @@ final class Help {
                 "Usage: lifekit COMMAND [ARGUMENT...]",
                 ""));
         for (Command command : Main.COMMANDS) {
-            lines.add(pad("  " + command.name(), 11)
+            lines.add(pad("  " + command.name(), 13)
                     + command.help().lines().findFirst().orElseThrow());
         }
         lines.addAll("""

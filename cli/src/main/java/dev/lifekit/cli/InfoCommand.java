@@ -1,14 +1,13 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.info.InfoRequest;
+import dev.lifekit.internal.task.Inspection;
 import dev.lifekit.internal.task.info.InfoTask;
 import dev.lifekit.internal.task.option.CommandName;
 import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,38 +41,22 @@ final class InfoCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        InfoTask task =
-                new InfoTask(InfoRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal)));
-        List<Problem> problems = new ArrayList<>();
-        task.run(terminal, outcome -> {
+        Inspection<Identity> task =
+                InfoTask.identifying(arguments.options(), arguments.settings(), arguments.sources(terminal));
+        return InspectionReport.run(task, terminal, "identifies", outcome -> {
             ParsedPattern file = outcome.file();
-            if (file != null) {
-                file.warnings().forEach(terminal::warn);
-            }
             if (arguments.options().isOn(Options.JSON)) {
                 terminal.write(InfoJson.line(outcome));
             } else if (file != null) {
                 terminal.print(describe(outcome, file, terminal.showsOutput()));
             }
-            if (task.touchesAssumedEdges(outcome)) {
-                terminal.note(outcome.input() + ": live cells touch the board's edge, which was taken to be dead;"
-                        + " --edges none identifies them on the plane");
-            }
-            if (outcome.problem() != null) {
-                problems.add(outcome.problem());
-                terminal.error(outcome.problem().message());
-            }
         });
-        if (task.size() > 1 || !task.skippedNote().isEmpty()) {
-            terminal.note(Words.count(task.size(), "input") + ": " + (task.size() - problems.size()) + " read, "
-                    + problems.size() + " failed" + task.skippedNote());
-        }
-        return problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst);
     }
 
-    private static List<String> describe(InfoTask.Outcome outcome, ParsedPattern file, boolean withPreview) {
+    private static List<String> describe(
+            Inspection.Outcome<Identity> outcome, ParsedPattern file, boolean withPreview) {
         LifePattern pattern = file.pattern();
-        List<String> lines = new ArrayList<>(List.of(outcome.input()));
+        List<String> lines = new ArrayList<>(List.of(outcome.input().name()));
         BiConsumer<String, Object> field = (label, value) -> {
             if (!value.toString().isEmpty()) {
                 lines.add(Help.pad("  " + label, LABEL) + value);
@@ -96,9 +79,12 @@ final class InfoCommand implements Command {
                 .bounds()
                 .ifPresent(box -> field.accept(
                         "size", box.width() + " x " + box.height() + " at " + box.minX() + "," + box.minY()));
-        if (outcome.identity() != null) {
-            field.accept("kind", outcome.identity());
-            field.accept("apgcode", outcome.identity().apgcode().orElse(""));
+        if (outcome.answer() != null) {
+            field.accept("kind", outcome.answer());
+            if (outcome.answer().kind() == Identity.Kind.UNDECIDED) {
+                field.accept("hint", "lifekit analyse also knows guns, puffers and ash with gliders");
+            }
+            field.accept("apgcode", outcome.answer().apgcode().orElse(""));
         }
         pattern.comments().forEach(comment -> field.accept("comment", comment));
         if (withPreview) {

@@ -5,7 +5,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Rules;
-import dev.lifekit.internal.task.info.InfoTask;
+import dev.lifekit.internal.task.Inspection;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -16,15 +16,15 @@ import java.util.Optional;
 final class InfoJson {
     private InfoJson() {}
 
-    static String line(InfoTask.Outcome outcome) {
+    static String line(Inspection.Outcome<Identity> outcome) {
         return JsonLine.of(json -> {
-            json.writeStringField("file", outcome.input());
+            json.writeStringField("file", outcome.input().name());
             if (outcome.file() != null) {
                 json.writeStringField("format", outcome.file().format().name());
                 write(outcome.file().pattern(), json);
             }
-            if (outcome.identity() != null) {
-                write(outcome.identity(), json);
+            if (outcome.answer() != null) {
+                write(outcome.answer(), json);
             }
             if (outcome.problem() != null) {
                 json.writeStringField("error", outcome.problem().message());

@@ -1,73 +1,33 @@
 package dev.lifekit.internal.task.info;
 
+import dev.lifekit.Analysis;
 import dev.lifekit.Identity;
-import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.input.Found;
-import dev.lifekit.internal.io.input.Input;
-import dev.lifekit.internal.task.Batch;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.task.Inspection;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Settings;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Reads patterns to say what they are. */
+/** Reads patterns to say what they are, or what they become. */
 public final class InfoTask {
+    private InfoTask() {}
 
-    /** There is a file unless it could not be read, and a problem if that or identifying it failed. */
-    public record Outcome(
-            String input,
-            @Nullable ParsedPattern file,
-            @Nullable Identity identity,
-            @Nullable Problem problem) {}
-
-    private final Settings settings;
-    private final Found found;
-    private final OptionalLong bound;
-
-    /** Finds the inputs. */
-    public InfoTask(InfoRequest request) {
-        settings = request.settings();
-        bound = request.bound();
-        found = request.sources().searchForSome(null);
+    /** There is an answer only if the patterns are to be identified. A bound is a wish for that, even without the switch. */
+    public static Inspection<Identity> identifying(OptionValues options, Settings settings, Sources sources) {
+        boolean identifies =
+                options.isOn(Options.IDENTIFY) || options.given(Options.BOUND).isPresent();
+        long bound = options.require(Options.BOUND);
+        return new Inspection<Identity>(
+                options.applyTo(sources, settings).searchForSome(null),
+                settings,
+                (input, file, shared) -> identifies ? shared.stepper().identify(file.pattern(), bound) : null);
     }
 
-    public int size() {
-        return found.inputs().size();
-    }
-
-    /** Whether the pattern was identified on a board whose dead edges were assumed, and which its live cells touch. */
-    public boolean touchesAssumedEdges(Outcome outcome) {
-        ParsedPattern file = outcome.file();
-        return outcome.identity() != null && file != null && EdgeHint.applies(file, settings.reading());
-    }
-
-    public String skippedNote() {
-        return found.skippedNote();
-    }
-
-    public void run(Progress progress, Consumer<Outcome> outcomes) {
-        Batch.run(found.inputs(), settings, progress, this::examine, outcomes);
-    }
-
-    private Outcome examine(Input input, Settings shared) {
-        String name = input.name();
-        return Problem.attempt(
-                name,
-                shared.deadline(),
-                () -> identify(name, input.read(shared.reading()), shared),
-                problem -> new Outcome(name, null, null, problem));
-    }
-
-    private Outcome identify(String name, ParsedPattern file, Settings shared) {
-        return Problem.attempt(
-                name,
-                () -> new Outcome(
-                        name,
-                        file,
-                        bound.isPresent() ? shared.stepper().identify(file.pattern(), bound.getAsLong()) : null,
-                        null),
-                problem -> new Outcome(name, file, null, problem));
+    public static Inspection<Analysis> analysing(OptionValues options, Settings settings, Sources sources) {
+        long bound = options.require(Options.BOUND);
+        return new Inspection<Analysis>(
+                options.applyTo(sources, settings).searchForSome(null),
+                settings,
+                (input, file, shared) -> shared.stepper().analyse(file.pattern(), bound));
     }
 }

@@ -1,2 +1,2 @@
-/** The task behind info. */
+/** The tasks behind info and analyse. */
 package dev.lifekit.internal.task.info;

@@ -11,6 +11,8 @@ public enum CommandName {
     VERIFY,
     UPDATE,
     INFO,
+    ANALYSE,
+    CATALOGUE,
     CONFORM,
     PLAY;
 

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.task.option;
 
+import static dev.lifekit.internal.task.option.CommandName.ANALYSE;
+import static dev.lifekit.internal.task.option.CommandName.CATALOGUE;
 import static dev.lifekit.internal.task.option.CommandName.COMBINE;
 import static dev.lifekit.internal.task.option.CommandName.CONFORM;
 import static dev.lifekit.internal.task.option.CommandName.CONVERT;
@@ -16,6 +18,7 @@ import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
 import dev.lifekit.formats.Format;
+import dev.lifekit.internal.analysis.fate.FateFinder;
 import dev.lifekit.internal.check.conform.Advice;
 import dev.lifekit.internal.check.conform.ProgramSpec;
 import dev.lifekit.internal.io.FileFormats;
@@ -45,8 +48,11 @@ import java.util.function.Function;
 public final class Options {
     private static final List<Option<?>> ALL = new ArrayList<>();
 
-    private static final CommandName[] READING = {CONVERT, EVOLVE, COMBINE, DIFF, VERIFY, UPDATE, INFO, PLAY};
-    private static final CommandName[] STEPPING = {EVOLVE, COMBINE, DIFF, VERIFY, UPDATE, INFO, PLAY};
+    private static final CommandName[] READING = {
+        CONVERT, EVOLVE, COMBINE, DIFF, VERIFY, UPDATE, INFO, ANALYSE, CATALOGUE, PLAY
+    };
+    private static final CommandName[] STEPPING = {EVOLVE, COMBINE, DIFF, VERIFY, UPDATE, INFO, ANALYSE, CATALOGUE, PLAY
+    };
 
     private static final Function<String, Long> COUNTS = Values::count;
     private static final Function<String, Long> POSITIVE_COUNTS = Values::positiveCount;
@@ -66,6 +72,10 @@ public final class Options {
             .withLetter("o")
             .withHelp("where to write; standard output by default")
             .of(COMBINE);
+    public static final Option<Path> SITE = declare("output", "DIR", PATHS)
+            .withLetter("o")
+            .withHelp("the folder for the site")
+            .of(CATALOGUE);
     public static final Option<Path> PICTURE = declare("output", "FILE.svg|png", SKETCHES)
             .withLetter("o")
             .withHelp("also draw the difference")
@@ -154,13 +164,14 @@ public final class Options {
             .of(INFO);
 
     public static final Option<Long> BOUND = declare("bound", "N", POSITIVE_COUNTS)
-            .withHelp("how many generations to search for a period")
-            .of(INFO, DIFF)
-            .withDefault(4096L);
+            .withHelp("how many generations to search")
+            .of(INFO, DIFF, ANALYSE, CATALOGUE)
+            .withDefault(4096L)
+            .withDefault(FateFinder.USUAL_BOUND, ANALYSE, CATALOGUE);
 
     public static final Option<Boolean> JSON = declare("json", "", SWITCHES)
             .withHelp("print one JSON object a line")
-            .of(INFO, CONFORM)
+            .of(INFO, ANALYSE, CONFORM)
             .onCommandLineOnly();
 
     public static final Option<Boolean> RUN = declare("run", "", SWITCHES)
@@ -246,7 +257,7 @@ public final class Options {
 
     public static final Option<Boolean> ALL_PATTERNS = declare("all", "", SWITCHES)
             .withHelp("read every pattern of an input that holds several")
-            .of(CONVERT, EVOLVE, INFO);
+            .of(CONVERT, EVOLVE, INFO, ANALYSE, CATALOGUE);
 
     public static final Option<Boolean> STRICT = declare("strict", "", SWITCHES)
             .withHelp("refuse an input that would give a warning")
@@ -272,7 +283,7 @@ public final class Options {
             .withHelp("for each input or case, such as 30s; 0 is none")
             .of(STEPPING)
             .of(CONFORM)
-            .withDefault(Duration.ofSeconds(60), VERIFY, UPDATE)
+            .withDefault(Duration.ofSeconds(60), VERIFY, UPDATE, CATALOGUE)
             .withDefault(Duration.ofSeconds(10), CONFORM)
             .withDefault(Duration.ofSeconds(30), PLAY);
 

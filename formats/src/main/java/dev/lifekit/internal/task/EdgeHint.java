@@ -1,4 +1,4 @@
-package dev.lifekit.internal.task.info;
+package dev.lifekit.internal.task;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.io.ParsedPattern;

@@ -1,0 +1,46 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.Analysis;
+import dev.lifekit.internal.task.Inspection;
+import dev.lifekit.internal.task.info.InfoTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.work.Status;
+
+/** {@code analyse}. */
+final class AnalyseCommand implements Command {
+    @Override
+    public CommandName name() {
+        return CommandName.ANALYSE;
+    }
+
+    @Override
+    public String help() {
+        return """
+                Says what patterns become, and counts the objects that they leave or emit.
+
+                Usage: lifekit analyse INPUT... [--bound N] [--json]
+
+                The fate is dies, periodic, stabilises, gun, puffer, rake or unknown. It is never a guess.
+
+                FLAGS
+
+                Examples:
+                  lifekit analyse gun.rle
+                  lifekit analyse soup:16x16,seed=7 --json
+                """;
+    }
+
+    @Override
+    public Status run(Arguments arguments, Terminal terminal) {
+        Inspection<Analysis> task =
+                InfoTask.analysing(arguments.options(), arguments.settings(), arguments.sources(terminal));
+        return InspectionReport.run(task, terminal, "analyses", outcome -> {
+            if (arguments.options().isOn(Options.JSON)) {
+                terminal.write(AnalysisJson.line(outcome));
+            } else if (outcome.answer() != null) {
+                terminal.print(outcome.input().name() + ": " + outcome.answer());
+            }
+        });
+    }
+}
