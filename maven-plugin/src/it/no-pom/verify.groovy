@@ -7,3 +7,4 @@ assert log.contains('User property: lifekit.maxMemory')
 assert new File(basedir, 'target/surefire-reports').list().length == 1
 assert !basedir.list().any { it.contains('$') }
 assert new File(basedir, 'stats.csv').readLines().last() == '4,5,1,1,3,3' && new File(basedir, 'plot.svg').isFile()
+assert new File(basedir, 'target/lifekit/catalogue/catalogue.csv').text.contains('periodic,0,4,1,1,xq4_153')

@@ -10,6 +10,7 @@ import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -28,8 +29,12 @@ public final class Main {
             new VerifyCommand(),
             new UpdateCommand(),
             new InfoCommand(),
+            new AnalyseCommand(),
+            new CatalogueCommand(),
             new ConformCommand(),
             new PlayCommand());
+
+    private static final Map<String, String> OTHER_SPELLINGS = Map.of("analyze", "analyse", "catalog", "catalogue");
 
     private Main() {}
 
@@ -105,7 +110,7 @@ public final class Main {
 
     private static Command command(String name) {
         for (Command command : COMMANDS) {
-            if (command.name().toString().equals(name)) {
+            if (command.name().toString().equals(OTHER_SPELLINGS.getOrDefault(name, name))) {
                 return command;
             }
         }

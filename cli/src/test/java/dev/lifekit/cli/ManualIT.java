@@ -39,7 +39,7 @@ class ManualIT {
 
     /** In a console block, each line that starts with $ is run, and what follows it is its output. */
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/verifying.md", "docs/rules.md"})
+    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/analysing.md", "docs/verifying.md", "docs/rules.md"})
     void theCommandsPrintWhatIsShown(String page) throws Exception {
         Scripts.run(
                 folder, "cp -R \"$CHECKOUT/examples\" . && echo 'exec lifekit \"$@\"' > lifekit && chmod +x lifekit");

@@ -44,7 +44,7 @@ class BgollyTest {
 
     @BeforeEach
     void needsBgolly() {
-        assumeTrue(INSTALLED || System.getenv("LIFEKIT_REQUIRE_BGOLLY") != null);
+        assumeTrue(INSTALLED || System.getenv("LIFEKIT_REQUIRE_TOOLS") != null);
     }
 
     private LifePattern bgolly(Path input, String algorithm, long generation) throws IOException, InterruptedException {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A goal that reads patterns: its input, and the options for reading and stepping. */
 abstract class ReadingMojo extends LifekitMojo {
     /**
-     * A pattern file, or a folder or a zip to search. By default it is src/main/life for convert and evolve, and src/test/life for
+     * A pattern file, or a folder or a zip to search. By default it is src/main/life for convert, evolve and catalogue, and src/test/life for
      * verify and update; a module without that folder is skipped.
      */
     @Parameter(property = "lifekit.input")
@@ -115,13 +115,19 @@ abstract class ReadingMojo extends LifekitMojo {
     private record Share(Path source, Predicate<Path> selection) {}
 
     /** The folder to use if no input is given, below the module's. */
-    abstract String defaultInput();
+    String defaultInput() {
+        return "src/main/life";
+    }
 
     /** Adds the goal's own parameters. */
     abstract OptionValues addOptions(OptionValues options);
 
     /** Whether a file or folder stands for any input that a test of absolute paths accepts. */
-    abstract boolean findsInputs(Path source, Predicate<Path> selection);
+    boolean findsInputs(Path source, Predicate<Path> selection) {
+        return Sources.isFolder(source)
+                ? !sources(source, selection).expand(null).isEmpty()
+                : selection.test(source);
+    }
 
     /** Does the work, and returns false if there was none. */
     abstract boolean run(OptionValues options, Settings settings, Sources sources)
@@ -174,6 +180,15 @@ abstract class ReadingMojo extends LifekitMojo {
         } catch (IOException e) {
             throw failure(e);
         }
+    }
+
+    /** A default folder with no patterns is no mistake. */
+    final boolean skipsForLackOfPatterns(Sources sources) throws MojoExecutionException {
+        boolean skips = hasDefaultInput() && sources.expand(null).isEmpty();
+        if (skips) {
+            skipFor("there are no patterns in " + defaultInput());
+        }
+        return skips;
     }
 
     private MojoExecutionException failure(IOException e) {

@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -107,18 +106,6 @@ abstract class WritingMojo extends ReadingMojo {
     }
 
     @Override
-    final boolean findsInputs(Path source, Predicate<Path> selection) {
-        return Sources.isFolder(source)
-                ? !sources(source, selection).expand(null).isEmpty()
-                : selection.test(source);
-    }
-
-    @Override
-    final String defaultInput() {
-        return "src/main/life";
-    }
-
-    @Override
     OptionValues addOptions(OptionValues options) {
         return options.withText(Options.OUTPUT, output)
                 .withText(Options.TO, to)
@@ -142,8 +129,7 @@ abstract class WritingMojo extends ReadingMojo {
         if (hasOutput && output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
         }
-        if (hasDefaultInput() && options.applyTo(sources, settings).expand(null).isEmpty()) {
-            skipFor("there are no patterns in " + defaultInput());
+        if (skipsForLackOfPatterns(options.applyTo(sources, settings))) {
             return false;
         }
         OutputLedger ledger = ledger();

@@ -43,7 +43,13 @@ class ParametersTest {
             entry("SIZE", "7m"));
 
     static Stream<LifekitMojo> goals() {
-        return Stream.of(new ConvertMojo(), new EvolveMojo(), new VerifyMojo(), new UpdateMojo(), new ConformMojo());
+        return Stream.of(
+                new ConvertMojo(),
+                new EvolveMojo(),
+                new VerifyMojo(),
+                new UpdateMojo(),
+                new ConformMojo(),
+                new CatalogueMojo());
     }
 
     private static List<Option<?>> optionsOf(LifekitMojo mojo) {

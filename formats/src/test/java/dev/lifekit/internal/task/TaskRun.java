@@ -8,6 +8,8 @@ import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.task.catalogue.CatalogueRequest;
+import dev.lifekit.internal.task.catalogue.CatalogueTask;
 import dev.lifekit.internal.task.conform.ConformRequest;
 import dev.lifekit.internal.task.conform.ConformTask;
 import dev.lifekit.internal.task.convert.CombineRequest;
@@ -18,7 +20,6 @@ import dev.lifekit.internal.task.convert.OutputNames;
 import dev.lifekit.internal.task.convert.Tally;
 import dev.lifekit.internal.task.diff.DiffRequest;
 import dev.lifekit.internal.task.diff.DiffTask;
-import dev.lifekit.internal.task.info.InfoRequest;
 import dev.lifekit.internal.task.info.InfoTask;
 import dev.lifekit.internal.task.option.CommandName;
 import dev.lifekit.internal.task.option.Option;
@@ -98,7 +99,9 @@ final class TaskRun {
             case DIFF -> diff(settings);
             case VERIFY -> verify(settings);
             case UPDATE -> update(settings);
-            case INFO -> info(settings);
+            case INFO -> inspect(InfoTask.identifying(options, settings, sources));
+            case ANALYSE -> inspect(InfoTask.analysing(options, settings, sources));
+            case CATALOGUE -> catalogue(settings);
             default -> conform();
         };
     }
@@ -147,15 +150,22 @@ final class TaskRun {
         return report.status();
     }
 
-    private Status info(Settings settings) {
-        InfoTask task = new InfoTask(InfoRequest.of(options, settings, sources));
+    private <T> Status inspect(Inspection<T> task) {
         List<Status> statuses = new ArrayList<>();
         task.run(Progress.NONE, each -> {
             statuses.add(report(each.file() == null ? List.of() : each.file().warnings(), each.problem()));
-            print(each.input() + (each.identity() == null ? "" : ": " + each.identity()));
+            print(each.input().name() + (each.answer() == null ? "" : ": " + each.answer()));
         });
         print(Words.count(task.size(), "input") + task.skippedNote());
         return statuses.stream().reduce(Status.DONE, Status::worst);
+    }
+
+    private Status catalogue(Settings settings) throws IOException {
+        CatalogueTask.Report report = new CatalogueTask(
+                        CatalogueRequest.of(options, settings, sources, options.require(Options.SITE)))
+                .run(Progress.NONE, problem -> report(problem));
+        print(report.summary());
+        return report.status();
     }
 
     private Status conform() throws IOException {

@@ -1,0 +1,47 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.internal.task.catalogue.CatalogueRequest;
+import dev.lifekit.internal.task.catalogue.CatalogueTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.work.Status;
+import java.io.IOException;
+import java.util.List;
+
+/** {@code catalogue}. */
+final class CatalogueCommand implements Command {
+    @Override
+    public CommandName name() {
+        return CommandName.CATALOGUE;
+    }
+
+    @Override
+    public String help() {
+        return """
+                Audits a collection, and writes a web page and a CSV of it.
+
+                Usage: lifekit catalogue INPUT... -o DIR
+
+                The page shows each pattern and its fate. It also lists unreadable files, false claims,
+                files of one name that disagree, duplicates, warnings, and what could not be analysed.
+
+                FLAGS
+
+                Examples:
+                  lifekit catalogue collection -o site
+                  lifekit catalogue all.zip -o site --timeout 5s
+                """;
+    }
+
+    @Override
+    public Status run(Arguments arguments, Terminal terminal) throws IOException {
+        OptionValues options = arguments.options();
+        CatalogueRequest request = CatalogueRequest.of(
+                options, arguments.settings(), arguments.sources(terminal), options.require(Options.SITE));
+        CatalogueTask.Report report =
+                new CatalogueTask(request).run(terminal, problem -> terminal.error(problem.message()));
+        terminal.print(List.of(report.summary(), "The catalogue is " + report.page() + "."));
+        return report.status();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.lifekit.internal.task.catalogue;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.Analysis;
+import dev.lifekit.Cells;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Stepper;
+import dev.lifekit.formats.Format;
+import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.check.golden.BrokenClaims;
+import dev.lifekit.internal.io.FileFormats;
+import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.PictureOptions;
+import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.RuleFile;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Settings;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Makes the entry of one input: reads it, draws it, analyses it and checks its claims, all within one time limit. */
+final class Surveyor {
+    static final String PICTURES = "pictures";
+
+    /** What the pictures are called, so that old ones can be told from any other file. */
+    static final Pattern PICTURE_NAME = Pattern.compile("[0-9a-f]{32}\\.png");
+
+    private static final WriteOptions THUMBNAIL =
+            WriteOptions.STANDARD.withPicture(new PictureOptions(0, 96, Optional.empty(), 1));
+
+    /** The files of one pattern in several formats come one after another, so few answers need to be remembered. */
+    private static final int REMEMBERED = 32;
+
+    /** An entry, and the problem that counts towards the exit code if there is one. */
+    record Outcome(Entry entry, Optional<Problem> problem) {}
+
+    private final CatalogueRequest request;
+    private final Map<LifePattern, Analysis> recent = new LinkedHashMap<>();
+
+    Surveyor(CatalogueRequest request) {
+        this.request = request;
+    }
+
+    Outcome survey(Input input, Settings settings) {
+        boolean hasOwnName = request.sources().names().size() > 1
+                || input instanceof Input.Literal
+                || input instanceof Input.Refused;
+        Entry entry = new Entry(hasOwnName ? input.name() : ExactNames.withSlashes(input.relativePath()));
+        Optional<Problem> problem = Problem.in(input.name(), settings.deadline(), () -> fill(entry, input, settings));
+        problem.ifPresent(cause -> note(
+                entry,
+                input,
+                entry.rule == null ? Concern.Kind.UNREADABLE : Concern.Kind.NOT_ANALYSED,
+                cause.message()));
+        return new Outcome(entry, problem.filter(cause -> entry.rule == null || cause.ofSystem()));
+    }
+
+    /** The site names a file as it does everywhere else, and not by its place on this machine. */
+    private static void note(Entry entry, Input input, Concern.Kind kind, String message) {
+        String whole = input.whole().name();
+        boolean namesFile = message.startsWith(whole) && input.equals(input.whole());
+        entry.concerns.add(
+                new Concern(kind, entry.file + (namesFile ? message.substring(whole.length()) : ": " + message)));
+    }
+
+    private void fill(Entry entry, Input input, Settings settings) throws IOException {
+        ParsedPattern file = input.read(settings.reading());
+        file.warnings().forEach(warning -> note(entry, input, Concern.Kind.WARNING, warning.toString()));
+        entry.describe(file);
+        LifePattern pattern = file.pattern();
+        String picture = PICTURES + "/"
+                + UUID.nameUUIDFromBytes(Escapes.line(entry.file).getBytes(UTF_8))
+                        .toString()
+                        .replace("-", "") + ".png";
+        PatternOutput.write(
+                pattern,
+                (WritableFormat) FileFormats.of(Format.PNG),
+                THUMBNAIL,
+                request.site().resolve(picture));
+        entry.picture = picture;
+        // If the analysis fails, the pattern can still be compared with others as it stands.
+        LifePattern compared = file.hasAssumedEdges(settings.reading())
+                ? pattern.withRule(pattern.rule().onPlane())
+                : pattern;
+        entry.fingerprint = Fingerprint.of(compared, null, settings.stepper());
+        entry.analysis = analyse(pattern, settings.stepper());
+        if (compared.rule().equals(pattern.rule()) && entry.analysis.fate() == Analysis.Fate.PERIODIC) {
+            entry.fingerprint = Fingerprint.of(pattern, entry.analysis, settings.stepper());
+        }
+        BrokenClaims.in(pattern, settings.stepper())
+                .forEach(fault -> note(entry, input, Concern.Kind.FALSE_CLAIM, fault));
+    }
+
+    private Analysis analyse(LifePattern pattern, Stepper stepper) {
+        Automaton automaton = Rules.of(pattern.rule());
+        if (pattern.rule().board().isPresent() || automaton.isTriangular() || automaton instanceof RuleFile) {
+            return stepper.analyse(pattern, request.bound());
+        }
+        LifePattern bare = LifePattern.of(Cells.empty())
+                .withRule(pattern.rule())
+                .withGeneration(pattern.generation())
+                .withStates(Trees.toStates(Trees.of(pattern.states()).movedTo(BigInteger.ZERO, BigInteger.ZERO)));
+        Analysis analysis = recall(bare).orElseGet(() -> stepper.analyse(bare, request.bound()));
+        remember(bare, analysis);
+        return analysis;
+    }
+
+    private synchronized Optional<Analysis> recall(LifePattern pattern) {
+        return Optional.ofNullable(recent.get(pattern));
+    }
+
+    private synchronized void remember(LifePattern pattern, Analysis analysis) {
+        recent.put(pattern, analysis);
+        if (recent.size() > REMEMBERED) {
+            recent.remove(recent.keySet().iterator().next());
+        }
+    }
+}

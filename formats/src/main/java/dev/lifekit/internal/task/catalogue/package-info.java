@@ -1,0 +1,2 @@
+/** The task behind catalogue. */
+package dev.lifekit.internal.task.catalogue;

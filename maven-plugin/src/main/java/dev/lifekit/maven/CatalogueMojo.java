@@ -1,0 +1,79 @@
+package dev.lifekit.maven;
+
+import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.task.catalogue.CatalogueRequest;
+import dev.lifekit.internal.task.catalogue.CatalogueTask;
+import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.internal.work.Problem;
+import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.work.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Audits a collection of patterns, and writes a web page and a CSV of it. */
+@Mojo(name = "catalogue", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, requiresProject = false, threadSafe = true)
+public final class CatalogueMojo extends ReadingMojo {
+    /** The folder for the site. By default it is target/lifekit/catalogue. */
+    @Parameter(property = "lifekit.output")
+    @Nullable
+    File output;
+
+    /** How many generations to search for each pattern's fate. The default is 100000. */
+    @Parameter(property = "lifekit.bound")
+    @Nullable
+    String bound;
+
+    /** Reads every pattern of an input that holds several, each as an input of its own. */
+    @Parameter(property = "lifekit.all", defaultValue = "false")
+    boolean all;
+
+    /** For Maven to call. */
+    public CatalogueMojo() {}
+
+    @Override
+    CommandName goal() {
+        return CommandName.CATALOGUE;
+    }
+
+    @Override
+    OptionValues addOptions(OptionValues options) {
+        return options.withText(Options.SITE, Objects.toString(output, null))
+                .withText(Options.BOUND, bound)
+                .with(Options.ALL_PATTERNS, all);
+    }
+
+    @Override
+    boolean run(OptionValues options, Settings settings, Sources sources)
+            throws IOException, MojoExecutionException, MojoFailureException {
+        if (skipsForLackOfPatterns(options.applyTo(sources, settings))) {
+            return false;
+        }
+        Path site = options.get(Options.SITE).orElse(target().resolve("lifekit").resolve("catalogue"));
+        String run = Execution.label(project, call.getExecutionId());
+        String earlier = BuildMemory.<String>about(session, "sites").putIfAbsent(site.normalize(), run);
+        if (earlier != null && !earlier.equals(run)) {
+            throw new BadRequest(run + " would overwrite the catalogue of " + earlier + " in " + site
+                    + "; give each an output of its own");
+        }
+        List<Problem> problems = new ArrayList<>();
+        CatalogueTask.Report report = new CatalogueTask(CatalogueRequest.of(options, settings, sources, site))
+                .run(Progress.NONE, problem -> log(List.of(), problem, problems));
+        getLog().info(Escapes.line(report.summary() + " (" + report.page() + ")"));
+        failOn(problems);
+        return true;
+    }
+}
