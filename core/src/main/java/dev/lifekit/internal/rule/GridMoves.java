@@ -57,8 +57,7 @@ public final class GridMoves {
      */
     public static Planes move(Planes cells, Grid grid, long dx, long dy) {
         if (grid.surface() == Grid.Surface.TORUS && cells.fitsIn(grid.box())) {
-            return cells.map(
-                    tree -> roll(roll(tree, grid, true, BigInteger.valueOf(dx)), grid, false, BigInteger.valueOf(dy)));
+            return roundTorus(cells, grid, BigInteger.valueOf(dx), BigInteger.valueOf(dy));
         }
         Planes moved = cells.translate(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
         if (cells.fitsIn(grid.box()) && !moved.fitsIn(grid.box())) {
@@ -68,7 +67,12 @@ public final class GridMoves {
         return moved;
     }
 
-    /** Moves cells round a torus along one axis. Each lap adds the torus's shift along the other. */
+    /** Moves the cells of a torus by any distance. */
+public static Planes roundTorus(Planes cells, Grid torus, BigInteger dx, BigInteger dy) {
+return cells.map(tree -> roll(roll(tree, torus, true, dx), torus, false, dy));
+}
+
+/** Moves cells round a torus along one axis. Each lap adds the torus's shift along the other. */
     private static Tree roll(Tree cells, Grid torus, boolean across, BigInteger distance) {
         BigInteger side = BigInteger.valueOf(across ? torus.width() : torus.height());
         if (side.signum() == 0 || distance.signum() == 0) {

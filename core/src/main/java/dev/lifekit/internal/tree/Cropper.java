@@ -1,8 +1,6 @@
 package dev.lifekit.internal.tree;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Crops a tree to a box by four straight cuts, each of which clears one side of a line. The line crosses every node of
@@ -10,7 +8,7 @@ import java.util.Map;
  */
 final class Cropper {
     private final NodePool pool = new NodePool();
-    private final Map<Node, Node> done = new HashMap<>();
+    private final Memo<Node> done = new Memo<>();
     private final BigInteger offset;
     private final boolean vertical;
     private final boolean keepBefore;

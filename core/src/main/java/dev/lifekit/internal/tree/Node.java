@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A square of cells, 2^level on a side. A node does not know its level or its place: whoever walks the tree does.
- * Nodes compare by identity; a {@link NodePool} makes equal squares identical.
+ * Nodes compare by identity, but for a {@link Lone}; a {@link NodePool} makes equal squares identical.
  */
 public abstract class Node {
     /** The empty square of every level. No other node is empty. */
@@ -25,7 +25,12 @@ public abstract class Node {
         return population == 0;
     }
 
-    /** The quarter in column {@code x} and row {@code y}, each 0 or 1. */
+    /** Whether this is a square above the leaves that holds only one. */
+public final boolean hasOneLeaf() {
+return this instanceof Lone;
+}
+
+/** The quarter in column {@code x} and row {@code y}, each 0 or 1. */
     public abstract Node child(int x, int y);
 
     /** The sixteenth in column {@code x} and row {@code y}, each 0 to 3. */
@@ -44,7 +49,7 @@ public abstract class Node {
 
     @Override
     public final boolean equals(@Nullable Object other) {
-        return this == other;
+        return this == other || (this instanceof Lone lone && other instanceof Lone that && lone.isSameAs(that));
     }
 
     private static final class Empty extends Node {

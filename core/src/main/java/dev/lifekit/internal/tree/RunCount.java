@@ -11,7 +11,7 @@ import java.util.Map;
 public final class RunCount {
     private record Pair(Node left, Node right) {}
 
-    private final Map<Node, Double> runs = new HashMap<>();
+    private final Memo<Double> runs = new Memo<>();
     private final Map<Pair, Double> joins = new HashMap<>();
 
     private RunCount() {}

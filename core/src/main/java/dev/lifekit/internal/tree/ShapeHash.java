@@ -1,8 +1,6 @@
 package dev.lifekit.internal.tree;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * A hash of a tree's cells that does not change when they are moved, and that visits each distinct node once.
@@ -30,7 +28,7 @@ final class ShapeHash {
     private final long[] across;
 
     private final long[] down;
-    private final Map<Node, Long> sums = new HashMap<>();
+    private final Memo<Long> sums = new Memo<>();
 
     private ShapeHash(int levels) {
         across = squares(A, levels);

@@ -2,9 +2,7 @@ package dev.lifekit.internal.tree;
 
 import dev.lifekit.internal.support.Refusal;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -49,13 +47,13 @@ public enum Symmetry {
         BigInteger x = swap ? tree.y() : tree.x();
         BigInteger y = swap ? tree.x() : tree.y();
         return Tree.of(
-                apply(tree.root(), tree.level(), new NodePool(), new HashMap<>()),
+                apply(tree.root(), tree.level(), new NodePool(), new Memo<>()),
                 tree.level(),
                 mirrorX ? x.add(last).negate() : x,
                 mirrorY ? y.add(last).negate() : y);
     }
 
-    private Node apply(Node node, int level, NodePool pool, Map<Node, Node> done) {
+    private Node apply(Node node, int level, NodePool pool, Memo<Node> done) {
         if (node.isEmpty()) {
             return node;
         }

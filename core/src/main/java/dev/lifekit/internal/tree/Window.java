@@ -1,8 +1,6 @@
 package dev.lifekit.internal.tree;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Cuts a square out of a tree at any offset. This is how a tree is brought into the frame of another.
@@ -23,7 +21,7 @@ import java.util.Map;
  */
 final class Window {
     private final NodePool pool = new NodePool();
-    private final Map<Node, Node> shifted = new HashMap<>();
+    private final Memo<Node> shifted = new Memo<>();
     private final BigInteger dx;
     private final BigInteger dy;
     /** The highest level at which the squares of the result start in the same columns as those of the tree. */

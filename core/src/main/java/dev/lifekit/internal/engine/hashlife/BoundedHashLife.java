@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.Planes;
@@ -116,8 +117,7 @@ public final class BoundedHashLife implements Engine {
             long skipped = periods * sinceCheckpoint;
             if (torus != null) {
                 BigInteger times = BigInteger.valueOf(periods);
-                cells = torus.move(
-                        cells,
+                cells = GridMoves.roundTorus(cells, grid,
                         cells.bounds()
                                 .left()
                                 .subtract(checkpoint.bounds().left())

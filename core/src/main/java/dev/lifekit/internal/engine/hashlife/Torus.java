@@ -43,20 +43,9 @@ final class Torus {
         return all;
     }
 
-    /** The cells moved any distance round the torus. */
-    Planes move(Planes cells, BigInteger dx, BigInteger dy) {
-        BigInteger x = dx.add(laps(dy, grid.height()).multiply(BigInteger.valueOf(grid.shiftX())));
-        BigInteger y = dy.add(laps(dx, grid.width()).multiply(BigInteger.valueOf(grid.shiftY())));
-        return surround(cells.translate(wrap(x, grid.width()), wrap(y, grid.height())), 0);
-    }
 
-    private static BigInteger wrap(BigInteger distance, long size) {
-        return size == 0 ? distance : distance.mod(BigInteger.valueOf(size));
-    }
 
-    private static BigInteger laps(BigInteger distance, long size) {
-        return size == 0
-                ? BigInteger.ZERO
-                : distance.subtract(wrap(distance, size)).divide(BigInteger.valueOf(size));
-    }
+
+
+
 }

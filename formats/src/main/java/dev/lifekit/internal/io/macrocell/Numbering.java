@@ -1,5 +1,6 @@
 package dev.lifekit.internal.io.macrocell;
 
+import dev.lifekit.internal.tree.Memo;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Node;
@@ -22,8 +23,11 @@ final class Numbering {
         }
     }
 
-    private final Output out;
-    private final Map<Node, Integer> byNode = new HashMap<>();
+    /** Scattered cells have millions of squares with one leaf, which seldom come twice. Beyond this many squares, those are not remembered. */
+private static final int MOST_WITH_LONE_SQUARES = 300_000;
+
+private final Output out;
+    private final Memo<Integer> byNode = new Memo<>();
     private final Map<Square, Integer> bySquare = new HashMap<>();
     private final Map<Long, Integer> byCells = new HashMap<>();
     private int written;
@@ -46,7 +50,7 @@ final class Numbering {
                     quarter(node, level, 1, 0),
                     quarter(node, level, 0, 1),
                     quarter(node, level, 1, 1));
-            number = bySquare.computeIfAbsent(square, unused -> writeSquare(level, square));
+            number = node.hasOneLeaf() && bySquare.size() > MOST_WITH_LONE_SQUARES ? writeSquare(level, square) : bySquare.computeIfAbsent(square, unused -> writeSquare(level, square));
             byNode.put(node, number);
         }
         return number;
