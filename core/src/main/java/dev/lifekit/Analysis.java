@@ -152,14 +152,17 @@ public final class Analysis {
             case GUN, PUFFER, RAKE ->
                 "It is a " + fate().name().toLowerCase(Locale.ROOT) + period
                         + list(". Each period " + (fate() == Fate.PUFFER ? "leaves " : "emits ")) + ".";
-            case UNKNOWN ->
-                "Its fate is unknown after " + ((Finding.Unknown) finding).searched() + " generations."
-                        + ((Finding.Unknown) finding)
-                                .meeting().stream()
-                                        .mapToObj(when -> " Its objects meet at generation " + when + ".")
-                                        .findFirst()
-                                        .orElse("");
+            case UNKNOWN -> describe((Finding.Unknown) finding);
         };
+    }
+
+    private static String describe(Finding.Unknown unknown) {
+        return "Its fate is unknown after " + unknown.searched() + " generations"
+                + (unknown.ranAway() ? ", when its population had grown too large to go on." : ".")
+                + unknown.meeting().stream()
+                        .mapToObj(when -> " Its objects meet at generation " + when + ".")
+                        .findFirst()
+                        .orElse("");
     }
 
     private boolean isOneNamelessObject() {
@@ -170,15 +173,11 @@ public final class Analysis {
 
     private String list(String opening) {
         List<ObjectCount> all = objects();
-        List<String> kinds = all.stream()
-                .limit(MOST_KINDS_NAMED)
-                .map(ObjectCount::toString)
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (all.size() > MOST_KINDS_NAMED) {
-            kinds.add(all.stream()
-                            .skip(MOST_KINDS_NAMED)
-                            .mapToLong(ObjectCount::count)
-                            .sum() + " more");
+        int named = all.size() == MOST_KINDS_NAMED + 1 ? all.size() : MOST_KINDS_NAMED;
+        List<String> kinds =
+                all.stream().limit(named).map(ObjectCount::toString).collect(Collectors.toCollection(ArrayList::new));
+        if (all.size() > named) {
+            kinds.add(all.stream().skip(named).mapToLong(ObjectCount::count).sum() + " other objects");
         }
         int last = kinds.size() - 1;
         return last < 0

@@ -78,14 +78,14 @@ public final class Evolution implements AutoCloseable {
      */
     public LifePattern advance(long generations) {
         Stepper.require(generations >= 0, "0 or more generations", generations);
-        Planes cells = drive(running -> running.evolve(pattern.states().planes, pattern.parity(), generations));
+        Planes cells = drive(true, running -> running.evolve(pattern.states().planes, pattern.parity(), generations));
         pattern = pattern.withStates(new States(cells))
                 .withGeneration(pattern.generation().add(BigInteger.valueOf(generations)));
         return pattern;
     }
 
     Identity identify(BiFunction<PeriodFinder, Phase, Optional<Recurrence>> search) {
-        return drive(running -> {
+        return drive(false, running -> {
             Rule rule = pattern.rule();
             PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
             Phase first = new Phase(pattern.states().planes, pattern.parity());
@@ -99,7 +99,7 @@ public final class Evolution implements AutoCloseable {
 
     /** A pattern that cannot be taken apart may still recur as a whole. */
     Analysis analyse(long bound, long maxMemory) {
-        return drive(running -> {
+        return drive(false, running -> {
             Rule rule = pattern.rule();
             Phase first = new Phase(pattern.states().planes, pattern.parity());
             PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
@@ -130,7 +130,8 @@ public final class Evolution implements AutoCloseable {
                         true,
                         Optional.of(found),
                         List.of()))
-                .orElseGet(() -> new Finding.Unknown(finder.searched(), OptionalLong.empty()));
+                .orElseGet(
+                        () -> new Finding.Unknown(finder.searched(), finder.searched() < bound, OptionalLong.empty()));
     }
 
     private Optional<String> apgcode(Phase first, Recurrence found, PeriodFinder finder) {
@@ -141,18 +142,20 @@ public final class Evolution implements AutoCloseable {
                 : Optional.empty();
     }
 
-    private <T> T drive(Function<Driver, T> work) {
+    /** A search goes back and forth in short stretches, so how far the driver got in the last would mean nothing. */
+    private <T> T drive(boolean tellsProgress, Function<Driver, T> work) {
         Driver running = driver;
         if (running == null) {
             throw new IllegalStateException("the evolution is closed");
         }
         try {
             return deadline.enforce(() -> work.apply(running));
-        } catch (LimitReached | OutOfTime limit) {
+        } catch (LimitReached reached) {
             close();
-            throw new LimitException(
-                    limit instanceof LimitReached reached ? kindOf(reached) : LimitException.Kind.TIME,
-                    String.valueOf(limit.getMessage()));
+            throw new LimitException(kindOf(reached), reached.getMessage() + (tellsProgress ? reached.progress() : ""));
+        } catch (OutOfTime e) {
+            close();
+            throw new LimitException(LimitException.Kind.TIME, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             close();
             throw new LimitException(

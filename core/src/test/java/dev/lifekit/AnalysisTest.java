@@ -176,6 +176,18 @@ class AnalysisTest {
     }
 
     @Test
+    void anOscillatorThatLiesApartIsNoPartOfAGun() {
+        LifePattern eaten =
+                both(Life.evolve(GUN, 2400), Samples.pattern("2o$obo$2bo$2b2o!").translate(624, 610));
+        // These are two pairs of Bill Gosper's twin bees.
+        LifePattern slower = Samples.pattern(
+                        "25b2o5b2o$25b2o5b2o12$27b2ob2o$26bo5bo2$25bo7bo$25bo2bobo2bo$25b3o3b3o5$17bo$2o15b2o$2o16b2o$13b2o2b2o4$13b2o2b2o$2o16b2o7b2o$2o15b2o8b2o$17bo!")
+                .translate(0, -3000);
+
+        assertThat(Life.analyse(both(eaten, slower)).period()).hasValue(46);
+    }
+
+    @Test
     void otherWorldsHaveAFateOnlyAsAWhole() {
         LifePattern marked = Life.evolve(GLIDER.withRule(Rule.parse("LifeHistory")), 8);
 
@@ -187,12 +199,15 @@ class AnalysisTest {
 
     @Test
     void itKeepsToItsLimits() {
-        LifePattern explosive = BLOCK.withRule(Rule.parse("B1/S1"));
+        LifePattern explosive = BLOCK.withRule(Rule.parse("B1/S012345678"));
 
-        assertThat(Life.analyse(explosive).fate()).isEqualTo(Fate.UNKNOWN);
+        assertThat(Life.analyse(explosive).toString())
+                .startsWith("Its fate is unknown")
+                .contains("grown too large");
         assertThatThrownBy(() ->
                         Stepper.standard().withTimeout(Duration.ofMillis(1)).analyse(Samples.pattern(ACORN), 100_000))
-                .isInstanceOf(LimitException.class);
+                .isInstanceOf(LimitException.class)
+                .hasMessage("the time limit of 0.001 s was reached");
         assertThatThrownBy(() -> Stepper.standard().analyse(BLOCK, 0)).isInstanceOf(IllegalArgumentException.class);
     }
 }

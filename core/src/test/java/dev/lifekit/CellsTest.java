@@ -142,7 +142,6 @@ class CellsTest {
                         new Cell(Long.MAX_VALUE - 1, -1), new Cell(Long.MAX_VALUE, -1), new Cell(0, 0), new Cell(2, 0));
     }
 
-
     @Test
     void scatteredCellsSurviveEveryOperation() {
         Random random = new Random(19);
@@ -154,8 +153,12 @@ class CellsTest {
 
         assertThat(Samples.set(cells)).isEqualTo(scattered);
         assertThat(Samples.set(cells.rotate(90).translate(7, -9).union(cells).minus(cells)))
-                .isEqualTo(scattered.stream().map(cell -> new Cell(7 - cell.y(), cell.x() - 9)).filter(cell -> !scattered.contains(cell)).collect(Collectors.toSet()));
-        assertThat(cells.translate(1, 1).translate(-1, -1).union(cells)).isEqualTo(cells).hasSameHashCodeAs(cells);
+                .isEqualTo(scattered.stream()
+                        .map(cell -> new Cell(7 - cell.y(), cell.x() - 9))
+                        .filter(cell -> !scattered.contains(cell))
+                        .collect(Collectors.toSet()));
+        assertThat(cells.translate(1, 1).translate(-1, -1).union(cells))
+                .isEqualTo(cells)
+                .hasSameHashCodeAs(cells);
     }
-
 }

@@ -68,11 +68,11 @@ public final class GridMoves {
     }
 
     /** Moves the cells of a torus by any distance. */
-public static Planes roundTorus(Planes cells, Grid torus, BigInteger dx, BigInteger dy) {
-return cells.map(tree -> roll(roll(tree, torus, true, dx), torus, false, dy));
-}
+    public static Planes roundTorus(Planes cells, Grid torus, BigInteger dx, BigInteger dy) {
+        return cells.map(tree -> roll(roll(tree, torus, true, dx), torus, false, dy));
+    }
 
-/** Moves cells round a torus along one axis. Each lap adds the torus's shift along the other. */
+    /** Moves cells round a torus along one axis. Each lap adds the torus's shift along the other. */
     private static Tree roll(Tree cells, Grid torus, boolean across, BigInteger distance) {
         BigInteger side = BigInteger.valueOf(across ? torus.width() : torus.height());
         if (side.signum() == 0 || distance.signum() == 0) {

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.tree;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A square that holds just one leaf. A cell far from all others would otherwise need a branch for each of up to 60 levels. The
  * squares on the way down to the leaf are made when they are asked for, so these nodes are equal by value.
@@ -28,7 +29,8 @@ final class Lone extends Node {
     /** The square with this as its only quarter, or null if that is not a leaf or a square with just one. */
     static @Nullable Lone around(Node quarter, long column, long row) {
         if (quarter instanceof Lone inner && inner.depth < MAX_DEPTH) {
-            return new Lone(inner.leaf, inner.depth + 1, (column << inner.depth) | inner.x, (row << inner.depth) | inner.y);
+            return new Lone(
+                    inner.leaf, inner.depth + 1, (column << inner.depth) | inner.x, (row << inner.depth) | inner.y);
         }
         return quarter instanceof Leaf ? new Lone(quarter, 1, column, row) : null;
     }

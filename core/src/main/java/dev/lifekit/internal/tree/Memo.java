@@ -1,8 +1,9 @@
 package dev.lifekit.internal.tree;
 
 import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What an operation has made of the nodes that it has met, so that it works on each only once. A square with a single leaf is not
  * remembered: it is quick to do again, and a scattered pattern has dozens of them for each cell.

@@ -26,11 +26,11 @@ public abstract class Node {
     }
 
     /** Whether this is a square above the leaves that holds only one. */
-public final boolean hasOneLeaf() {
-return this instanceof Lone;
-}
+    public final boolean hasOneLeaf() {
+        return this instanceof Lone;
+    }
 
-/** The quarter in column {@code x} and row {@code y}, each 0 or 1. */
+    /** The quarter in column {@code x} and row {@code y}, each 0 or 1. */
     public abstract Node child(int x, int y);
 
     /** The sixteenth in column {@code x} and row {@code y}, each 0 to 3. */

@@ -63,18 +63,19 @@ public final class NodePool {
         if (++branchesAskedFor % BRANCHES_BETWEEN_CHECKS == 0) {
             Deadline.check();
         }
-        int occupied = (nw.isEmpty() ? 0 : 1) | (ne.isEmpty() ? 0 : 2) | (sw.isEmpty() ? 0 : 4) | (se.isEmpty() ? 0 : 8);
-Node simple = switch (occupied) {
-case 0 -> Node.EMPTY;
-case 1 -> Lone.around(nw, 0, 0);
-case 2 -> Lone.around(ne, 1, 0);
-case 4 -> Lone.around(sw, 0, 1);
-case 8 -> Lone.around(se, 1, 1);
-default -> null;
-};
-if (simple != null) {
-return simple;
-}
+        int occupied =
+                (nw.isEmpty() ? 0 : 1) | (ne.isEmpty() ? 0 : 2) | (sw.isEmpty() ? 0 : 4) | (se.isEmpty() ? 0 : 8);
+        Node simple = switch (occupied) {
+            case 0 -> Node.EMPTY;
+            case 1 -> Lone.around(nw, 0, 0);
+            case 2 -> Lone.around(ne, 1, 0);
+            case 4 -> Lone.around(sw, 0, 1);
+            case 8 -> Lone.around(se, 1, 1);
+            default -> null;
+        };
+        if (simple != null) {
+            return simple;
+        }
         int hash = hash(nw.hash, ne.hash, sw.hash, se.hash);
         for (int slot = hash; ; slot++) {
             Node found = slots[slot & (slots.length - 1)];

@@ -52,10 +52,10 @@ final class Overlay {
             return pool.leaf(word(a, b, 0), word(a, b, 1), word(a, b, 2), word(a, b, 3));
         }
         if (a.hasOneLeaf() && b.hasOneLeaf()) {
-return combineQuarters(a, b, level);
-}
+            return combineQuarters(a, b, level);
+        }
         // The pool makes the same branch for the same two nodes, so that branch serves as their key.
-Node pair = pool.branch(a, b, Node.EMPTY, Node.EMPTY);
+        Node pair = pool.branch(a, b, Node.EMPTY, Node.EMPTY);
         Node result = done.get(pair);
         if (result == null) {
             result = combineQuarters(a, b, level);
@@ -65,10 +65,10 @@ Node pair = pool.branch(a, b, Node.EMPTY, Node.EMPTY);
     }
 
     private Node combineQuarters(Node a, Node b, int level) {
-return pool.branch((x, y) -> combine(a.child(x, y), b.child(x, y), level - 1));
-}
+        return pool.branch((x, y) -> combine(a.child(x, y), b.child(x, y), level - 1));
+    }
 
-private long word(Node a, Node b, int index) {
+    private long word(Node a, Node b, int index) {
         long first = ((Leaf) a).word(index);
         long second = ((Leaf) b).word(index);
         return operation == Operation.UNION ? first | second : first & ~second;

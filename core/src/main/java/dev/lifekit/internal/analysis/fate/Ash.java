@@ -25,6 +25,9 @@ final class Ash {
     /** Objects that meet later than this are not followed. */
     static final double LATEST = 1L << 58;
 
+    /** A generation at which objects were seen to meet, or else the first at which it was not checked that they do not. */
+    record Meeting(long generation, boolean wasSeen) {}
+
     final List<PlacedObject> objects;
     private final long generation;
 
@@ -114,19 +117,19 @@ final class Ash {
     }
 
     /**
-     * The first generation from some one on at which objects are near and the real cells are not just they. If that cannot be
-     * told, it is the first that was not checked.
+     * The first generation from some one on at which objects are near, and the real cells are not known to be just they.
      */
-    OptionalLong firstMeeting(History history, long from) {
+    Optional<Meeting> firstMeeting(History history, long from) {
         long checked = 0;
         for (long[] encounter : encounters) {
             for (long when = Math.max(from, encounter[0]); when <= encounter[1]; when++) {
-                if (++checked > MOST_TO_CHECK || when >= LATEST || !isAllOf(history, when)) {
-                    return OptionalLong.of(when);
+                boolean givesUp = ++checked > MOST_TO_CHECK || when >= LATEST;
+                if (givesUp || !isAllOf(history, when)) {
+                    return Optional.of(new Meeting(when, !givesUp));
                 }
             }
         }
-        return OptionalLong.empty();
+        return Optional.empty();
     }
 
     /**
@@ -148,11 +151,11 @@ final class Ash {
                     tooEarly = middle;
                 }
             }
-            OptionalLong meeting = firstMeeting(history, settled);
+            Optional<Meeting> meeting = firstMeeting(history, settled);
             if (meeting.isEmpty()) {
                 return OptionalLong.of(settled);
             }
-            tooEarly = isAllOf(history, meeting.getAsLong()) ? generation : meeting.getAsLong();
+            tooEarly = meeting.get().wasSeen ? meeting.get().generation : generation;
         }
         return OptionalLong.empty();
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
@@ -93,8 +94,8 @@ public final class FateFinder {
     /** Finds how the pattern recurs as a whole within a bound, without taking it apart. */
     private final LongFunction<Finding> asWhole;
 
-    /** Objects that were all of the pattern have been seen to meet at this generation, so until then nothing can be shown. */
-    private long meeting;
+    /** When objects that were all of the pattern may meet. Until then, nothing can be shown. */
+    private Ash.Meeting meeting = new Ash.Meeting(0, false);
 
     /** How far the cells that were no objects reached at the last search. */
     private double activeSide = Double.POSITIVE_INFINITY;
@@ -133,7 +134,7 @@ public final class FateFinder {
         for (long generation = 0; ; generation = Math.min(last, nextLook(generation))) {
             Tree cells = history.keep(generation);
             if (cells.population().doubleValue() > (double) mostCells) {
-                return new Finding.Unknown(generation, OptionalLong.empty());
+                return new Finding.Unknown(generation, true, OptionalLong.empty());
             }
             if (generation >= OLD_AGE
                     || (generation >= ORDERLY_AGE
@@ -149,10 +150,13 @@ public final class FateFinder {
                     return finding.get();
                 }
             }
-            if (generation == last || meeting > last) {
+            if (generation == last || meeting.generation() > last) {
                 return new Finding.Unknown(
                         bound,
-                        meeting > last && meeting < Ash.LATEST ? OptionalLong.of(meeting) : OptionalLong.empty());
+                        false,
+                        meeting.generation() > last && meeting.wasSeen()
+                                ? OptionalLong.of(meeting.generation())
+                                : OptionalLong.empty());
             }
             nextSearch = searches ? SEARCH_GROWTH * generation : nextSearch;
         }
@@ -160,7 +164,7 @@ public final class FateFinder {
 
     /** The looks are at round numbers in binary, to which HashLife leaps most easily. */
     private long nextLook(long generation) {
-        long earliest = Math.max(meeting, generation + CALM);
+        long earliest = Math.max(meeting.generation(), generation + CALM);
         long step = Math.max(Long.highestOneBit(CALM), Long.highestOneBit(earliest) / LOOK_DIVISOR);
         return (earliest + step - 1) / step * step;
     }
@@ -179,22 +183,25 @@ public final class FateFinder {
         Sieve.Result sifted = sieve.sift(cells, effort);
         Optional<Finding> settled =
                 sifted.rest().isEmpty() ? settle(sifted.objects(), generation, sieve) : Optional.empty();
-        if (settled.isPresent() || !searches || meeting > 2 * generation + CALM) {
+        if (settled.isPresent() || !searches || meeting.generation() > 2 * generation + CALM) {
             return settled;
         }
+        BiFunction<SourceSearch.Guess, Sieve.Result, Optional<Source>> fit = (guess, parts) -> Source.fit(
+                guess, cells, parts, history.at(generation + guess.period()), news -> sieve.objectsIn(news, effort));
         Set<SourceSearch.Guess> tried = new HashSet<>();
-        Function<SourceSearch.Guess, Optional<Source>> fit = guess -> tried.add(guess)
-                ? Source.fit(
-                        guess,
-                        cells,
-                        sifted,
-                        history.at(generation + guess.period()),
-                        news -> sieve.objectsIn(news, effort))
-                : Optional.empty();
-        return search(
-                generation,
-                sifted,
-                guess -> withLeastPeriod(guess, fit, source -> conclude(source, generation, sieve)));
+        return search(generation, sifted, guess -> {
+            if (tried.contains(guess) || fit.apply(guess, sifted).isEmpty()) {
+                tried.add(guess);
+                return Optional.empty();
+            }
+            // An oscillator that lies apart from a gun is no part of it, and must not lengthen its period.
+            Sieve.Result parts =
+                    guess.dx() == 0 && guess.dy() == 0 ? sieve.withOscillatorsApart(sifted, guess.period()) : sifted;
+            return withLeastPeriod(
+                    guess,
+                    each -> tried.add(each) ? fit.apply(each, parts) : Optional.empty(),
+                    source -> conclude(source, generation, sieve));
+        });
     }
 
     /** Looks for a source round all that stays in place, then where the pattern started, and then on the move. */
@@ -286,9 +293,9 @@ public final class FateFinder {
         if (ash == null) {
             return Optional.empty();
         }
-        OptionalLong clash = ash.firstMeeting(history, generation);
+        Optional<Ash.Meeting> clash = ash.firstMeeting(history, generation);
         if (clash.isPresent()) {
-            meeting = clash.getAsLong();
+            meeting = clash.get();
             return Optional.empty();
         }
         long far = HashLife.canStep(rule.automaton) ? FAR : FAR_ON_TILES;

@@ -26,5 +26,5 @@ public sealed interface Finding {
     record Emitting(long period, long dx, long dy, List<Tally> objects) implements Finding {}
 
     /** Nothing was shown within so many generations. Its objects may be known to meet at a later one. */
-    record Unknown(long searched, OptionalLong meeting) implements Finding {}
+    record Unknown(long searched, boolean ranAway, OptionalLong meeting) implements Finding {}
 }

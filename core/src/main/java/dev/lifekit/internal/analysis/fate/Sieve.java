@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,9 @@ final class Sieve {
 
     /** The distances over which islands are grouped, as multiples of the rule's reach. */
     private static final int[] SPREADS = {1, 2, 4, 8, 16};
+
+    /** Groups lie apart if there is this multiple of the reach between them. */
+    private static final int APART = 32;
 
     /** A larger object is left to the search for a source. */
     private static final int LARGEST_OBJECT = 2000;
@@ -156,6 +160,29 @@ final class Sieve {
         tried.remove(whole.shape(), List.of());
         tried.computeIfAbsent(whole.shape(), shape -> split(shape, periodOf(shape, period.longValue(), false)));
         return objectsOf(whole);
+    }
+
+    /** Finds more objects, in groups that lie apart from the others and are back after some period. One group is always left. */
+    Result withOscillatorsApart(Result sifted, long period) {
+        Map<Piece, PlacedObject> objects = new LinkedHashMap<>();
+        sifted.objects.forEach(object -> objects.put(object.at(0), object));
+        List<Piece> all =
+                Stream.concat(sifted.rest.stream(), objects.keySet().stream()).toList();
+        List<List<Piece>> groups = Track.groups(all, Piece::box, APART * rule.reach()).stream()
+                .filter(group -> !group.stream().allMatch(objects::containsKey))
+                .toList();
+        Set<Piece> rest = new LinkedHashSet<>(sifted.rest);
+        int left = groups.size();
+        for (List<Piece> group : groups) {
+            List<PlacedObject> found = left == 1 ? List.of() : objectsWithPeriod(group, BigInteger.valueOf(period));
+            if (!found.isEmpty()) {
+                left--;
+                group.forEach(rest::remove);
+                group.forEach(objects::remove);
+                found.forEach(object -> objects.put(object.at(0), object));
+            }
+        }
+        return new Result(List.copyOf(objects.values()), List.copyOf(rest));
     }
 
     private List<PlacedObject> split(Shape shape, long period) {

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -117,7 +117,9 @@ public final class BoundedHashLife implements Engine {
             long skipped = periods * sinceCheckpoint;
             if (torus != null) {
                 BigInteger times = BigInteger.valueOf(periods);
-                cells = GridMoves.roundTorus(cells, grid,
+                cells = GridMoves.roundTorus(
+                        cells,
+                        grid,
                         cells.bounds()
                                 .left()
                                 .subtract(checkpoint.bounds().left())

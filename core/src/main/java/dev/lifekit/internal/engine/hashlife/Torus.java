@@ -42,10 +42,4 @@ final class Torus {
         }
         return all;
     }
-
-
-
-
-
-
 }

@@ -60,8 +60,8 @@ public final class Driver {
             if (!cells.fitsIn(Box.RANGE)) {
                 throw new LimitReached(
                         LimitReached.Limit.RANGE,
-                        "a cell is born beyond the 64-bit coordinate range within " + done
-                                + (done == 1 ? " generation" : " generations"));
+                        "a cell is born beyond the 64-bit coordinate range",
+                        " within " + done + (done == 1 ? " generation" : " generations"));
             }
         }
         return cells;
@@ -92,10 +92,11 @@ public final class Driver {
         } catch (OutOfRoom e) {
             throw new LimitReached(
                     LimitReached.Limit.MEMORY,
-                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20) + " MB"
-                            + after(before + done, total));
+                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20) + " MB",
+                    after(before + done, total));
         } catch (OutOfTime e) {
-            throw new LimitReached(LimitReached.Limit.TIME, e.getMessage() + after(before + done, total));
+            throw new LimitReached(
+                    LimitReached.Limit.TIME, String.valueOf(e.getMessage()), after(before + done, total));
         }
     }
 

@@ -13,12 +13,20 @@ public final class LimitReached extends RuntimeException {
 
     private final Limit limit;
 
-    LimitReached(Limit limit, String message) {
+    /** How far the driver had got, as words to add to the message. */
+    private final String progress;
+
+    LimitReached(Limit limit, String message, String progress) {
         super(message, null, false, false);
+        this.progress = progress;
         this.limit = limit;
     }
 
     public Limit limit() {
         return limit;
+    }
+
+    public String progress() {
+        return progress;
     }
 }

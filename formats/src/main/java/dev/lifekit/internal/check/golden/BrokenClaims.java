@@ -10,6 +10,7 @@ import dev.lifekit.internal.support.Refusal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Finds the false claims of a pattern, outside a golden suite. */
 public final class BrokenClaims {
@@ -17,13 +18,16 @@ public final class BrokenClaims {
 
     private BrokenClaims() {}
 
-    /** What is wrong with each claim that is false of a pattern as it is. */
-    public static List<String> in(LifePattern pattern, Stepper stepper) {
-        return Claim.allIn(pattern).stream()
-                .flatMap(claim -> claim.refute(pattern, stepper).stream()
-                        .map(refutation -> Escapes.quote(claim.toString()) + " does not hold: " + refutation.fact()
-                                + (refutation.isVague() ? Claim.truth(pattern, stepper) : "")))
-                .toList();
+    /** Tells what is wrong with each claim that fails, and whether it is surely false. */
+    public static void in(LifePattern pattern, Stepper stepper, BiConsumer<String, Boolean> faults) {
+        for (Claim claim : Claim.allIn(pattern)) {
+            claim.refute(pattern, stepper)
+                    .ifPresent(refutation -> faults.accept(
+                            Escapes.quote(claim.toString())
+                                    + refutation.verdict()
+                                    + (refutation.isVague() ? Claim.truth(pattern, stepper) : ""),
+                            refutation.isCertain()));
+        }
     }
 
     /** A warning for each claim that was true before a change, and is not after it. A claim that would take long to check is not waited for. */

@@ -93,7 +93,16 @@ public final class Claim {
      *
      * @param isVague whether the fact says only what the pattern is not, so that {@link #truth} is worth adding
      */
-    record Refutation(String fact, boolean isVague) {}
+    record Refutation(String fact, boolean isVague, boolean isCertain) {
+        Refutation(String fact, boolean isVague) {
+            this(fact, isVague, true);
+        }
+
+        /** What to say after the claim. One that can be neither shown nor refuted fails too. */
+        String verdict() {
+            return (isCertain ? " does not hold: " : " cannot be confirmed: ") + fact;
+        }
+    }
 
     /** What is so instead, if the claim is false. */
     Optional<Refutation> refute(LifePattern pattern, Stepper stepper) {
@@ -101,7 +110,7 @@ public final class Claim {
             return Optional.of(new Refutation("it is misspelt; after \"expect:\" comes " + FORMS, false));
         }
         if (form.group("fate") != null || form.group("becomes") != null || form.group("census") != null) {
-            return refuteFate(new FateClaims(pattern, stepper)).map(fact -> new Refutation(fact, false));
+            return refuteFate(new FateClaims(pattern, stepper));
         }
         if (form.group("death") != null) {
             return refuteDeath(pattern, Values.count(form.group("death")), stepper)
@@ -134,7 +143,7 @@ public final class Claim {
                                 false));
     }
 
-    private Optional<String> refuteFate(FateClaims claims) {
+    private Optional<Refutation> refuteFate(FateClaims claims) {
         if (form.group("fate") != null) {
             return claims.refuteNumber(form.group("fate").toLowerCase(Locale.ROOT), Values.count(form.group("number")));
         }

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.Analysis;
+import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
 import dev.lifekit.ObjectCount;
 import dev.lifekit.Stepper;
@@ -17,6 +18,8 @@ final class FateClaims {
     /** The search for a source needs some periods to go by, and so many more to find them. */
     private static final long PERIODS_TO_SEE = 8;
 
+    private static final long LONGEST_PERIOD = 4096;
+
     private final LifePattern pattern;
     private final Stepper stepper;
 
@@ -26,7 +29,7 @@ final class FateClaims {
     }
 
     /** The word is {@code lifespan}, or else a fate that has a period. The search goes as far as the number needs. */
-    Optional<String> refuteNumber(String word, long number) {
+    Optional<Claim.Refutation> refuteNumber(String word, long number) {
         boolean isLifespan = word.equals("lifespan");
         long needed = isLifespan ? number : Math.min(number, Long.MAX_VALUE / PERIODS_TO_SEE) * PERIODS_TO_SEE;
         Analysis analysis = stepper.analyse(pattern, Math.max(FateFinder.USUAL_BOUND, needed));
@@ -38,20 +41,31 @@ final class FateClaims {
     }
 
     /** The code may also be that of several objects together, such as a bi-block. */
-    Optional<String> refuteBecoming(String code) {
+    Optional<Claim.Refutation> refuteBecoming(String code) {
         Analysis analysis = stepper.analyse(pattern, FateFinder.USUAL_BOUND);
         if (analysis.lifespan().isEmpty()) {
             return Optional.of(truth(analysis));
         }
-        boolean holds = censusOf(analysis).equals(Map.of(code, 1L))
-                || stepper.analyse(stepper.evolve(pattern, analysis.lifespan().getAsLong()), FateFinder.USUAL_BOUND)
-                        .apgcode()
-                        .equals(Optional.of(code));
+        LifePattern end = stepper.evolve(pattern, analysis.lifespan().getAsLong());
+        boolean holds =
+                censusOf(analysis).equals(Map.of(code, 1L)) || codeOf(end).equals(Optional.of(code));
         return holds ? Optional.empty() : Optional.of(truthWithCodes(analysis));
     }
 
+    /** On a grid, an object counts if it does there just what it does on the plane. */
+    private Optional<String> codeOf(LifePattern end) {
+        Identity onPlane = stepper.identify(end.withRule(end.rule().onPlane()), LONGEST_PERIOD);
+        return onPlane.apgcode()
+                .filter(any -> end.rule().board().isEmpty()
+                        || (onPlane.dx() == 0
+                                && onPlane.dy() == 0
+                                && stepper.identifyWithPeriod(end, onPlane.period())
+                                                .period()
+                                        == onPlane.period()));
+    }
+
     /** The list must be of all the objects. */
-    Optional<String> refuteCensus(String list) {
+    Optional<Claim.Refutation> refuteCensus(String list) {
         Map<String, Long> claimed = new HashMap<>();
         for (String item : list.split(",", -1)) {
             String[] words = item.strip().split(" +", 2);
@@ -77,21 +91,20 @@ final class FateClaims {
                         LinkedHashMap::new));
     }
 
-    /** The analysis, as part of a sentence. */
-    private static String truth(Analysis analysis) {
-        String sentences = analysis.toString().replace(". E", "; e").replace(". I", "; i");
-        return "i" + sentences.substring(1, sentences.length() - 1);
+    private static Claim.Refutation truth(Analysis analysis) {
+        return new Claim.Refutation(analysis.toString(), false, analysis.fate() != Analysis.Fate.UNKNOWN);
     }
 
     /** With the census as it could be pasted into a claim. */
-    private static String truthWithCodes(Analysis analysis) {
+    private static Claim.Refutation truthWithCodes(Analysis analysis) {
         if (analysis.objects().isEmpty()) {
-            return truth(analysis)
-                    + (analysis.fate() == Analysis.Fate.DIES ? "" : ", and its objects cannot be counted");
+            return analysis.fate() == Analysis.Fate.DIES
+                    ? truth(analysis)
+                    : new Claim.Refutation(analysis + " Its objects cannot be counted.", false, false);
         }
-        return truth(analysis) + "; that is census "
-                + censusOf(analysis).entrySet().stream()
-                        .map(each -> each.getValue() + " " + each.getKey())
-                        .collect(Collectors.joining(", "));
+        String census = censusOf(analysis).entrySet().stream()
+                .map(each -> each.getValue() + " " + each.getKey())
+                .collect(Collectors.joining(", "));
+        return new Claim.Refutation(analysis + " That is census " + census, false);
     }
 }

@@ -179,7 +179,7 @@ public final class Verifier {
             return deadline -> {
                 String truth =
                         refutation.isVague() ? deadline.enforce(() -> Claim.truth(pattern, settings.stepper())) : "";
-                return Verdict.failed(name, about + " does not hold: " + refutation.fact() + truth, List.of());
+                return Verdict.failed(name, about + refutation.verdict() + truth, List.of());
             };
         });
     }

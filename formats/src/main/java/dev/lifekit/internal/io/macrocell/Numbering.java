@@ -1,8 +1,8 @@
 package dev.lifekit.internal.io.macrocell;
 
-import dev.lifekit.internal.tree.Memo;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.tree.Leaf;
+import dev.lifekit.internal.tree.Memo;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.StateLeaf;
 import java.util.HashMap;
@@ -24,9 +24,9 @@ final class Numbering {
     }
 
     /** Scattered cells have millions of squares with one leaf, which seldom come twice. Beyond this many squares, those are not remembered. */
-private static final int MOST_WITH_LONE_SQUARES = 300_000;
+    private static final int MOST_WITH_LONE_SQUARES = 300_000;
 
-private final Output out;
+    private final Output out;
     private final Memo<Integer> byNode = new Memo<>();
     private final Map<Square, Integer> bySquare = new HashMap<>();
     private final Map<Long, Integer> byCells = new HashMap<>();
@@ -50,7 +50,9 @@ private final Output out;
                     quarter(node, level, 1, 0),
                     quarter(node, level, 0, 1),
                     quarter(node, level, 1, 1));
-            number = node.hasOneLeaf() && bySquare.size() > MOST_WITH_LONE_SQUARES ? writeSquare(level, square) : bySquare.computeIfAbsent(square, unused -> writeSquare(level, square));
+            number = node.hasOneLeaf() && bySquare.size() > MOST_WITH_LONE_SQUARES
+                    ? writeSquare(level, square)
+                    : bySquare.computeIfAbsent(square, unused -> writeSquare(level, square));
             byNode.put(node, number);
         }
         return number;

@@ -36,7 +36,7 @@ final class Surveyor {
     static final String PICTURES = "pictures";
 
     /** What the pictures are called, so that old ones can be told from any other file. */
-    static final Pattern PICTURE_NAME = Pattern.compile("[0-9a-f]{32}\\.png");
+    static final Pattern PICTURE_NAME = Pattern.compile("lifekit-[0-9a-f]{32}\\.png");
 
     private static final WriteOptions THUMBNAIL =
             WriteOptions.STANDARD.withPicture(new PictureOptions(0, 96, Optional.empty(), 1));
@@ -81,7 +81,7 @@ final class Surveyor {
         file.warnings().forEach(warning -> note(entry, input, Concern.Kind.WARNING, warning.toString()));
         entry.describe(file);
         LifePattern pattern = file.pattern();
-        String picture = PICTURES + "/"
+        String picture = PICTURES + "/lifekit-"
                 + UUID.nameUUIDFromBytes(Escapes.line(entry.file).getBytes(UTF_8))
                         .toString()
                         .replace("-", "") + ".png";
@@ -100,8 +100,11 @@ final class Surveyor {
         if (compared.rule().equals(pattern.rule()) && entry.analysis.fate() == Analysis.Fate.PERIODIC) {
             entry.fingerprint = Fingerprint.of(pattern, entry.analysis, settings.stepper());
         }
-        BrokenClaims.in(pattern, settings.stepper())
-                .forEach(fault -> note(entry, input, Concern.Kind.FALSE_CLAIM, fault));
+        BrokenClaims.in(
+                pattern,
+                settings.stepper(),
+                (fault, isFalse) ->
+                        note(entry, input, isFalse ? Concern.Kind.FALSE_CLAIM : Concern.Kind.NOT_ANALYSED, fault));
     }
 
     private Analysis analyse(LifePattern pattern, Stepper stepper) {
