@@ -41,6 +41,7 @@ final class NodeMaker {
         return (nw | ne | sw | se) == 0 ? 0 : branch(NodeStore.hash(nw, ne, sw, se), nw, ne, sw, se);
     }
 
+    /** The same for a square that is not empty, whose hash is known. The search starts at the slot that the hash names. */
     int branch(long hash, int nw, int ne, int sw, int se) {
         int[] slots = store.slots;
         int mask = slots.length - 1;
@@ -51,12 +52,8 @@ final class NodeMaker {
                 entry = addBranch(slot & mask, tag, nw, ne, sw, se);
             }
             VarHandle.acquireFence();
-            if ((entry & ~mask) == tag) {
-                int[] page = store.branches[(entry & mask) >>> PAGE_BITS];
-                int at = NodeStore.branchOffset(entry);
-                if (((page[at] ^ nw) | (page[at + 1] ^ ne) | (page[at + 2] ^ sw) | (page[at + 3] ^ se)) == 0) {
-                    return entry & mask;
-                }
+            if ((entry & ~mask) == tag && store.isBranch(entry & mask, nw, ne, sw, se)) {
+                return entry & mask;
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -108,6 +107,17 @@ final class NodeStore {
 
     int field(int branch, int field) {
         return branches[branch >>> PAGE_BITS][branchOffset(branch) + field];
+    }
+
+    /** Whether a branch has just these quarters. */
+    boolean isBranch(int node, int nw, int ne, int sw, int se) {
+        int[] page = branches[node >>> PAGE_BITS];
+        int at = branchOffset(node);
+        return ((page[at] ^ nw) | (page[at + 1] ^ ne) | (page[at + 2] ^ sw) | (page[at + 3] ^ se)) == 0;
+    }
+
+    void setResult(int branch, int value) {
+        branches[branch >>> PAGE_BITS][branchOffset(branch) + RESULT] = value;
     }
 
     boolean isLeaf(int node) {
@@ -248,18 +258,6 @@ final class NodeStore {
             }
             table[slot] = ((int) hashes[i] & ~mask) | nodes[i];
         }
-    }
-
-    /** The node that a look-up will probably find, or 0 if it is sure to find none. */
-    static int firstWithTag(int[] slots, long hash) {
-        int mask = slots.length - 1;
-        int slot = slot(hash);
-        int entry = slots[slot & mask];
-        while (entry != 0 && ((entry ^ (int) hash) & ~mask) != 0) {
-            entry = slots[++slot & mask];
-        }
-        VarHandle.acquireFence();
-        return entry & mask;
     }
 
     /** A hash's high half picks the slot, and its low half gives the tag. */

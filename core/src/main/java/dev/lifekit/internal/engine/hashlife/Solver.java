@@ -7,11 +7,15 @@ import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE_BITS;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.RESULT;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.SE;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.SW;
+import static dev.lifekit.internal.engine.hashlife.NodeStore.UNKNOWN;
 
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One thread's run through the recursion that finds a node's result. {@link HashLife} says what a result is.
@@ -35,68 +39,82 @@ import java.util.stream.IntStream;
  * recursion ends at the {@link Leaves.BaseCase}. A node whose own result would overshoot the {@link Step} takes the centres of
  * the nine as they are, and advances only in the second half.
  *
+ * <p>Nearly all the time would go in waiting for memory, so the recursion takes a <em>batch</em> of nodes of one level
+ * through those stages together. Their {@link Lookups} then wait side by side. The results that any of them lacks make the
+ * batches of the level below.
+ *
  * <p>Every thread solves the same root. One that meets a node on which another is working puts it off, does its other
  * nodes first, and then goes in to help. So the work divides itself with no queue and no waiting. If two threads finish
  * the same node, they write the same result.
- *
- * <p>The methods are sized to suit the JIT's limits on inlining. Measure before splitting or merging them.
  */
 final class Solver {
-    private static final int MAX_LEVELS = 96;
+
     private static final int NODES_BETWEEN_CLOCK_READINGS = 512;
 
-    // A frame is the working space of one node. These are where its five grids start. Each is in reading order.
-    private static final int GRANDCHILDREN = 0;
-    private static final int NINE = 16;
-    private static final int NINE_RESULTS = 25;
-    private static final int FOUR = 34;
-    private static final int FOUR_RESULTS = 38;
-    private static final int FRAME_SIZE = 42;
+    /** A larger batch would hide no more of the waiting, and would leave less for another thread to take. */
+    private static final int LARGEST_BATCH = 16;
 
-    // These are lists of places in the grids drawn above, one hexadecimal digit to a place, read from the right.
-    // Four of the nine squares are the node's own children. The other five lie between those, and must be looked up.
-    private static final int BETWEEN_CORNERS = 0x96541;
-    private static final int BETWEEN_PLACES = 0x75431;
-    private static final int FOUR_CORNERS = 0x4310;
-    private static final int FOUR_PLACES = 0x3210;
-    private static final int DIGIT_BITS = 4;
-    private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+    /** Some squares of one level whose results are wanted. Those of one node of the batch above lie together. */
+    private static final class Squares {
+        final int[] nodes;
+        final int[] results;
 
-    private static final int GRANDCHILDREN_ACROSS = 4;
-    private static final int NINE_ACROSS = 3;
-    private static final int SQUARES_BETWEEN = 5;
+        /** The places of the nodes whose results are still missing. */
+        final int[] waiting;
 
-    /** In a set of pending nodes, bit i stands for node i until it is put off, and bit i + PUT_OFF from then on. */
-    private static final int PUT_OFF = Character.SIZE;
+        Squares(int capacity) {
+            nodes = new int[capacity];
+            results = new int[capacity];
+            waiting = new int[capacity];
+        }
+
+        IntStream nodesInUse() {
+            return IntStream.concat(Arrays.stream(nodes), Arrays.stream(results));
+        }
+    }
+
+    /** The working space of one level. */
+    private static final class Frame {
+        final Squares batch;
+        final Squares nine;
+        final Squares four;
+
+        Frame(int batchSize) {
+            batch = new Squares(batchSize);
+            nine = new Squares(9 * batchSize);
+            four = new Squares(4 * batchSize);
+        }
+    }
 
     private final NodeStore store;
     private final NodeMaker maker;
+    private final Lookups lookups;
     private final Leaves.BaseCase base;
     private final int baseLevel;
     private final int baseGenerations;
+    private final int batchSize;
     private final AtomicBoolean cancelled;
     /** Every second solver takes its nodes last to first, so that two threads start far apart. */
     private final boolean backwards;
 
-    /** A frame for each level. What they hold survives a collection, so that a paused step loses nothing. */
-    private final int[][] frames = new int[MAX_LEVELS][FRAME_SIZE];
+    /** A frame for each level that has been reached. What they hold survives a collection, so a paused step loses nothing. */
+    private final List<Frame> frames = new ArrayList<>();
 
-    private final long[] hashes = new long[SQUARES_BETWEEN];
-    private final int[] likely = new int[SQUARES_BETWEEN];
+    private final int[] grandchildren = new int[16];
+
     private Step step = new Step(1, 0, 0);
     private int fullSpeedLevel;
     private long deadline;
     private int untilClockReading;
 
-    /** Takes the values of loads that are made only to start a cache miss early. */
-    @SuppressWarnings("UnusedVariable")
-    private int prefetched;
-
     Solver(NodeStore store, Leaves leaves, AtomicBoolean cancelled, boolean backwards) {
         this.store = store;
         this.cancelled = cancelled;
         this.backwards = backwards;
+        // A batch keeps all its squares alive, for which a tiny store has no room.
+        batchSize = store.hasRoomForThreads(1) ? LARGEST_BATCH : 1;
         maker = new NodeMaker(store);
+        lookups = new Lookups(store, maker, 5 * batchSize);
         base = leaves.newBaseCase(store, maker);
         baseLevel = leaves.baseLevel();
         baseGenerations = leaves.baseGenerations();
@@ -107,13 +125,13 @@ final class Solver {
     }
 
     IntStream nodesInUse() {
-        return Arrays.stream(frames).flatMapToInt(Arrays::stream);
+        return frames.stream()
+                .flatMap(frame -> Stream.of(frame.batch, frame.nine, frame.four))
+                .flatMapToInt(Squares::nodesInUse);
     }
 
     void forgetNodesInUse() {
-        for (int[] frame : frames) {
-            Arrays.fill(frame, 0);
-        }
+        frames.clear();
     }
 
     /** The centre of a node after the step. */
@@ -122,146 +140,190 @@ final class Solver {
         fullSpeedLevel = newStep.fullSpeedLevel();
         deadline = newDeadline;
         untilClockReading = NODES_BETWEEN_CLOCK_READINGS;
-        int[] frame = frames[level + 1];
-        frame[FOUR] = node;
-        resolve(frame, FOUR, 1, level);
-        return frame[FOUR + 1];
+        while (frames.size() <= level + 1 - baseLevel) {
+            frames.add(new Frame(batchSize));
+        }
+        Squares root = frames.get(level + 1 - baseLevel).four;
+        root.nodes[0] = node;
+        resolve(root, 1, level);
+        return root.results[0];
     }
 
-    /** Finds the results of {@code count} nodes in a frame, and puts them right after the nodes. */
-    private void resolve(int[] frame, int first, int count, int level) {
+    /** Finds the results of the first {@code count} squares. */
+    private void resolve(Squares squares, int count, int level) {
         if (level > fullSpeedLevel) {
-            for (int i = first; i < first + count; i++) {
-                // These nodes are too large for the step, so their results are kept on stand-ins. See Step.
-                frame[i] = frame[i] == 0 ? 0 : maker.branch(frame[i], step.tag(), 0, 0);
-            }
+            replaceByStandIns(squares.nodes, count);
         }
-        int pending = 0;
+        Frame frame = frames.get(level - baseLevel);
+        int waiting = listWaiting(squares, count);
+        while (waiting > 0) {
+            int size = claim(squares, waiting, frame.batch.nodes);
+            compute(frame, size > 0 ? size : joinIn(squares, waiting, frame.batch.nodes), level);
+            waiting = dropFinished(squares, waiting);
+        }
+    }
+
+    /** These nodes are too large for the step, so their results are kept on stand-ins. See {@link Step}. */
+    private void replaceByStandIns(int[] nodes, int count) {
         for (int i = 0; i < count; i++) {
-            int known = store.field(frame[first + i], RESULT);
-            frame[first + count + i] = known - 1;
-            // The result is negative, and so has its top bit set, if it is unknown or in progress.
-            pending |= ((known - 1) >>> 31) << i;
+            nodes[i] = nodes[i] == 0 ? 0 : maker.branch(nodes[i], step.tag(), 0, 0);
+        }
+    }
+
+    /** Fills in the results that are known, and returns how many squares are left waiting. */
+    private int listWaiting(Squares squares, int count) {
+        int waiting = 0;
+        for (int i = 0; i < count; i++) {
+            waiting = readResult(squares, backwards ? count - 1 - i : i, waiting);
         }
         VarHandle.acquireFence();
-        // The cast to char keeps the nodes that have not been put off. Those go first, in either direction.
-        while (pending != 0) {
-            int bit = backwards && (char) pending != 0
-                    ? 31 - Integer.numberOfLeadingZeros((char) pending)
-                    : Integer.numberOfTrailingZeros(pending);
-            pending ^= 1 << bit;
-            int i = first + (bit & (PUT_OFF - 1));
-            int known = store.field(frame[i], RESULT);
-            VarHandle.acquireFence();
-            if (known == IN_PROGRESS && bit < PUT_OFF) {
-                pending |= 1 << (bit + PUT_OFF);
-            } else {
-                frame[i + count] = known > 0 ? known - 1 : compute(frame[i], level);
-            }
-        }
+        return waiting;
     }
 
-    /** Works out a result and stores it with {@code key}, which is the node itself or its stand-in. */
-    private int compute(int key, int level) {
-        if (--untilClockReading < 0) {
-            untilClockReading = NODES_BETWEEN_CLOCK_READINGS;
-            if (cancelled.get() || System.nanoTime() - deadline > 0) {
-                throw new Pause(false);
-            }
+    /** The same again for the squares that were waiting. */
+    private int dropFinished(Squares squares, int count) {
+        int waiting = 0;
+        for (int i = 0; i < count; i++) {
+            waiting = readResult(squares, squares.waiting[i], waiting);
         }
-
-        int[] page = store.branches[key >>> PAGE_BITS];
-        int at = NodeStore.branchOffset(key);
-        page[at + RESULT] = IN_PROGRESS;
-        int node = level > fullSpeedLevel ? page[at] : key;
-        int result = level == baseLevel
-                ? base.centreAfter(node, (int) Math.min(step.generations(), baseGenerations), step.parity())
-                : recurse(node, level);
-        // A thread that sees the result must also see the nodes that it is made of.
-        VarHandle.releaseFence();
-        page[at + RESULT] = result + 1;
-        return result;
+        VarHandle.acquireFence();
+        return waiting;
     }
 
-    private int recurse(int node, int level) {
-        int[] frame = frames[level];
-        nineSquares(node, frame);
-        if (level > fullSpeedLevel) {
-            for (int i = 0; i < 9; i++) {
-                frame[NINE_RESULTS + i] = centre(frame[NINE + i], level - 1);
+    /** A result that is unknown or in progress is negative, so its top bit says whether the list grows. */
+    private int readResult(Squares squares, int place, int waiting) {
+        int result = store.field(squares.nodes[place], RESULT) - 1;
+        squares.results[place] = result;
+        squares.waiting[waiting] = place;
+        return waiting + (result >>> 31);
+    }
+
+    /** Makes a batch of waiting nodes that nobody has started on, and returns its size. */
+    private int claim(Squares squares, int waiting, int[] batch) {
+        int size = 0;
+        for (int i = 0; i < waiting && size < batch.length; i++) {
+            int node = squares.nodes[squares.waiting[i]];
+            if (store.field(node, RESULT) == UNKNOWN) {
+                store.setResult(node, IN_PROGRESS);
+                batch[size++] = node;
             }
+        }
+        return size;
+    }
+
+    /** Makes a batch of nodes that another thread is working on, or that a paused step left unfinished. */
+    private static int joinIn(Squares squares, int waiting, int[] batch) {
+        int size = Math.min(waiting, batch.length);
+        for (int i = 0; i < size; i++) {
+            batch[i] = squares.nodes[squares.waiting[i]];
+        }
+        return size;
+    }
+
+    /** Works out the results of the frame's batch, and stores each with its node or stand-in. */
+    private void compute(Frame frame, int size, int level) {
+        untilClockReading -= size;
+        if (untilClockReading < 0) {
+            pauseIfDue();
+        }
+        if (level == baseLevel) {
+            stepLeaves(frame.batch, size);
         } else {
-            resolve(frame, NINE, 9, level - 1);
+            nineSquares(frame, size, level);
+            if (level > fullSpeedLevel) {
+                takeCentres(frame.nine, 9 * size, level - 1);
+            } else {
+                resolve(frame.nine, 9 * size, level - 1);
+            }
+            fourSquares(frame, size);
+            resolve(frame.four, 4 * size, level - 1);
+            joinQuarters(frame, size);
         }
-        fourSquares(frame);
-        resolve(frame, FOUR, 4, level - 1);
-        return maker.branch(
-                frame[FOUR_RESULTS], frame[FOUR_RESULTS + 1], frame[FOUR_RESULTS + 2], frame[FOUR_RESULTS + 3]);
+        publish(frame.batch, size);
     }
 
-    /** Fills in the frame's grandchildren, and the nine squares that lie on them. */
-    private void nineSquares(int node, int[] frame) {
-        for (int quarter = 0; quarter < 4; quarter++) {
-            int child = store.field(node, quarter);
-            int[] page = store.branches[child >>> PAGE_BITS];
-            int at = NodeStore.branchOffset(child);
-            int corner = 2 * (quarter & 1) + 8 * (quarter >> 1);
-            frame[corner] = page[at];
-            frame[corner + 1] = page[at + 1];
-            frame[corner + GRANDCHILDREN_ACROSS] = page[at + 2];
-            frame[corner + 5] = page[at + 3];
-            frame[NINE + 2 * (quarter & 1) + 6 * (quarter >> 1)] = child;
+    private void pauseIfDue() {
+        untilClockReading = NODES_BETWEEN_CLOCK_READINGS;
+        if (cancelled.get() || System.nanoTime() - deadline > 0) {
+            throw new Pause(false);
         }
-        joinBlocks(frame, SQUARES_BETWEEN, BETWEEN_CORNERS, GRANDCHILDREN_ACROSS, BETWEEN_PLACES, NINE, GRANDCHILDREN);
     }
 
-    private void fourSquares(int[] frame) {
-        joinBlocks(frame, 4, FOUR_CORNERS, NINE_ACROSS, FOUR_PLACES, FOUR, NINE_RESULTS);
+    /** The node that an entry of a batch stands for. */
+    private int squareOf(int entry, int level) {
+        return level > fullSpeedLevel ? store.field(entry, NW) : entry;
     }
 
-    /**
-     * Finds or makes the nodes for four or five 2 x 2 blocks of a grid in the frame.
-     *
-     * <p>Each look-up misses the cache twice, on its slot and on its node. Misses overlap only if their loads are close
-     * together, so all the slots are read in one go, then all the nodes, and only then are the real look-ups made.
-     *
-     * @param corners the place in the grid of each block's top left square
-     * @param stride the width of the grid
-     * @param targets where each block's node goes, counted from {@code targetBase}
-     * @param grid where the grid starts in the frame
-     */
-    private void joinBlocks(int[] frame, int count, int corners, int stride, int targets, int targetBase, int grid) {
-        int[] slots = store.slots;
-        int mask = slots.length - 1;
+    private void stepLeaves(Squares batch, int size) {
+        int generations = (int) Math.min(step.generations(), baseGenerations);
+        for (int i = 0; i < size; i++) {
+            batch.results[i] = base.centreAfter(squareOf(batch.nodes[i], baseLevel), generations, step.parity());
+        }
+    }
+
+    private void nineSquares(Frame frame, int size, int level) {
+        for (int i = 0; i < size; i++) {
+            addNine(squareOf(frame.batch.nodes[i], level), frame.nine.nodes, 9 * i);
+        }
+        lookups.finish(frame.nine.nodes);
+    }
+
+    /** Four of the nine squares are the node's own children. The other five lie between those, and must be looked up. */
+    private void addNine(int node, int[] nine, int first) {
+        nine[first] = unpack(store.field(node, NW), 0);
+        nine[first + 2] = unpack(store.field(node, NE), 2);
+        nine[first + 6] = unpack(store.field(node, SW), 8);
+        nine[first + 8] = unpack(store.field(node, SE), 10);
+        addBlock(nine, first + 1, grandchildren, 1, 4);
+        addBlock(nine, first + 3, grandchildren, 4, 4);
+        addBlock(nine, first + 4, grandchildren, 5, 4);
+        addBlock(nine, first + 5, grandchildren, 6, 4);
+        addBlock(nine, first + 7, grandchildren, 9, 4);
+    }
+
+    /** Puts a child's quarters into the grid of grandchildren, and returns the child. */
+    private int unpack(int child, int corner) {
+        int[] page = store.branches[child >>> PAGE_BITS];
+        int at = NodeStore.branchOffset(child);
+        grandchildren[corner] = page[at + NW];
+        grandchildren[corner + 1] = page[at + NE];
+        grandchildren[corner + 4] = page[at + SW];
+        grandchildren[corner + 5] = page[at + SE];
+        return child;
+    }
+
+    /** Asks for the 2 x 2 block that starts at {@code corner} in a grid that is {@code width} wide. */
+    private void addBlock(int[] answers, int place, int[] grid, int corner, int width) {
+        lookups.add(answers, place, grid[corner], grid[corner + 1], grid[corner + width], grid[corner + width + 1]);
+    }
+
+    private void takeCentres(Squares squares, int count, int level) {
         for (int i = 0; i < count; i++) {
-            int at = grid + ((corners >> (DIGIT_BITS * i)) & DIGIT_MASK);
-            hashes[i] = NodeStore.hash(frame[at], frame[at + 1], frame[at + stride], frame[at + stride + 1]);
-        }
-        int touched = slots[NodeStore.slot(hashes[0]) & mask]
-                | slots[NodeStore.slot(hashes[1]) & mask]
-                | slots[NodeStore.slot(hashes[2]) & mask]
-                | slots[NodeStore.slot(hashes[3]) & mask]
-                | slots[NodeStore.slot(hashes[4]) & mask];
-        for (int i = 0; i < count; i++) {
-            likely[i] = NodeStore.firstWithTag(slots, hashes[i]);
-        }
-        touched |= touch(likely[0]) | touch(likely[1]) | touch(likely[2]) | touch(likely[3]) | touch(likely[count - 1]);
-        prefetched = touched;
-        for (int i = 0; i < count; i++) {
-            int at = grid + ((corners >> (DIGIT_BITS * i)) & DIGIT_MASK);
-            int nw = frame[at];
-            int ne = frame[at + 1];
-            int sw = frame[at + stride];
-            int se = frame[at + stride + 1];
-            frame[targetBase + ((targets >> (DIGIT_BITS * i)) & DIGIT_MASK)] =
-                    (nw | ne | sw | se) == 0 ? 0 : maker.branch(hashes[i], nw, ne, sw, se);
+            squares.results[i] = centre(squares.nodes[i], level);
         }
     }
 
-    /** Reads both ends of a branch, which may lie in two cache lines. */
-    private int touch(int node) {
-        int[] page = store.branches[node >>> PAGE_BITS];
-        return page[NodeStore.branchOffset(node)] | page[NodeStore.branchOffset(node) + RESULT];
+    private void fourSquares(Frame frame, int size) {
+        for (int i = 0; i < 4 * size; i++) {
+            int corner = 9 * (i >> 2) + (i & 1) + 3 * ((i >> 1) & 1);
+            addBlock(frame.four.nodes, i, frame.nine.results, corner, 3);
+        }
+        lookups.finish(frame.four.nodes);
+    }
+
+    private void joinQuarters(Frame frame, int size) {
+        for (int i = 0; i < size; i++) {
+            addBlock(frame.batch.results, i, frame.four.results, 4 * i, 2);
+        }
+        lookups.finish(frame.batch.results);
+    }
+
+    private void publish(Squares batch, int size) {
+        // A thread that sees a result must also see the nodes that it is made of.
+        VarHandle.releaseFence();
+        for (int i = 0; i < size; i++) {
+            store.setResult(batch.nodes[i], batch.results[i] + 1);
+        }
     }
 
     /** The middle of a node, as it is now. */
