@@ -59,6 +59,15 @@ public final class Transition implements Automaton {
         return table.get(block);
     }
 
+    /** Whether a cell's fate follows from its own state and the number of its eight neighbours that are alive. */
+    public boolean onlyCounts() {
+        int[] counts = new int[2];
+        for (int block = 0; block < BLOCKS; block++) {
+            counts[(block & CENTRE) == 0 ? 0 : 1] |= lives(block) ? 1 << Integer.bitCount(block & NEIGHBOURS) : 0;
+        }
+        return equals(totalistic(counts[0], counts[1], NEIGHBOURS));
+    }
+
     /** The bits of the neighbours that the rule counts: all eight, unless it is hexagonal or von Neumann. */
     private int neighbours() {
         String spelling = toString();

@@ -35,7 +35,7 @@ record BitLeaves(Kernels kernels) implements Leaves {
 
     @Override
     public BaseCase newBaseCase(NodeStore store, NodeMaker maker) {
-        return new BitBaseCase(store, maker, kernels.create());
+        return new BitBaseCase(store, maker, kernels.createForSquares());
     }
 
     @Override

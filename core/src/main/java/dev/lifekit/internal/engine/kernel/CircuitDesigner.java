@@ -66,6 +66,7 @@ final class CircuitDesigner {
                 splits.add(from, splits.remove(to));
             }
         }
+
         return best;
     }
 

@@ -10,36 +10,39 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the kernels for one evolution. Conway's rule gets {@link LifeKernel}, which gives way to the vector kernel if
- * the run turns out long enough. Any other rule gets a {@link CircuitKernel}, and a rule that strobes gets two, which
- * take turns.
+ * the run turns out long enough. Any other rule gets a {@link CircuitKernel}, or in HashLife perhaps a
+ * {@link TableKernel}. A rule that strobes gets two, which take turns.
  */
 public final class Kernels implements AutoCloseable {
     /** Compiled rules, for as long as someone holds the rule. A batch of files would otherwise compile it for each. */
     private static final Map<Transition, List<CircuitCompiler.Compiled>> COMPILED =
             Collections.synchronizedMap(new WeakHashMap<>());
 
+    private static final Map<Transition, List<byte[]>> TABLES = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final Automaton rule;
     private final boolean strobes;
 
-    /** The circuit, or for a rule that strobes those for even and for odd generations. Conway's rule needs none. */
-    private final List<CircuitCompiler.Compiled> circuits;
+    private final Transition transition;
+    private final boolean isLife;
 
     private @Nullable Thread warmUp;
 
     /** The rule must be one that {@link #canStep} accepts. */
     public Kernels(Automaton rule) {
         this.rule = rule;
-        Transition transition = rule instanceof Generations generations
+        transition = rule instanceof Generations generations
                 ? generations.base()
                 : rule instanceof MarkedRule history ? history.base().listed() : (Transition) rule;
         strobes = transition.strobes();
-        circuits =
-                transition.equals(Transition.LIFE) ? List.of() : COMPILED.computeIfAbsent(transition, Kernels::compile);
+        isLife = transition.equals(Transition.LIFE);
     }
 
     /** Whether a rule can be stepped with a bit for each cell in each plane. Any other takes {@link ByteKernels}. */
@@ -53,11 +56,19 @@ public final class Kernels implements AutoCloseable {
         return Planes.neededFor(rule.states());
     }
 
-    private static List<CircuitCompiler.Compiled> compile(Transition transition) {
-        return Stream.of(false, true)
-                .limit(transition.strobes() ? 2 : 1)
-                .map(odd -> CircuitCompiler.compile(CircuitDesigner.design(transition.ofListedCells(odd))))
-                .toList();
+    /** Makes something for each parity that needs its own, unless it has been made already. */
+    private <T> List<T> byParity(Map<Transition, List<T>> made, Function<Transition, T> maker) {
+        return made.computeIfAbsent(
+                transition,
+                own -> Stream.of(false, true)
+                        .limit(strobes ? 2 : 1)
+                        .map(odd -> maker.apply(own.ofListedCells(odd)))
+                        .toList());
+    }
+
+    private Kernel[] pair(IntFunction<Kernel> forParity) {
+        Kernel fromEven = isLife ? new FastestLife() : forParity.apply(0);
+        return new Kernel[] {fromEven, strobes ? forParity.apply(1) : fromEven};
     }
 
     /** Whether odd and even generations step differently. */
@@ -67,8 +78,17 @@ public final class Kernels implements AutoCloseable {
 
     /** Kernels for one thread, indexed by the parity of the generation that they step from. */
     public Kernel[] create() {
-        Kernel fromEven = circuits.isEmpty() ? new FastestLife() : new CircuitKernel(circuits.get(0));
-        return new Kernel[] {fromEven, strobes ? new CircuitKernel(circuits.get(1)) : fromEven};
+        return pair(parity ->
+                new CircuitKernel(byParity(COMPILED, own -> CircuitCompiler.compile(CircuitDesigner.design(own)))
+                        .get(parity)));
+    }
+
+    /** The same for short strips that are mostly empty. A rule that only counts has so small a circuit that it still wins there. */
+    public Kernel[] createForSquares() {
+        return transition.onlyCounts()
+                ? create()
+                : pair(parity ->
+                        new TableKernel(byParity(TABLES, TableKernel::tableOf).get(parity)));
     }
 
     /** The same for all the planes of the rule's states. */
@@ -89,7 +109,7 @@ public final class Kernels implements AutoCloseable {
 
     /** Starts to warm up the vector kernel, if there is one for this rule and this JVM. */
     public void expectLongRun() {
-        if (warmUp == null && circuits.isEmpty() && VectorSupport.isWorthTrying()) {
+        if (warmUp == null && isLife && VectorSupport.isWorthTrying()) {
             warmUp = new Thread(VectorSupport::warmUp, "lifekit-warm-up");
             warmUp.setDaemon(true);
             warmUp.start();

@@ -16,6 +16,9 @@ class KernelsTest {
         int from = random.nextInt(9);
         int to = from + random.nextInt(random.nextBoolean() ? 40 : 900);
         long[] before = random.longs(to + 2 + Kernel.PADDING).toArray();
+        for (int thinnings = random.nextInt(5); thinnings > 0; thinnings--) {
+            Arrays.setAll(before, y -> before[y] & random.nextLong());
+        }
         long[] expected = Arrays.copyOf(before, to);
         for (int y = from; y < to; y++) {
             expected[y] = 0;
@@ -47,6 +50,15 @@ class KernelsTest {
     @Property(seed = "11", tries = 60)
     void theVectorKernelIsConwaysRule(@ForAll long seed) {
         assertSteps(Objects.requireNonNull(VectorSupport.load()), KernelsTest::conway, new Random(seed));
+    }
+
+    @Property(seed = "13", tries = 15)
+    void theTableKernelComputesAnyTableThatLeavesSpaceEmpty(@ForAll long seed) {
+        Random random = new Random(seed);
+        BitSet table = BitSet.valueOf(random.longs(8).toArray());
+        table.clear(0);
+
+        assertSteps(new TableKernel(TableKernel.tableOf(Transition.of(table::get))), table::get, random);
     }
 
     @Property(seed = "12", tries = 15)
