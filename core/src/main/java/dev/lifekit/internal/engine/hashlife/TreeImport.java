@@ -2,6 +2,7 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.StandardFrame;
 import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -10,11 +11,19 @@ import java.util.stream.IntStream;
 
 /** Copies a tree into the store. If the store fills up, a second call goes on where the first stopped. */
 final class TreeImport {
+    /**
+     * A result keeps the frame of its start, and may be vast. So a pattern this small is first put into the standard frame, in which a
+     * macrocell file can take the result as it is. A larger one keeps its own, since cutting it anew would take a while.
+     */
+    private static final double MOST_CELLS_TO_RECENTRE = 200_000;
+
     private final NodeMaker maker;
     private final Leaves leaves;
 
-    /** The occupied cells, whose frame the copy takes. */
-    private final Tree tree;
+    /** The corner of the root. */
+    private final BigInteger left;
+
+    private final BigInteger top;
 
     private final Node root;
     private final int level;
@@ -23,15 +32,17 @@ final class TreeImport {
     TreeImport(Planes cells, Leaves leaves, NodeMaker maker) {
         this.maker = maker;
         this.leaves = leaves;
-        tree = cells.occupied();
-        level = Math.max(tree.level(), leaves.baseLevel());
-        root = leaves.window(cells, tree.x(), tree.y(), level);
+        Tree tree = cells.occupied();
+        boolean recentres = tree.population().doubleValue() <= MOST_CELLS_TO_RECENTRE;
+        level = Math.max(recentres ? StandardFrame.levelFor(cells) : tree.level(), leaves.baseLevel());
+        left = recentres ? StandardFrame.left(level) : tree.x();
+        top = recentres ? StandardFrame.top(level) : tree.y();
+        root = leaves.window(cells, left, top, level);
     }
 
     Universe run() {
         BigInteger half = BigInteger.ONE.shiftLeft(level - 1);
-        return new Universe(
-                copy(root, level), level, tree.x().add(half), tree.y().add(half));
+        return new Universe(copy(root, level), level, left.add(half), top.add(half));
     }
 
     IntStream nodesSoFar() {

@@ -14,10 +14,9 @@ import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.rule.LargerThanLife;
 import dev.lifekit.internal.rule.Transition;
-import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.JointTree;
-import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.StandardFrame;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -58,14 +57,6 @@ public final class MacrocellFormat implements ReadableFormat, WritableFormat {
         return fileHead.anyLine(line -> line.regionMatches(true, 0, "[M2]", 0, 4));
     }
 
-    static BigInteger left(int level) {
-        return BigInteger.ONE.shiftLeft(level - 1).negate();
-    }
-
-    static BigInteger top(int level) {
-        return left(level).add(BigInteger.ONE);
-    }
-
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
         new MacrocellReader(lines, draft).read();
@@ -79,22 +70,16 @@ public final class MacrocellFormat implements ReadableFormat, WritableFormat {
         }
         HashComments.writeWords(pattern, out);
         Planes cells = Trees.of(pattern.states());
-        int level = Leaf.LEVEL;
-        while (!cells.fitsIn(new Box(
-                left(level),
-                top(level),
-                left(level).negate(),
-                top(level).negate().add(BigInteger.TWO)))) {
-            level++;
-        }
+        int level = StandardFrame.levelFor(cells);
+        BigInteger left = StandardFrame.left(level);
+        BigInteger top = StandardFrame.top(level);
         // Golly takes leaves only under the rules that its two-state algorithms run.
         boolean hasLeaves = cells.size() <= 1 && Rules.of(pattern.rule()) instanceof Transition;
         new Numbering(out)
                 .number(
                         hasLeaves
-                                ? cells.plane(0).window(left(level), top(level), level)
-                                : JointTree.of(cells, left(level), top(level), level)
-                                        .root(),
+                                ? cells.plane(0).window(left, top, level)
+                                : JointTree.of(cells, left, top, level).root(),
                         level);
     }
 

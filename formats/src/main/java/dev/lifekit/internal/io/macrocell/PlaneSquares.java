@@ -3,6 +3,7 @@ package dev.lifekit.internal.io.macrocell;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.NodePool;
+import dev.lifekit.internal.tree.StandardFrame;
 import dev.lifekit.internal.tree.Tree;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,7 +67,7 @@ final class PlaneSquares {
         return Tree.of(
                 level < Leaf.LEVEL ? leaf(words[last], 0, 0, 0) : nodes.get(last),
                 Math.max(level, Leaf.LEVEL),
-                MacrocellFormat.left(level),
-                MacrocellFormat.top(level));
+                StandardFrame.left(level),
+                StandardFrame.top(level));
     }
 }
