@@ -11,15 +11,22 @@ public final class TreeStats {
     private final Map<Node, Double> squares = new HashMap<>();
 
     private final double total;
+    private final double population;
 
     /** Counts the occupied squares of one level. */
     public TreeStats(Tree tree, int level) {
         this.level = level;
         this.total = count(tree.root(), tree.level());
+        population = tree.population().doubleValue();
     }
 
     public double squares() {
         return total;
+    }
+
+    /** The share of the cells in the occupied squares that are alive. */
+    public double density() {
+        return population / Math.scalb(Math.max(1, total), 2 * level);
     }
 
     /** How often the average occupied square is repeated, judging by the nodes above it. */
@@ -28,7 +35,7 @@ public final class TreeStats {
     }
 
     private double count(Node node, int nodeLevel) {
-        if (node.isEmpty() || nodeLevel <= level) {
+        if (node.isEmpty() || nodeLevel <= level || node.hasOneLeaf()) {
             return node.isEmpty() ? 0 : 1;
         }
         Double known = squares.get(node);

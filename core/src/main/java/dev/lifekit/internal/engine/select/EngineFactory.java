@@ -11,7 +11,6 @@ import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
-import dev.lifekit.internal.tree.Planes;
 import org.jspecify.annotations.Nullable;
 
 /** What the engines of one evolution share, and the place where they are made. */
@@ -51,7 +50,7 @@ public final class EngineFactory implements AutoCloseable {
     }
 
     public Engine auto() {
-        TileCost cost = Kernels.canStep(rule) ? TileCost.ofPlanes(Planes.neededFor(rule.states())) : TileCost.OF_BYTES;
+        TileCost cost = TileCost.of(rule);
         return HashLife.canStep(rule)
                 ? new AutoEngine(
                         this::tiles, this::hashLife, maxMemory, cost, () -> new EngineSelector(cost), System::nanoTime)

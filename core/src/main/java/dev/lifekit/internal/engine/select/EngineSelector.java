@@ -7,7 +7,7 @@ import dev.lifekit.internal.tree.TreeStats;
  *
  * <p>Tiles keep a steady pace, so their finishing time can be foretold. HashLife starts slowly and may then speed up
  * without bound, so the only way to know is to try it. Trials are paid for from a budget: a few percent of the time
- * that tiles have taken and would still take, less what earlier trials have lost.
+ * that tiles have taken and would still take, and a credit for a pattern that is no soup, less what earlier trials have lost.
  *
  * <pre>
  * chaos      tiles ----- H ---------- HH -------------------- HHHH ----------
@@ -47,13 +47,24 @@ final class EngineSelector implements SwitchingPolicy {
     /** Between reviews the tiles are not counted, but estimated from the engine's memory. */
     private static final double BYTES_PER_TILE = 2000;
 
-    /** HashLife goes first for this many generations, or for a pattern whose squares repeat this often. */
-    private static final long MANY_GENERATIONS = 1 << 17;
+    /** A pattern is taken for a soup if it is denser than this, and its squares repeat no more often than that. */
+    private static final double SOUP_DENSITY = 0.1;
 
     private static final double ORDERLY = 8;
 
-    /** An orderly pattern still starts on tiles if they would finish within this time. */
-    private static final double QUICK_RUN = 10 * SHORTEST_TRIAL;
+    /**
+     * Any other pattern was probably built, and then HashLife usually wins once it has learnt the parts and its code is compiled.
+     * So the budget has a credit of this much for each tile, up to a limit.
+     */
+    private static final double CREDIT_PER_TILE = 5e6;
+
+    private static final double MOST_CREDIT = 800e6;
+
+    /** HashLife goes first for this many generations. */
+    private static final long MANY_GENERATIONS = 1 << 17;
+
+    /** It also goes first for a pattern that is no soup, if tiles would take longer than this. */
+    private static final double QUICK_RUN = MOST_CREDIT / 2;
 
     /** When HashLife goes first, it is reviewed after no more than this share of the time that tiles would take. */
     private static final int OPENING_DIVISOR = 4;
@@ -87,6 +98,9 @@ final class EngineSelector implements SwitchingPolicy {
     private boolean mustSwitch;
 
     private double tileCount;
+
+    private boolean isSoup;
+
     /** What one tile cost for one generation when tiles last ran. */
     private double tileCost;
 
@@ -138,17 +152,23 @@ final class EngineSelector implements SwitchingPolicy {
     @Override
     public boolean wantsReview(long remaining, long memory) {
         double tiles = Math.max(1, memory / bytesPerTile);
-        return turnTime >= nextReview && (!onTiles || trialBudget(remaining * pace(tiles)) >= nextTrial(tiles));
+        return turnTime >= nextReview && (!onTiles || trialBudget(tiles, remaining * pace(tiles)) >= nextTrial(tiles));
     }
 
-    private double trialBudget(double tilesStillNeed) {
-        return SHARE_OF_PAST * timeOnTiles
+    private double credit(double tiles) {
+        return isSoup ? 0 : Math.min(MOST_CREDIT, CREDIT_PER_TILE * trialFactor * tiles);
+    }
+
+    private double trialBudget(double tiles, double tilesStillNeed) {
+        return (tilesStillNeed > QUICK_RUN ? Math.min(credit(tiles), tilesStillNeed) : 0)
+                + SHARE_OF_PAST * timeOnTiles
                 + SHARE_OF_FUTURE * Math.min(tilesStillNeed, HORIZON + HORIZON_GROWTH * timeOnTiles)
                 - timeLost;
     }
 
     private double nextTrial(double tiles) {
-        return Math.max(2 * lastTrial, (SHORTEST_TRIAL + TRIAL_PER_TILE * tiles) * trialFactor);
+        return Math.max(
+                Math.max(2 * lastTrial, credit(tiles) / 2), (SHORTEST_TRIAL + TRIAL_PER_TILE * tiles) * trialFactor);
     }
 
     @Override
@@ -158,10 +178,7 @@ final class EngineSelector implements SwitchingPolicy {
             mustSwitch = false;
             startTurn(!onTiles, Double.MAX_VALUE);
         } else if (!started) {
-            double tilesNeed = remaining * tileCount * tileCost;
-            boolean orderly = stats.repetition() > ORDERLY && tilesNeed > QUICK_RUN;
-            boolean tiles = tilesFit && !orderly && remaining < MANY_GENERATIONS;
-            startTurn(tiles, tiles ? 0 : Math.min(nextTrial(tileCount), tilesNeed / OPENING_DIVISOR));
+            open(remaining, stats, tilesFit);
         } else if (onTiles) {
             // A review on tiles is asked for only when the budget covers a trial.
             tileCost = pace(tileCount) / tileCount;
@@ -173,13 +190,25 @@ final class EngineSelector implements SwitchingPolicy {
         started = true;
     }
 
+    private void open(long remaining, TreeStats stats, boolean tilesFit) {
+        isSoup = stats.density() > SOUP_DENSITY && stats.repetition() <= ORDERLY;
+        double tilesNeed = remaining * tileCount * tileCost;
+        if (tilesFit && remaining < MANY_GENERATIONS && (isSoup || tilesNeed <= QUICK_RUN)) {
+            startTurn(true, 0);
+        } else {
+            startTurn(
+                    false,
+                    Math.max(credit(tileCount) / 2, Math.min(nextTrial(tileCount), tilesNeed / OPENING_DIVISOR)));
+        }
+    }
+
     private void reviewHashLife(long remaining, boolean tilesFit) {
         boolean measurementIsStale = turnTime > STALE_AFTER * Math.max(lastTrial, timeOnTiles);
         double tilesPace = tileCount * (measurementIsStale ? Math.min(tileCost, busyTileCost / SETTLING) : tileCost);
         double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
         boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > REVIEWS_TO_SAVE * reviewCost;
         // Staying until the next review could lose half as much time again as the turn has taken.
-        if (tilesWouldWin && lost + turnTime / 2 > trialBudget(remaining * tilesPace)) {
+        if (tilesWouldWin && lost + turnTime / 2 > trialBudget(tileCount, remaining * tilesPace)) {
             timeLost += Math.max(lost, reviewCost);
             startTurn(true, Math.max(turnTime / REST_DIVISOR, REVIEWS_OF_REST * reviewCost));
         } else {

@@ -24,7 +24,10 @@ class EngineSelectorTest {
     /** The nanoseconds that tiles take for a generation. */
     private static final long TILE_PACE = 70L * SQUARES;
 
-    private static final Tree CHAOS = squares(new Random(26)::nextLong);
+    private static final Tree CHAOS = squares(64, new Random(26)::nextLong);
+
+    /** This is as irregular, but too sparse for a soup. */
+    private static final Tree MACHINE = squares(1, new Random(27)::nextLong);
 
     /** The engines, in the order that they were given the pattern. */
     private final List<String> turns = new ArrayList<>();
@@ -69,11 +72,13 @@ class EngineSelectorTest {
         }
     }
 
-    /** A pattern with one row of cells in each of 32 x 32 squares of a tile's size. */
-    private static Tree squares(LongSupplier rows) {
+    /** A pattern with so many rows of cells in each of 32 x 32 squares of a tile's size. */
+    private static Tree squares(int height, LongSupplier rows) {
         TreeBuilder cells = new TreeBuilder();
         for (int i = 0; i < SQUARES; i++) {
-            cells.addBits(i % 32 * 64L, i / 32 * 64L, rows.getAsLong());
+            for (int y = 0; y < height; y++) {
+                cells.addBits(i % 32 * 64L, i / 32 * 64L + y, rows.getAsLong());
+            }
         }
         return cells.build();
     }
@@ -142,7 +147,7 @@ class EngineSelectorTest {
 
     @Test
     void aPatternThatRepeatsItselfStartsOnHashLife() {
-        run(squares(() -> 7), 100_000, PLENTY, any -> 1);
+        run(squares(64, () -> 0x5555), 100_000, PLENTY, any -> 1);
 
         assertThat(turns).containsExactly(HASHLIFE);
     }
@@ -152,5 +157,28 @@ class EngineSelectorTest {
         run(CHAOS, 10_000, 1 << 20, any -> 50 * TILE_PACE);
 
         assertThat(turns).containsExactly(HASHLIFE);
+    }
+
+    @Test
+    void aMachineStaysOnHashLifeThroughASlowStart() {
+        double time = run(MACHINE, 30_000, PLENTY, at -> at < 1000 ? 5 * TILE_PACE : TILE_PACE / 100);
+
+        assertThat(turns).containsExactly(HASHLIFE);
+        assertThat(time).isLessThan(0.2);
+    }
+
+    @Test
+    void aMachineThatTilesFinishQuicklyIsLeftToThem() {
+        run(MACHINE, 5000, PLENTY, any -> 1);
+
+        assertThat(turns).containsExactly(TILES);
+    }
+
+    @Test
+    void theCreditOfAMachineIsSpentOnlyOnce() {
+        double time = run(MACHINE, 100_000, PLENTY, any -> 50 * TILE_PACE);
+
+        assertThat(turns).startsWith(HASHLIFE, TILES).endsWith(TILES);
+        assertThat(time).isLessThan(1.2);
     }
 }
