@@ -9,6 +9,7 @@ import dev.lifekit.internal.task.option.Options;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Status;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,7 +47,8 @@ public final class Main {
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
         VectorSupport.loadModuleWith(Main::loadVectorModule);
-        System.exit(run(List.of(args), Terminal.ofProcess()));
+        String scratch = System.getProperty(Rehearsal.PROPERTY);
+        System.exit(scratch == null ? run(List.of(args), Terminal.ofProcess()) : Rehearsal.run(Path.of(scratch)));
     }
 
     /** Uses a JDK internal that the jar's manifest opens. If that fails, the plain kernel carries on. */
