@@ -156,7 +156,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.lifekit.cli.Benchmark</argument>
+                    <argument>dev.lifekit.cli.benchmark.Benchmark</argument>
                     <argument>${workloads}</argument>
                     <argument>${rounds}</argument>
                     <argument>${variants}</argument>
