@@ -68,7 +68,7 @@ final class Benchmark {
                 median.bgolly().seconds(),
                 median.ratio(),
                 race.rounds().get(0).ratio(),
-                race.rounds().get(rounds - 1).ratio(),
+                race.rounds().get(race.rounds().size() - 1).ratio(),
                 Double.isNaN(workload.aim()) ? "" : workload.aim(),
                 median.lifekit().megabytes(),
                 median.bgolly().megabytes());

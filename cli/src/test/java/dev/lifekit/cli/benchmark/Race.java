@@ -16,7 +16,14 @@ record Race(Workload workload, List<Round> rounds) {
     static final String LAUNCHER = Path.of("../lifekit").toAbsolutePath().toString();
     private static final String GOLLY_RULES = "/usr/share/golly/Rules/";
 
+    /** A workload gets no further round once it has taken this long, since a long run evens out the noise itself. */
+    private static final double MOST_SECONDS = 25;
+
     record Round(Run lifekit, Run bgolly) {
+        double seconds() {
+            return lifekit.seconds() + bgolly.seconds();
+        }
+
         double ratio() {
             return lifekit.seconds() / bgolly.seconds();
         }
@@ -39,7 +46,8 @@ record Race(Workload workload, List<Round> rounds) {
                 theirs.toString(),
                 workload.input().toString());
         List<Round> rounds = new ArrayList<>();
-        for (int round = 0; round < count; round++) {
+        while (rounds.size() < count
+                && rounds.stream().mapToDouble(Round::seconds).sum() < MOST_SECONDS) {
             rounds.add(new Round(
                     lifekit(workload, List.of(LAUNCHER), Double.MAX_VALUE), Run.of(bgolly, Double.MAX_VALUE)));
         }
