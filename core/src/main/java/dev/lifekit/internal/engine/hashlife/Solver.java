@@ -143,6 +143,7 @@ final class Solver {
         while (frames.size() <= level + 1 - baseLevel) {
             frames.add(new Frame(batchSize));
         }
+        // The root is treated as one of the four squares of a node above it, so that a collection finds it in a frame.
         Squares root = frames.get(level + 1 - baseLevel).four;
         root.nodes[0] = node;
         resolve(root, 1, level);
@@ -198,7 +199,10 @@ final class Solver {
         return waiting + (result >>> 31);
     }
 
-    /** Makes a batch of waiting nodes that nobody has started on, and returns its size. */
+    /**
+     * Makes a batch of waiting nodes that nobody has started on, and returns its size. The mark is only advice, so it needs no atomic
+     * operation. At worst it overwrites a result that another thread has just stored, which this thread then stores again.
+     */
     private int claim(Squares squares, int waiting, int[] batch) {
         int size = 0;
         for (int i = 0; i < waiting && size < batch.length; i++) {

@@ -52,6 +52,16 @@ final class EngineSelector implements SwitchingPolicy {
 
     private static final double ORDERLY = 8;
 
+    /** A soup soon thins out. It is then known by being large, and by filling its area with squares that never repeat. */
+    private static final double ASH_DENSITY = 0.025;
+
+    private static final double ASH_TILES = 100;
+
+    /** That gives a repetition of three quarters. Gaps lower the figure, and repeats raise it. */
+    private static final double ASH_REPETITION = 0.75;
+
+    private static final double ASH_TOLERANCE = 0.12;
+
     /**
      * Any other pattern was probably built, and then HashLife usually wins once it has learnt the parts and its code is compiled.
      * So the budget has a credit of this much for each tile, up to a limit.
@@ -65,6 +75,11 @@ final class EngineSelector implements SwitchingPolicy {
 
     /** It also goes first for a pattern that is no soup, if tiles would take longer than this. */
     private static final double QUICK_RUN = MOST_CREDIT / 2;
+
+    /** In so many generations such a pattern may grow far beyond the estimate. So HashLife gets a glance at it in any case. */
+    private static final long ROOM_TO_GROW = 1 << 13;
+
+    private static final double GLANCE = 80e6;
 
     /** When HashLife goes first, it is reviewed after no more than this share of the time that tiles would take. */
     private static final int OPENING_DIVISOR = 4;
@@ -191,15 +206,25 @@ final class EngineSelector implements SwitchingPolicy {
     }
 
     private void open(long remaining, TreeStats stats, boolean tilesFit) {
-        isSoup = stats.density() > SOUP_DENSITY && stats.repetition() <= ORDERLY;
+        isSoup = looksRandom(stats);
         double tilesNeed = remaining * tileCount * tileCost;
-        if (tilesFit && remaining < MANY_GENERATIONS && (isSoup || tilesNeed <= QUICK_RUN)) {
-            startTurn(true, 0);
-        } else {
+        if (!tilesFit || remaining >= MANY_GENERATIONS || (!isSoup && tilesNeed > QUICK_RUN)) {
             startTurn(
                     false,
                     Math.max(credit(tileCount) / 2, Math.min(nextTrial(tileCount), tilesNeed / OPENING_DIVISOR)));
+        } else if (!isSoup && remaining >= ROOM_TO_GROW) {
+            startTurn(false, GLANCE);
+        } else {
+            startTurn(true, 0);
         }
+    }
+
+    private static boolean looksRandom(TreeStats stats) {
+        return stats.density() > SOUP_DENSITY
+                ? stats.repetition() <= ORDERLY
+                : stats.density() > ASH_DENSITY
+                        && stats.squares() >= ASH_TILES
+                        && Math.abs(stats.repetition() - ASH_REPETITION) < ASH_TOLERANCE;
     }
 
     private void reviewHashLife(long remaining, boolean tilesFit) {

@@ -181,4 +181,21 @@ class EngineSelectorTest {
         assertThat(turns).startsWith(HASHLIFE, TILES).endsWith(TILES);
         assertThat(time).isLessThan(1.2);
     }
+
+    @Test
+    void aSoupThatHasThinnedOutStillStartsOnTiles() {
+        run(squares(6, new Random(28)::nextLong), 30_000, PLENTY, any -> 50 * TILE_PACE);
+
+        assertThat(turns).startsWith(TILES);
+    }
+
+    @Test
+    void aSmallPatternWithTimeToGrowIsShownToHashLifeFirst() {
+        TreeBuilder seed = new TreeBuilder();
+        seed.addBits(0, 0, 0b1011);
+
+        run(seed.build(), 20_000, PLENTY, any -> 1);
+
+        assertThat(turns).containsExactly(HASHLIFE);
+    }
 }
