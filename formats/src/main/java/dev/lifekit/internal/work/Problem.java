@@ -44,7 +44,7 @@ public record Problem(Status status, String message, boolean ofSystem) {
             problem = new Problem(
                     Status.LIMIT,
                     name + ": the pattern does not fit the Java heap of "
-                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB; macrocell is the most compact format",
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB; Java's option -Xmx gives it more",
                     false);
         }
         return onProblem.apply(problem);

@@ -25,7 +25,8 @@ import java.util.Set;
 
 /**
  * Golly's dump of a quadtree, children first: leaves of 8 x 8 cells, then a level and four line numbers for each larger
- * square. A root of level L has its top left at (-2^(L-1), 1 - 2^(L-1)). A file grows in step with what the pattern takes in memory, so its size needs no limit.
+ * square. A root of level L has its top left at (-2^(L-1), 1 - 2^(L-1)).
+ * A file has at most one line for each level of each node in memory, so its size needs no limit.
  *
  * <pre>
  * [M2] (lifekit)
