@@ -23,7 +23,7 @@ final class EngineSelector implements SwitchingPolicy {
     private static final double BUSY_TILE_COST = 70;
 
     /** Until tiles have run this long, their measured pace is not trusted to be any slower than that. */
-    private static final double WARM_UP = 400e6;
+    private static final double WARM_UP = 1.5e9;
 
     /** Settled tiles cost nothing, so tiles may have become this much faster than when they were last measured. */
     private static final double SETTLING = 16;
@@ -102,6 +102,9 @@ final class EngineSelector implements SwitchingPolicy {
     private static final double REVIEW_BACKOFF = 1.5;
     private static final int REVIEW_SPACING = 20;
 
+    /** A review that seems pointless is put off by at most this factor, since the pattern may have shrunk. */
+    private static final int LONGEST_REVIEW_DELAY = 8;
+
     private final double busyTileCost;
     private final double bytesPerTile;
 
@@ -122,6 +125,9 @@ final class EngineSelector implements SwitchingPolicy {
     private double timeOnTiles;
     /** How much longer the past turns of HashLife took than tiles would have. */
     private double timeLost;
+
+    /** Tiles are left at once if they take longer than this for a generation. */
+    private double paceToBeat = Double.MAX_VALUE;
 
     private double lastTrial;
     /** How long the current turn must have lasted before the next review. */
@@ -166,8 +172,24 @@ final class EngineSelector implements SwitchingPolicy {
 
     @Override
     public boolean wantsReview(long remaining, long memory) {
+        if (turnTime < nextReview) {
+            return false;
+        }
+        if (!onTiles) {
+            // A review copies the whole pattern, so it waits while HashLife beats the tiles that were last counted.
+            return pace(tileCount) > expectedTilesPace() || turnTime >= LONGEST_REVIEW_DELAY * nextReview;
+        }
         double tiles = Math.max(1, memory / bytesPerTile);
-        return turnTime >= nextReview && (!onTiles || trialBudget(tiles, remaining * pace(tiles)) >= nextTrial(tiles));
+        return pace(tiles) > paceToBeat || trialBudget(tiles, remaining * pace(tiles)) >= nextTrial(tiles);
+    }
+
+    private boolean tileCostIsStale() {
+        return turnTime > STALE_AFTER * Math.max(lastTrial, timeOnTiles);
+    }
+
+    /** What tiles would take for a generation, as far as can be told while HashLife runs. */
+    private double expectedTilesPace() {
+        return tileCount * (tileCostIsStale() ? Math.min(tileCost, busyTileCost / SETTLING) : tileCost);
     }
 
     private double credit(double tiles) {
@@ -191,11 +213,12 @@ final class EngineSelector implements SwitchingPolicy {
         tileCount = Math.max(1, stats.squares());
         if (mustSwitch) {
             mustSwitch = false;
+            paceToBeat = Double.MAX_VALUE;
             startTurn(!onTiles, Double.MAX_VALUE);
         } else if (!started) {
             open(remaining, stats, tilesFit);
         } else if (onTiles) {
-            // A review on tiles is asked for only when the budget covers a trial.
+            // A review on tiles is asked for only when HashLife is due another turn.
             tileCost = pace(tileCount) / tileCount;
             lastTrial = nextTrial(tileCount);
             startTurn(false, lastTrial);
@@ -217,6 +240,8 @@ final class EngineSelector implements SwitchingPolicy {
         } else {
             startTurn(true, 0);
         }
+        // A soup may settle at any moment, which makes the estimate stale at once. A machine keeps its tiles busy.
+        lastTrial = isSoup ? 0 : nextReview;
     }
 
     private static boolean looksRandom(TreeStats stats) {
@@ -228,13 +253,15 @@ final class EngineSelector implements SwitchingPolicy {
     }
 
     private void reviewHashLife(long remaining, boolean tilesFit) {
-        boolean measurementIsStale = turnTime > STALE_AFTER * Math.max(lastTrial, timeOnTiles);
-        double tilesPace = tileCount * (measurementIsStale ? Math.min(tileCost, busyTileCost / SETTLING) : tileCost);
+        double tilesPace = expectedTilesPace();
         double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
         boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > REVIEWS_TO_SAVE * reviewCost;
         // Staying until the next review could lose half as much time again as the turn has taken.
         if (tilesWouldWin && lost + turnTime / 2 > trialBudget(tileCount, remaining * tilesPace)) {
-            timeLost += Math.max(lost, reviewCost);
+            // With a stale cost, it is only a hope that tiles have settled. They must then show it, and HashLife is not
+            // blamed.
+            paceToBeat = tileCostIsStale() ? pace(tileCount) : Double.MAX_VALUE;
+            timeLost += tileCostIsStale() ? reviewCost : Math.max(lost, reviewCost);
             startTurn(true, Math.max(turnTime / REST_DIVISOR, REVIEWS_OF_REST * reviewCost));
         } else {
             nextReview = Math.max(REVIEW_BACKOFF * turnTime, turnTime + REVIEW_SPACING * reviewCost);

@@ -198,4 +198,12 @@ class EngineSelectorTest {
 
         assertThat(turns).containsExactly(HASHLIFE);
     }
+
+    @Test
+    void tilesThatWereHopedToHaveSettledAreLeftAgainIfTheyHaveNot() {
+        double time = run(CHAOS, 1_000_000, PLENTY, any -> TILE_PACE / 3);
+
+        assertThat(turns).startsWith(HASHLIFE, TILES, HASHLIFE).endsWith(HASHLIFE);
+        assertThat(time).isLessThan(0.36);
+    }
 }
