@@ -81,7 +81,7 @@ final class CircuitCompiler {
     }
 
     /** The loops, and how many arrays they need. */
-    record Compiled(Loops loops, int arrays) {}
+    record Compiled(Loops loops, int arrays, int gates) {}
 
     private final Circuit circuit;
     private final ClassFile file = new ClassFile(CircuitCompiler.class.getPackageName() + ".CompiledRule", Loops.class);
@@ -101,7 +101,10 @@ final class CircuitCompiler {
             Class<?> loops = MethodHandles.lookup()
                     .defineHiddenClass(compiler.file.toBytes(), true)
                     .lookupClass();
-            return new Compiled((Loops) loops.getConstructor().newInstance(), compiler.arrays.size());
+            return new Compiled(
+                    (Loops) loops.getConstructor().newInstance(),
+                    compiler.arrays.size(),
+                    circuit.gates().size());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot load a compiled rule", e);
         }

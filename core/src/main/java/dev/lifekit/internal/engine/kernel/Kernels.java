@@ -9,6 +9,7 @@ import dev.lifekit.internal.tree.Planes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -26,6 +27,9 @@ public final class Kernels implements AutoCloseable {
             Collections.synchronizedMap(new WeakHashMap<>());
 
     private static final Map<Transition, List<byte[]>> TABLES = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** With more gates than this, a circuit loses to the table on short strips. */
+    private static final int SMALL_CIRCUIT = 80;
 
     private final Automaton rule;
     private final boolean strobes;
@@ -78,17 +82,26 @@ public final class Kernels implements AutoCloseable {
 
     /** Kernels for one thread, indexed by the parity of the generation that they step from. */
     public Kernel[] create() {
-        return pair(parity ->
-                new CircuitKernel(byParity(COMPILED, own -> CircuitCompiler.compile(CircuitDesigner.design(own)))
-                        .get(parity)));
+        return pair(parity -> new CircuitKernel(circuit(parity)));
+    }
+
+    private CircuitCompiler.Compiled circuit(int parity) {
+        return byParity(COMPILED, own -> CircuitCompiler.compile(CircuitDesigner.design(own)))
+                .get(parity);
     }
 
     /** The same for short strips that are mostly empty. A rule that only counts has so small a circuit that it still wins there. */
     public Kernel[] createForSquares() {
-        return transition.onlyCounts()
-                ? create()
-                : pair(parity ->
-                        new TableKernel(byParity(TABLES, TableKernel::tableOf).get(parity)));
+        return transition.onlyCounts() ? create() : pair(this::tableThenCircuit);
+    }
+
+    private Kernel tableThenCircuit(int parity) {
+        return new TableThenCircuit(
+                new TableKernel(byParity(TABLES, TableKernel::tableOf).get(parity)),
+                COMPILED.containsKey(transition) ? 0 : TableThenCircuit.ROWS_TO_PAY,
+                () -> Optional.of(circuit(parity))
+                        .filter(circuit -> circuit.gates() <= SMALL_CIRCUIT)
+                        .map(CircuitKernel::new));
     }
 
     /** The same for all the planes of the rule's states. */

@@ -3,13 +3,17 @@ package dev.lifekit.internal.engine.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.internal.rule.Transition;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class KernelsTest {
     private static void assertSteps(Kernel kernel, IntPredicate lives, Random random) {
@@ -70,5 +74,19 @@ class KernelsTest {
                 new CircuitKernel(CircuitCompiler.compile(CircuitDesigner.design(Transition.of(table::get)))),
                 table::get,
                 random);
+    }
+
+    @Test
+    void aSmallCircuitTakesOverOnceTheTableHasDoneItsShare() {
+        List<String> used = new ArrayList<>();
+        Kernel table = (rows, from, to) -> used.add("table");
+        Kernel withSmall = new TableThenCircuit(table, 100, () -> Optional.of((rows, from, to) -> used.add("circuit")));
+        Kernel withLarge = new TableThenCircuit(table, 100, Optional::empty);
+
+        for (Kernel kernel : List.of(withSmall, withSmall, withSmall, withLarge, withLarge)) {
+            kernel.step(new long[0], 0, 60);
+        }
+
+        assertThat(used).containsExactly("table", "circuit", "circuit", "table", "table");
     }
 }
