@@ -67,15 +67,16 @@ record Race(Workload workload, List<Round> rounds) {
     /** Times a JVM with no options and no Vector API, as Maven's is. */
     Run onPlainJvm() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return lifekit(workload, List.of(java, "-cp", "target/lifekit.jar", Main.class.getName()), patience());
+        return lifekit(workload, List.of(java, "-cp", "target/lifekit.jar", Main.class.getName()), 2 * patience());
     }
 
     Run onEngine(String engine) throws IOException, InterruptedException {
         return lifekit(workload, List.of(LAUNCHER), patience(), "--engine", engine);
     }
 
+    /** An engine that takes longer than this is not the better one. */
     private double patience() {
-        return 1 + 2 * median().lifekit().seconds();
+        return 0.3 + 1.2 * median().lifekit().seconds();
     }
 
     private static Run lifekit(Workload workload, List<String> start, double maxSeconds, String... flags)
