@@ -2,6 +2,7 @@ package dev.lifekit;
 
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.rule.MarkedRule;
+import dev.lifekit.internal.support.Cores;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import java.time.Duration;
@@ -27,7 +28,6 @@ public final class Stepper {
         HASHLIFE
     }
 
-    private static final int MAX_THREADS = 1024;
     private static final long MIN_MEMORY = 1 << 20;
 
     final Engine engine;
@@ -66,8 +66,8 @@ public final class Stepper {
      * @param threads from 1 to 1024, the caller's included
      */
     public Stepper withThreads(int threads) {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new Refusal("expected 1 to " + MAX_THREADS + " threads, found " + threads);
+        if (threads < 1 || threads > Cores.MAX_THREADS) {
+            throw new Refusal("expected 1 to " + Cores.MAX_THREADS + " threads, found " + threads);
         }
         return new Stepper(engine, threads, maxMemory, timeout, progress);
     }

@@ -15,9 +15,9 @@ import java.util.Optional;
 public record PictureOptions(int cellSize, int fit, Optional<Bounds> view, double framesPerSecond) {
     public static final PictureOptions STANDARD = new PictureOptions(0, 0, Optional.empty(), 12.5);
 
-    private static final int MAX_CELL_SIZE = 1000;
-    private static final int MIN_FIT = 16;
-    private static final int MAX_FIT = 8000;
+    public static final int MAX_CELL_SIZE = 1000;
+    public static final int MIN_FIT = 16;
+    public static final int MAX_FIT = 8000;
 
     /** A GIF counts in hundredths of a second, and browsers show a picture for at least two. */
     private static final int FASTEST = 50;
@@ -25,22 +25,10 @@ public record PictureOptions(int cellSize, int fit, Optional<Bounds> view, doubl
     private static final double SLOWEST = 0.1;
 
     public PictureOptions withCellSize(int pixels) {
-        return new PictureOptions(checkedCellSize(pixels), fit, view, framesPerSecond);
-    }
-
-    public static int checkedCellSize(int pixels) {
-        return pixelsWithin(1, MAX_CELL_SIZE, pixels);
-    }
-
-    public static int checkedFit(int pixels) {
-        return pixelsWithin(MIN_FIT, MAX_FIT, pixels);
-    }
-
-    private static int pixelsWithin(int least, int most, int pixels) {
-        if (pixels < least || pixels > most) {
-            throw new Refusal("expected " + least + " to " + most + " pixels, found " + pixels);
+        if (pixels < 1 || pixels > MAX_CELL_SIZE) {
+            throw new Refusal("expected 1 to " + MAX_CELL_SIZE + " pixels, found " + pixels);
         }
-        return pixels;
+        return new PictureOptions(pixels, fit, view, framesPerSecond);
     }
 
     public static double parseRate(String text) {

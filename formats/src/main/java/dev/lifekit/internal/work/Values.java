@@ -107,8 +107,23 @@ public final class Values {
                 .toList();
     }
 
-    public static int smallCount(String text) {
-        return (int) Math.min(count(text), Integer.MAX_VALUE);
+    /** A count with limits, for which the hint must not suggest one that is beyond them. */
+    public static int within(String text, int least, int most, String unit) {
+        long count;
+        try {
+            count = count(text);
+        } catch (Refusal notACount) {
+            count = -1;
+        }
+        if (count < least || count > most) {
+            throw expected(least + " to " + most + " " + unit, text);
+        }
+        return (int) count;
+    }
+
+    /** A limit that is too large for an int is as good as none. */
+    public static int smallLimit(String text) {
+        return (int) Math.min(positiveCount(text), Integer.MAX_VALUE);
     }
 
     /** 4096, 64k, 500m or 2g. */
@@ -159,10 +174,14 @@ public final class Values {
 
     /** A format that lifekit both reads and writes, and that is no picture. */
     public static WritableFormat twoWayFormat(String text) {
+        return (WritableFormat) format(text, twoWayFormats());
+    }
+
+    public static List<String> twoWayFormats() {
         List<String> names = FileFormats.namesOf(WritableFormat.class);
         names.retainAll(FileFormats.namesOf(ReadableFormat.class));
         names.removeIf(name -> FileFormats.named(name).orElseThrow().isPicture());
-        return (WritableFormat) format(text, names);
+        return names;
     }
 
     private static FileFormat format(String text, List<String> allowed) {

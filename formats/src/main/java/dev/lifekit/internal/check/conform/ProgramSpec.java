@@ -28,7 +28,7 @@ public record ProgramSpec(
     /** The seed unless another is given. */
     public static final long DEFAULT_SEED = 1970;
 
-    private static final long MAX_GENERATIONS = 1000;
+    public static final int MAX_GENERATIONS = 1000;
 
     public ProgramSpec {
         if (!(Rules.of(rule) instanceof Transition transition) || rule.board().isPresent() || transition.lives(0)) {

@@ -30,7 +30,7 @@ public record ConformRequest(ProgramSpec spec, long seed, Duration timeout, Func
             ProgramSpec spec = ProgramSpec.of(
                     options.get(Options.RULE).orElse(Rule.LIFE),
                     options.get(Options.EDGES).orElse(dialect.format().spellsOutRows() ? Edges.DEAD : Edges.NONE),
-                    options.require(Options.GENERATIONS),
+                    options.require(Options.PROGRAM_GENERATIONS),
                     dialect,
                     limits(options));
             return new ConformRequest(spec, options.require(Options.SEED), options.require(Options.TIMEOUT), spelling);

@@ -26,6 +26,7 @@ public final class Option<T> {
     private final Set<CommandName> commands = EnumSet.noneOf(CommandName.class);
     private final Map<CommandName, T> defaults = new EnumMap<>(CommandName.class);
     private final Set<CommandName> notInBuilds = EnumSet.noneOf(CommandName.class);
+    private final Map<CommandName, String> specialHelp = new EnumMap<>(CommandName.class);
     private boolean takesAnyText;
     private String letter = "";
     private String help = "";
@@ -49,6 +50,12 @@ public final class Option<T> {
 
     Option<T> withHelp(String text) {
         help = text;
+        return this;
+    }
+
+    /** Gives one command other words. */
+    Option<T> withHelp(String text, CommandName only) {
+        specialHelp.put(only, text);
         return this;
     }
 
@@ -120,7 +127,8 @@ public final class Option<T> {
 
     /** What the option does, with its default in brackets if it has one. */
     public String helpIn(CommandName command) {
-        return help + defaultIn(command).map(value -> " (" + spell(value) + ")").orElse("");
+        return specialHelp.getOrDefault(command, help)
+                + defaultIn(command).map(value -> " (" + spell(value) + ")").orElse("");
     }
 
     public T parse(String text) {

@@ -43,9 +43,7 @@ public final class OptionValues {
     }
 
     private static String flag(Option<?> option) {
-        return option.equals(Options.GENERATIONS) || option.equals(Options.NEW_GOLDENS)
-                ? "-g (--generations)"
-                : "--" + option.name();
+        return option.name().equals(Options.GENERATIONS.name()) ? "-g (--generations)" : "--" + option.name();
     }
 
     public <T> OptionValues with(Option<T> option, T value) {

@@ -33,6 +33,7 @@ import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.io.picture.SketchFiles;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Cores;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Values;
 import java.nio.file.Path;
@@ -87,8 +88,14 @@ public final class Options {
     public static final Option<Long> GENERATIONS = declare("generations", "N", COUNTS)
             .withLetter("g")
             .withHelp("how many: 1000000, 1_000_000, 1e6 or 2^20")
-            .of(EVOLVE, VERIFY, CONFORM)
-            .withDefault(1L, CONFORM);
+            .of(EVOLVE, VERIFY);
+
+    public static final Option<Integer> PROGRAM_GENERATIONS = declare(
+                    "generations", "N", text -> Values.within(text, 1, ProgramSpec.MAX_GENERATIONS, "generations"))
+            .withLetter("g")
+            .withHelp("how many the program runs, up to " + ProgramSpec.MAX_GENERATIONS)
+            .of(CONFORM)
+            .withDefault(1);
 
     public static final Option<List<Long>> NEW_GOLDENS = declare("generations", "N[,N...]", Values::counts)
             .withLetter("g")
@@ -120,12 +127,14 @@ public final class Options {
             .withAnyText()
             .of(CONVERT, EVOLVE);
     public static final Option<Integer> CELL_SIZE = declare(
-                    "cell-size", "PIXELS", text -> PictureOptions.checkedCellSize(Values.smallCount(text)))
+                    "cell-size", "PIXELS", text -> Values.within(text, 1, PictureOptions.MAX_CELL_SIZE, "pixels"))
             .withHelp("the side of a cell in a picture")
             .of(CONVERT, EVOLVE, COMBINE);
 
     public static final Option<Integer> FIT = declare(
-                    "fit", "PIXELS", text -> PictureOptions.checkedFit(Values.smallCount(text)))
+                    "fit",
+                    "PIXELS",
+                    text -> Values.within(text, PictureOptions.MIN_FIT, PictureOptions.MAX_FIT, "pixels"))
             .withHelp("the longer side of a picture")
             .of(CONVERT, EVOLVE, COMBINE);
     public static final Option<Bounds> VIEW = declare("view", "X,Y,W,H", Values::rectangle)
@@ -180,7 +189,7 @@ public final class Options {
             .onCommandLineOnly();
 
     public static final Option<WritableFormat> FORMAT = declare("format", "FORMAT", Values::twoWayFormat)
-            .withHelp("what the program reads and writes")
+            .withHelp("what the program reads and writes: " + Words.list(Values.twoWayFormats(), "or"))
             .of(CONFORM, VERIFY)
             .withDefault((WritableFormat) FileFormats.of(Format.GRID));
 
@@ -238,11 +247,13 @@ public final class Options {
             .withDefault(Long.SIZE);
 
     public static final Option<ReadableFormat> FROM = declare("from", "FORMAT", Values::readableFormat)
-            .withHelp("the input's format, which is otherwise told by content")
+            .withHelp("the input's format, which is otherwise told by content: "
+                    + Words.list(FileFormats.namesOf(ReadableFormat.class), "or"))
             .of(READING);
 
     public static final Option<Rule> RULE = declare("rule", "RULE", Rule::parse)
             .withHelp("use this rule, such as B36/S23 or B3/S23:T30,20")
+            .withHelp("the program's rule, such as B36/S23", CONFORM)
             .of(READING)
             .of(CONFORM);
 
@@ -268,7 +279,8 @@ public final class Options {
             .of(STEPPING)
             .withDefault(Stepper.Engine.AUTO);
 
-    public static final Option<Integer> THREADS = declare("threads", "N", Options::threads)
+    public static final Option<Integer> THREADS = declare(
+                    "threads", "N", text -> Values.within(text, 1, Cores.MAX_THREADS, "threads"))
             .withHelp("how many threads (all cores)")
             .of(READING)
             .of(CONFORM)
@@ -297,8 +309,7 @@ public final class Options {
             .of(READING)
             .withDefault(new Size(ReadOptions.STANDARD.maxComments()));
 
-    public static final Option<Integer> MAX_NESTING = declare(
-                    "max-nesting", "N", text -> (int) ReadOptions.positive(Values.smallCount(text)))
+    public static final Option<Integer> MAX_NESTING = declare("max-nesting", "N", Values::smallLimit)
             .withHelp("limit on the nesting of JSON")
             .of(READING)
             .withDefault(ReadOptions.STANDARD.maxNesting());
@@ -362,12 +373,6 @@ public final class Options {
     }
 
     /** A stepper knows what it can take, and refuses the rest. */
-    private static int threads(String text) {
-        int threads = Values.smallCount(text);
-        Stepper.standard().withThreads(threads);
-        return threads;
-    }
-
     private static Size memory(String text) {
         long bytes = Values.bytes(text);
         Stepper.standard().withMaxMemory(bytes);
