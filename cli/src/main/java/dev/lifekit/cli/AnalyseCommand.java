@@ -22,6 +22,8 @@ final class AnalyseCommand implements Command {
                 Usage: lifekit analyse INPUT... [--bound N] [--json]
 
                 The fate is dies, periodic, stabilises, gun, puffer, rake or unknown. It is never a guess.
+                The JSON keys are file, fate, lifespan, population, period, dx, dy, apgcode, objects and error.
+                Each of the objects has an apgcode, a name and a count.
 
                 FLAGS
 

@@ -26,6 +26,8 @@ final class CatalogueCommand implements Command {
                 The page shows each pattern and its fate. It also lists unreadable files, false claims,
                 files of one name that disagree, duplicates, warnings, and what could not be analysed.
 
+                The fate is dies, periodic, stabilises, gun, puffer, rake or unknown.
+
                 FLAGS
 
                 Examples:

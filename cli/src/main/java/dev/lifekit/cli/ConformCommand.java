@@ -39,6 +39,16 @@ final class ConformCommand implements Command {
                 other boards in its output are passed over. In its arguments, {input} and {output} are replaced by
                 files to use instead, {rows}, {columns} and {generations} by counts, and {dir} by a submission's folder.
 
+                The status is pass, fail or error. Each of the groups interior, edges, shapes and sizes is pass,
+                fail or untested. The JSON keys are program, status, passed, failed, fault, groups and message.
+                The fault is one of these, or two of them joined by +:
+                  unchanged, all-dead, in-place, counts-itself, orthogonal-only, diagonal-only, direction-missed,
+                  other-rule, generations, edges-wrap, some-edges-wrap, negative-index, births-beyond-edges,
+                  edges-do-not-wrap, some-edges-do-not-wrap, edge-not-counted, border-skipped, indices-clamped,
+                  empty-slice, rows-run-together, row-count-as-column-bound, column-count-as-row-bound,
+                  sizes-swapped, transposed, rows-shared, cannot-grow, no-negative-coordinates, overflow-32,
+                  square-only, size-limit, other-dialect, crash, hang, unreadable, missing, cannot-start
+
                 FLAGS
 
                 Examples:

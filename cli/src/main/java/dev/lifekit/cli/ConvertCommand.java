@@ -34,6 +34,8 @@ final class ConvertCommand implements Command {
 
                     Usage: lifekit evolve INPUT... -g N [-o FILE|DIR] [--to FORMAT] [--every K]
 
+                    Of several inputs, it counts how many outputs were written, were unchanged, or failed.
+
                     FLAGS
 
                     Examples:
@@ -49,6 +51,8 @@ final class ConvertCommand implements Command {
                 Writes patterns in another format, or as pictures.
 
                 Usage: lifekit convert INPUT... [-o FILE|DIR] [--to FORMAT]
+
+                Of several inputs, it counts how many outputs were written, were unchanged, or failed.
 
                 FLAGS
 

@@ -24,6 +24,9 @@ final class DiffCommand implements Command {
                 Cells that only A has are missing, and those that only B has are extra. Folders are
                 compared name by name, whatever the formats. It exits with 0 if all match, and else 1.
 
+                Each pair is ok or FAIL. A cell is missing, extra or in the wrong state. The likely cause is a shift,
+                a rotation, a mirroring, swapped rows and columns, or a nearby generation.
+
                 FLAGS
 
                 Examples:

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 /** The text of {@code --help}. */
 final class Help {
     private static final int COLUMN = 32;
+    private static final int WIDTH = 100;
     private static final String EXAMPLE = "  lifekit ";
 
     private Help() {}
@@ -45,12 +46,18 @@ final class Help {
                                 "  " + (flag.letter().isEmpty() ? "" : "-" + flag.letter() + ", ") + "--" + flag.name()
                                         + " " + flag.argument(),
                                 COLUMN)
-                        + flag.helpIn(command.name()))
+                        + wrapped(flag.helpIn(command.name())))
                 .collect(Collectors.joining("\n"));
         return shell.powers(command.help().replace("\nFLAGS\n", "\n" + flags + "\n"))
                 .lines()
                 .map(line -> shell == CommandShell.WINDOWS && line.startsWith(EXAMPLE) ? quoted(line, shell) : line)
                 .toList();
+    }
+
+    /** Breaks a flag's help at spaces, so that it keeps within its column. */
+    private static String wrapped(String text) {
+        int end = text.length() <= WIDTH - COLUMN ? -1 : text.lastIndexOf(' ', WIDTH - COLUMN);
+        return end < 0 ? text : text.substring(0, end) + "\n" + " ".repeat(COLUMN) + wrapped(text.substring(end + 1));
     }
 
     /** The examples are written for a POSIX shell. PowerShell would take {input} for code, and 4,30 for a list. */

@@ -30,6 +30,10 @@ final class InfoCommand implements Command {
 
                 Usage: lifekit info INPUT... [--identify] [--json]
 
+                The format is one of those that --from takes. The kind is still, oscillator, spaceship, dies,
+                settles or undecided. The JSON keys are file, format, rule, generation, population, name, author,
+                comments, x, y, width, height, states, kind, period, dx, dy, apgcode, at and error.
+
                 FLAGS
 
                 Examples:

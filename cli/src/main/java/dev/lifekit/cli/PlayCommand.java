@@ -27,6 +27,8 @@ final class PlayCommand implements Command {
 
                 """ + PlayConsole.HELP + """
 
+                identify answers still life, oscillator, spaceship, dies, settles or undecided.
+
                 FLAGS
 
                 Examples:

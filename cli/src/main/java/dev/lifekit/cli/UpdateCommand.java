@@ -19,6 +19,8 @@ final class UpdateCommand implements Command {
 
                 Usage: lifekit update DIR|FILE... [-g N[,N...]]
 
+                Each golden is created, updated, unchanged or failed. An input is never changed.
+
                 FLAGS
 
                 Examples:
