@@ -2,6 +2,7 @@ package dev.lifekit;
 
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.Symmetry;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Optional;
@@ -95,6 +96,38 @@ public final class States {
      */
     public States translate(long dx, long dy) {
         return new States(planes.translate(BigInteger.valueOf(dx), BigInteger.valueOf(dy)));
+    }
+
+    /**
+     * {@return these cells, turned clockwise about (0,0)}
+     *
+     * @param degrees a multiple of 90
+     * @throws LimitException if a cell would leave the 64-bit range
+     */
+    public States rotate(int degrees) {
+        return turn(Symmetry.rotation(degrees));
+    }
+
+    /**
+     * {@return these cells, mirrored left to right by negating x}
+     *
+     * @throws LimitException if a cell would leave the 64-bit range
+     */
+    public States flipX() {
+        return turn(Symmetry.MIRROR_X);
+    }
+
+    /**
+     * {@return these cells, mirrored top to bottom by negating y}
+     *
+     * @throws LimitException if a cell would leave the 64-bit range
+     */
+    public States flipY() {
+        return turn(Symmetry.MIRROR_Y);
+    }
+
+    private States turn(Symmetry symmetry) {
+        return new States(planes.map(symmetry::apply));
     }
 
     /**

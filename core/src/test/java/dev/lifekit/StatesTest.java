@@ -89,4 +89,13 @@ class StatesTest {
                         LifePattern.of(Cells.empty()).withRule(Rule.parse(rule)).withStates(near), 1, 1))
                 .isEqualTo(count);
     }
+
+    @Test
+    void statesTurnAsCellsDo() {
+        States states = States.empty().with(5, Cells.builder().add(3, 1).build());
+
+        assertThat(states.rotate(90).at(-1, 3)).isEqualTo(5);
+        assertThat(states.flipX().at(-3, 1)).isEqualTo(5);
+        assertThat(states.flipY().at(3, -1)).isEqualTo(5);
+    }
 }

@@ -55,7 +55,11 @@ public enum Format {
      * @since 1.1
      */
     CSV(new CsvFormat()),
-    /** A board as a portable bitmap. The plain and the raw form are read, and the plain one is written. */
+    /**
+     * A board as a portable bitmap. The plain and the raw form are read, and the plain one is written.
+     *
+     * @since 1.1
+     */
     PBM(new PbmFormat()),
 
     /**

@@ -4,6 +4,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.CommandName;
@@ -86,6 +87,17 @@ public final class GoldenSuite {
      */
     public GoldenSuite withRules(Path rules) {
         return with(Options.RULES, rules);
+    }
+
+    /**
+     * {@return a copy that knows the characters of the suite's pictures}
+     *
+     * @param marks the dead and then the live character, such as {@code "OX"}
+     * @throws IllegalArgumentException unless they are two different characters
+     * @since 1.1
+     */
+    public GoldenSuite withCells(String marks) {
+        return with(Options.CELLS, Marks.parse(marks));
     }
 
     /**

@@ -241,4 +241,15 @@ class GoldenSuiteTest {
         assertThat(failures.get(0)).contains("r.gen1.lif", "the actual cells are generation 0, not 1");
         assertThat(failures.get(1)).contains("r.gen2.*, found none");
     }
+
+    @Test
+    void theCharactersOfItsPicturesCanBeNamed(@TempDir Path pictures) throws IOException {
+        Files.writeString(pictures.resolve("blinker.txt"), "OOO\nXXX\nOOO\n");
+        Files.writeString(pictures.resolve("blinker.gen1.txt"), "OXO\nOXO\nOXO\n");
+
+        assertThat(GoldenSuite.in(pictures).withCells("OX").checks()).hasSize(1).allSatisfy(Check::run);
+        assertThatThrownBy(
+                        () -> GoldenSuite.in(pictures).withCells("XO").checks().forEach(Check::run))
+                .isInstanceOf(AssertionError.class);
+    }
 }
