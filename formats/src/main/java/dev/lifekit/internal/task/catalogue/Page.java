@@ -48,7 +48,7 @@ final class Page {
     }
 
     private static String htmlOf(Map<Concern.Kind, List<Concern>> concerns) {
-        StringBuilder html = new StringBuilder(concerns.isEmpty() ? "<p>There is nothing to look at.</p>\n" : "");
+        StringBuilder html = new StringBuilder(concerns.isEmpty() ? "<p>No file needs attention.</p>\n" : "");
         concerns.forEach((kind, all) -> {
             html.append("<details><summary>").append(kind.count(all.size())).append("</summary><ul>\n");
             all.forEach(concern -> html.append("<li>")
