@@ -1,11 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.lifekit</groupId>
   <artifactId>lifekit-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>lifekit</name>
@@ -17,6 +18,19 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <!-- Only the owner knows these. docs/releasing.md says how to set them. -->
+  <url>${release.url}</url>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <url>${release.scm.url}</url>
+    <connection>${release.scm.connection}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer.name}</name>
+      <email>${release.developer.email}</email>
+    </developer>
+  </developers>
 
   <modules>
     <module>core</module>
@@ -32,6 +46,11 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- -DonWarning=-g lists every warning of a build, where -Werror stops at the first. -->
     <onWarning>-Werror</onWarning>
+    <release.url/>
+    <release.scm.url/>
+    <release.scm.connection/>
+    <release.developer.name/>
+    <release.developer.email/>
     <exampleSources>none</exampleSources>
     <mutation.threads>2</mutation.threads>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
@@ -107,6 +126,22 @@
           <version>3.1.4</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+          <configuration>
+            <!-- A module that fails must not leave the earlier ones published. -->
+            <deployAtEnd>true</deployAtEnd>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-site-plugin</artifactId>
+          <version>3.22.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -172,6 +207,39 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- A published POM stands alone, with no parent and nothing about the build. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+          <flattenedPomFilename>flattened-pom.xml</flattenedPomFilename>
+          <pomElements>
+            <prerequisites>keep</prerequisites>
+            <profiles>remove</profiles>
+          </pomElements>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- So this parent is not published. -->
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -223,6 +291,30 @@
                     <arg>${onWarning}</arg>
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireJavaVersion>
+                      <version>17</version>
+                    </requireJavaVersion>
+                    <requireMavenVersion>
+                      <version>3.8.7</version>
+                    </requireMavenVersion>
+                    <requirePluginVersions/>
+                    <reactorModuleConvergence/>
+                    <requireUpperBoundDeps/>
+                  </rules>
                 </configuration>
               </execution>
             </executions>
@@ -287,6 +379,73 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Signs all that is published, and refuses a release that lacks its sources or the owner's facts. -->
+    <profile>
+      <id>sign</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>release</id>
+                <inherited>false</inherited>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireActiveProfile>
+                      <profiles>checks</profiles>
+                      <message>A release needs its sources, Javadoc and zip, so leave out -Dquick.</message>
+                    </requireActiveProfile>
+                    <requireReleaseVersion/>
+                    <requireReleaseDeps/>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.url, as docs/releasing.md says.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.scm.url</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.scm.url, as docs/releasing.md says.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.scm.connection</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.scm.connection, as docs/releasing.md says.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer.name</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.developer.name, as docs/releasing.md says.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer.email</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.developer.email, as docs/releasing.md says.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.lifekit</groupId>
     <artifactId>lifekit-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>lifekit-cli</artifactId>
@@ -41,7 +41,9 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.build.directory}/lifekit.jar</outputFile>
+              <finalName>lifekit</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>executable</shadedClassifierName>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -119,7 +121,6 @@
                 <configuration>
                   <finalName>lifekit-${project.version}</finalName>
                   <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
                   <descriptors>
                     <descriptor>src/dist/zip.xml</descriptor>
                   </descriptors>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.lifekit</groupId>
     <artifactId>lifekit-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <!-- Builds each example as its users would. The examples themselves do not inherit from this file. -->
@@ -16,6 +16,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <exampleSources>*/src/**/*.java</exampleSources>
   </properties>
 
@@ -54,6 +55,7 @@
               <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots>
                 <root>${project.basedir}/check-my-life/src/main/java</root>
+                <root>${project.basedir}/use-the-library/src/test/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

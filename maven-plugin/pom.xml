@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.lifekit</groupId>
     <artifactId>lifekit-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>lifekit-maven-plugin</artifactId>
@@ -27,6 +27,12 @@
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-utils</artifactId>
       <version>3.6.2</version>
+    </dependency>
+    <!-- Eclipse puts its own build context in the place of this one. -->
+    <dependency>
+      <groupId>org.sonatype.plexus</groupId>
+      <artifactId>plexus-build-api</artifactId>
+      <version>0.0.7</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -27,7 +27,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
         <include>examples/gun.rle</include>
       </includes>
     </fileSet>

@@ -24,7 +24,11 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/** Audits a collection of patterns, and writes a web page and a CSV of it. */
+/**
+ * Audits a collection of patterns, and writes a web page and a CSV of it.
+ *
+ * @since 1.1
+ */
 @Mojo(name = "catalogue", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, requiresProject = false, threadSafe = true)
 public final class CatalogueMojo extends ReadingMojo {
     /** The folder for the site. By default it is target/lifekit/catalogue. */

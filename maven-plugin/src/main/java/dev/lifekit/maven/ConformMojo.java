@@ -26,7 +26,11 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a Life method or program, and names its fault. */
+/**
+ * Judges a Life method or program, and names its fault.
+ *
+ * @since 1.1
+ */
 @Mojo(name = "conform", defaultPhase = LifecyclePhase.TEST, requiresProject = false, threadSafe = true)
 public final class ConformMojo extends LifekitMojo {
     /** A method of the project to judge, such as com.acme.Life#step. It runs in a JVM of its own. */
@@ -142,7 +146,7 @@ public final class ConformMojo extends LifekitMojo {
                 .withText(Options.HEADER, header)
                 .withText(Options.RULE, rule)
                 .withText(Options.EDGES, edges)
-                .withText(Options.GENERATIONS, generations)
+                .withText(Options.PROGRAM_GENERATIONS, generations)
                 .withText(Options.SIZE, size)
                 .withText(Options.MAX_SIZE, maxSize)
                 .with(Options.SQUARE, square)

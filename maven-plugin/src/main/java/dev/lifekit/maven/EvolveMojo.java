@@ -24,21 +24,38 @@ public final class EvolveMojo extends WritingMojo {
     @Nullable
     String every;
 
-    /** The pictures a second of an animation. The default is 12.5. */
+    /**
+     * The pictures a second of an animation. The default is 12.5.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.fps")
     @Nullable
     String fps;
 
-    /** Keeps a spaceship still in an animation, and makes that loop without a jump. */
+    /**
+     * Keeps a spaceship still in an animation, and makes that loop without a jump.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.follow", defaultValue = "false")
     boolean follow;
 
-    /** A CSV file for the population and the bounds of the one input over time. With it or plot, patterns are written only if output is set. */
+    /**
+     * A CSV file for the population and the bounds of the one input over time. With it or plot, patterns are written
+     * only if output is set.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.stats")
     @Nullable
     String stats;
 
-    /** An SVG or PNG file for a chart of the population and the bounds. */
+    /**
+     * An SVG or PNG file for a chart of the population and the bounds.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.plot")
     @Nullable
     File plot;

@@ -46,7 +46,11 @@ abstract class ReadingMojo extends LifekitMojo {
     @Nullable
     String from;
 
-    /** The dead and the live character of pictures, such as ".#", or of the text for your own code if there is any. */
+    /**
+     * The dead and the live character of pictures, such as ".#", or of the text for your own code if there is any.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.cells")
     @Nullable
     String cells;
@@ -56,7 +60,11 @@ abstract class ReadingMojo extends LifekitMojo {
     @Nullable
     String rule;
 
-    /** A folder of rule files, for the rules that are neither in an input nor beside it. */
+    /**
+     * A folder of rule files, for the rules that are neither in an input nor beside it.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.rules")
     @Nullable
     File rules;

@@ -45,27 +45,48 @@ public final class VerifyMojo extends SuiteMojo {
     @Nullable
     String generations;
 
-    /** A method of the project that steps in place of lifekit's engine, such as com.acme.Life#step. It runs in a JVM of its own. */
+    /**
+     * A method of the project that steps in place of lifekit's engine, such as com.acme.Life#step. It runs in a JVM of
+     * its own.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.method")
     @Nullable
     String method;
 
-    /** A program that steps in place of lifekit's engine, as one line or with an arg element for each word. */
+    /**
+     * A program that steps in place of lifekit's engine, as one line or with an arg element for each word.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.command")
     @Nullable
     Command command;
 
-    /** The format of the text that the code reads and writes. The default is grid. */
+    /**
+     * The format of the text that the code reads and writes. The default is grid.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.format")
     @Nullable
     String format;
 
-    /** What stands between the cells of a row. A space is written as a backslash and an s. */
+    /**
+     * What stands between the cells of a row. A space is written as a backslash and an s.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.separator")
     @Nullable
     String separator;
 
-    /** What comes before the board, such as "{rows} {columns}". */
+    /**
+     * What comes before the board, such as "{rows} {columns}".
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.header")
     @Nullable
     String header;
