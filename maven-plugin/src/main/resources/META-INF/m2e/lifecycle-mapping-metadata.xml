@@ -11,7 +11,7 @@
       <action>
         <execute>
           <runOnConfiguration>false</runOnConfiguration>
-          <runOnIncremental>false</runOnIncremental>
+          <runOnIncremental>true</runOnIncremental>
         </execute>
       </action>
     </pluginExecution>
@@ -21,6 +21,7 @@
           <goal>verify</goal>
           <goal>update</goal>
           <goal>conform</goal>
+          <goal>catalogue</goal>
         </goals>
       </pluginExecutionFilter>
       <action>

@@ -18,10 +18,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
+import org.sonatype.plexus.build.incremental.BuildContext;
 
 /** What convert and evolve share. */
 abstract class WritingMojo extends ReadingMojo {
@@ -38,36 +40,64 @@ abstract class WritingMojo extends ReadingMojo {
     @Nullable
     String to;
 
-    /** Reads every pattern of an input that holds several, each as an input of its own. */
+    /**
+     * Reads every pattern of an input that holds several, each as an input of its own.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.all", defaultValue = "false")
     boolean all;
 
-    /** Keeps only the cells in the rectangle X,Y,W,H, after any stepping. */
+    /**
+     * Keeps only the cells in the rectangle X,Y,W,H, after any stepping.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.crop")
     @Nullable
     String crop;
 
-    /** Then mirrors the cells, by negating x or y. */
+    /**
+     * Then mirrors the cells, by negating x or y.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.flip")
     @Nullable
     String flip;
 
-    /** Then turns them clockwise about (0,0), by 90, 180 or 270 degrees. A board turns in place. */
+    /**
+     * Then turns them clockwise about (0,0), by 90, 180 or 270 degrees. A board turns in place.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.rotate")
     @Nullable
     String rotate;
 
-    /** Then moves them by DX,DY. */
+    /**
+     * Then moves them by DX,DY.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.move")
     @Nullable
     String move;
 
-    /** The rectangle X,Y,W,H of cells that a picture shows. By default it shows them all. */
+    /**
+     * The rectangle X,Y,W,H of cells that a picture shows. By default it shows them all.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.view")
     @Nullable
     String view;
 
-    /** The longer side of a picture, in pixels. */
+    /**
+     * The longer side of a picture, in pixels.
+     *
+     * @since 1.1
+     */
     @Parameter(property = "lifekit.fit")
     @Nullable
     String fit;
@@ -85,6 +115,9 @@ abstract class WritingMojo extends ReadingMojo {
     /** The folder of the module's classes. */
     @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
     String classesFolder = "";
+
+    @Inject
+    BuildContext buildContext;
 
     /** Whether the output was typed beside a goal called by name. */
     private boolean hasTypedOutput;
@@ -129,6 +162,10 @@ abstract class WritingMojo extends ReadingMojo {
         if (hasOutput && output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
         }
+        EditorBuild editor = new EditorBuild(buildContext);
+        if (editor.canSkip(watched()) && (!hasOutput || Files.exists(outputPath()))) {
+            return false;
+        }
         if (skipsForLackOfPatterns(options.applyTo(sources, settings))) {
             return false;
         }
@@ -143,6 +180,7 @@ abstract class WritingMojo extends ReadingMojo {
                 .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome.input(), outcome.outputs(), outcome.written());
+                    editor.changed(outcome.written());
                     outcome.outputs().forEach(file -> noteOutput(file, outcome, problems));
                 });
         tally.warnings().forEach(this::warn);
@@ -150,6 +188,15 @@ abstract class WritingMojo extends ReadingMojo {
         removeOrphans(ledger);
         failOn(problems);
         return true;
+    }
+
+    /** What the outputs depend on. A rule file may lie beside an input that is a single file. */
+    private List<Path> watched() {
+        List<Path> watched = new ArrayList<>(List.of(Locations.folderOf(source()), module().resolve("pom.xml")));
+        if (rules != null) {
+            watched.add(rules.toPath());
+        }
+        return watched;
     }
 
     /**
@@ -193,8 +240,9 @@ abstract class WritingMojo extends ReadingMojo {
     /** A single file that is converted by hand is no build's output, and may well outlive its input. */
     private void removeOrphans(OutputLedger ledger) throws IOException {
         if (hasPom() && (!Files.isRegularFile(source()) || Sources.isZip(source()))) {
-            ledger.removeOrphans()
-                    .forEach(file -> getLog().info(Escapes.line("Removed " + file + ", whose input is gone")));
+            List<Path> removed = ledger.removeOrphans();
+            removed.forEach(file -> getLog().info(Escapes.line("Removed " + file + ", whose input is gone")));
+            new EditorBuild(buildContext).changed(removed);
         }
     }
 }
