@@ -2,18 +2,25 @@ package dev.lifekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the commands and compiles the Java that the manual shows. */
@@ -37,14 +44,78 @@ class ManualIT {
                 .toList();
     }
 
+    private static List<String> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Scripts.CHECKOUT.resolve("docs"))) {
+            return Stream.concat(
+                            Stream.of("README.md"),
+                            docs.map(file -> "docs/" + file.getFileName())
+                                    .filter(name -> name.endsWith(".md"))
+                                    .sorted())
+                    .toList();
+        }
+    }
+
+    static List<String> pagesWithCommands() throws IOException {
+        List<String> found = new ArrayList<>();
+        for (String page : pages()) {
+            if (!blocks(page, "console").isEmpty()) {
+                found.add(page);
+            }
+        }
+        return found;
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void noCommandStandsWhereNoTestWouldRunIt(String page) throws IOException {
+        assertThat(Files.readString(Scripts.CHECKOUT.resolve(page))
+                        .replaceAll("(?s)```console.*?```", "")
+                        .lines())
+                .noneMatch(line -> line.startsWith("$ "));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void linksLeadSomewhereAndVersionsAreCurrent(String page) throws Exception {
+        Path file = Scripts.CHECKOUT.resolve(page);
+        String text = Files.readString(file);
+        for (MatchResult link : Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)")
+                .matcher(text)
+                .results()
+                .toList()) {
+            Path target = link.group(1).isEmpty() ? file : file.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (!link.group(2).isEmpty()) {
+                assertThat(Files.readAllLines(target).stream().map(ManualIT::anchor))
+                        .as(link.group())
+                        .contains("-" + link.group(2));
+            }
+        }
+        String version = Scripts.run(folder, "lifekit --version").out().strip().substring("lifekit ".length());
+        assertThat(Pattern.compile("lifekit(?:-[a-z-]+(?::|</artifactId>\\s+<version>)|-)(\\d+\\.\\d+\\.\\d+)")
+                        .matcher(text)
+                        .results()
+                        .map(found -> found.group(1)))
+                .allMatch(version::equals);
+    }
+
+    /** A heading's anchor, with a hyphen for the space after its hashes. */
+    private static String anchor(String line) {
+        return line.startsWith("#")
+                ? line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-')
+                : "";
+    }
+
     /** In a console block, each line that starts with $ is run, and what follows it is its output. */
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/analysing.md", "docs/verifying.md", "docs/rules.md"})
+    @MethodSource("pagesWithCommands")
     void theCommandsPrintWhatIsShown(String page) throws Exception {
         Scripts.run(
                 folder, "cp -R \"$CHECKOUT/examples\" . && echo 'exec lifekit \"$@\"' > lifekit && chmod +x lifekit");
 
-        assertThat(blocks(page, "console")).isNotEmpty();
+        assumeTrue(System.getenv("LIFEKIT_REQUIRE_TOOLS") != null
+                || !blocks(page, "console").toString().contains("python3")
+                || Scripts.run(folder, "command -v python3").code() == 0);
         for (String block : blocks(page, "console")) {
             for (String exchange : block.substring("$ ".length()).split("(?m)^\\$ ", -1)) {
                 String[] commandAndOutput = exchange.split("\n", 2);
@@ -66,19 +137,31 @@ class ManualIT {
         Path source = Files.writeString(
                 folder.resolve("Page.java"),
                 IMPORTS + "class Page {" + members + "void run() throws Exception {" + statements + "}}");
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        errors,
-                        errors,
-                        "-proc:none",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        source.toString());
 
         assertThat(blocks(page, "java")).isNotEmpty();
+        assertCompiles(source);
+    }
+
+    @Test
+    void theTutorialsTestCompilesWithItsLife() throws IOException {
+        String page = "docs/tutorial.md";
+
+        assertCompiles(
+                Files.writeString(
+                        folder.resolve("Life.java"), blocks(page, "java \\S+").get(0)),
+                Files.writeString(
+                        folder.resolve("LifeTest.java"), blocks(page, "java").get(0)));
+    }
+
+    private static void assertCompiles(Path... sources) {
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        String[] arguments = Stream.concat(
+                        Stream.of("-proc:none", "-cp", System.getProperty("java.class.path")),
+                        Stream.of(sources).map(Path::toString))
+                .toArray(String[]::new);
+
+        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments);
+
         assertThat(status).as(errors.toString(UTF_8)).isZero();
     }
 }
