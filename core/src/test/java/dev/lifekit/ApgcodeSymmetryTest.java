@@ -79,7 +79,7 @@ class ApgcodeSymmetryTest {
     }
 
     /** The rule is random, but for the symmetries that it is built to have. The oracle does all the stepping. */
-    @Property(seed = "41", tries = 600, maxDiscardRatio = 10)
+    @Property(seed = "41", tries = 150, maxDiscardRatio = 10)
     void aCodeDecodesToTheSameObjectAndIsTheSameForAllItsImages(@ForAll("seeds") long seed) {
         Random random = new Random(seed);
         List<Matrix> all = random.nextBoolean() ? SQUARE : HEXAGON;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Stepper.Engine;
 import java.time.Duration;
-import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -59,19 +58,19 @@ class LongRunTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void aSmallGridJumpsOverItsCycle(Engine engine) {
-        for (String grid : List.of("T30,21", "K20*,20", "T70+3,66")) {
-            LifePattern glider = Samples.pattern(Samples.GLIDER).withRule(Rule.parse("B3/S23:" + grid));
-            long period = PATIENT.identify(glider, 20_000).period();
-            long generations = 1_000_000_000_000_000_001L;
-            LifePattern stepped = glider;
-            for (long left = generations % period; left > 0; left -= 1000) {
-                stepped = Life.evolve(stepped, Math.min(left, 1000));
-            }
+    @ValueSource(strings = {"T30,21", "K20*,20", "T70+3,66"})
+    void aSmallGridJumpsOverItsCycle(String grid) {
+        LifePattern glider = Samples.pattern(Samples.GLIDER).withRule(Rule.parse("B3/S23:" + grid));
+        long period = PATIENT.identify(glider, 20_000).period();
+        long generations = 1_000_000_000_000_000_001L;
+        LifePattern stepped = glider;
+        for (long left = generations % period; left > 0; left -= 1000) {
+            stepped = Life.evolve(stepped, Math.min(left, 1000));
+        }
 
+        for (Engine engine : Engine.values()) {
             assertThat(PATIENT.withEngine(engine).evolve(glider, generations).cells())
-                    .as(grid)
+                    .as("%s", engine)
                     .isEqualTo(stepped.cells());
         }
     }
