@@ -160,7 +160,9 @@
             <settingsFile>${project.basedir}/../.mvn/invoker-settings.xml</settingsFile>
             <preBuildHookScript>setup</preBuildHookScript>
             <postBuildHookScript>verify</postBuildHookScript>
-            <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+            <parallelThreads>2</parallelThreads>
+            <!-- Two builds that fetch one file at once must not resume each other's download. -->
+            <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.connector.resumeDownloads=false</mavenOpts>
             <skipInstallation>${skipTests}</skipInstallation>
             <skipInvocation>${skipTests}</skipInvocation>
             <streamLogsOnFailures>true</streamLogsOnFailures>
@@ -179,9 +181,12 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
+            <!-- These JVMs are too short-lived to repay the optimising compiler. The engines' tests in core do use it. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -82,8 +82,10 @@
         <version>3.6.1</version>
         <configuration>
           <skipITs>${skipTests}</skipITs>
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <properties>
-            <configurationParameters>jqwik.database = target/jqwik-database</configurationParameters>
+            <configurationParameters>jqwik.database =</configurationParameters>
           </properties>
         </configuration>
         <executions>

@@ -58,7 +58,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector</argLine>
+          <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
     </plugins>
