@@ -256,8 +256,9 @@ final class EngineSelector implements SwitchingPolicy {
         double tilesPace = expectedTilesPace();
         double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
         boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > REVIEWS_TO_SAVE * reviewCost;
+        double budgetLeft = trialBudget(tileCount, remaining * tilesPace) - lost;
         // Staying until the next review could lose half as much time again as the turn has taken.
-        if (tilesWouldWin && lost + turnTime / 2 > trialBudget(tileCount, remaining * tilesPace)) {
+        if (tilesWouldWin && turnTime / 2 > budgetLeft) {
             // With a stale cost, it is only a hope that tiles have settled. They must then show it, and HashLife is not
             // blamed.
             paceToBeat = tileCostIsStale() ? pace(tileCount) : Double.MAX_VALUE;
@@ -265,6 +266,10 @@ final class EngineSelector implements SwitchingPolicy {
             startTurn(true, Math.max(turnTime / REST_DIVISOR, REVIEWS_OF_REST * reviewCost));
         } else {
             nextReview = Math.max(REVIEW_BACKOFF * turnTime, turnTime + REVIEW_SPACING * reviewCost);
+            if (isSoup && tilesWouldWin) {
+                // A large soup is costly to review, but it is costlier to leave it on HashLife past the budget.
+                nextReview = Math.min(nextReview, turnTime + budgetLeft);
+            }
         }
     }
 

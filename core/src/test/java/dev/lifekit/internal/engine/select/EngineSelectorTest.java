@@ -32,6 +32,7 @@ class EngineSelectorTest {
     /** The engines, in the order that they were given the pattern. */
     private final List<String> turns = new ArrayList<>();
 
+    private long loadCost = 1_000_000;
     private long now;
     private long generation;
 
@@ -49,7 +50,7 @@ class EngineSelectorTest {
         public void load(Planes newCells, int parity) {
             cells = newCells;
             turns.add(name);
-            now += 1_000_000;
+            now += loadCost;
         }
 
         @Override
@@ -120,6 +121,16 @@ class EngineSelectorTest {
 
         assertThat(turns).startsWith(TILES, HASHLIFE, TILES).endsWith(TILES);
         assertThat(time).isLessThan(1.1);
+    }
+
+    @Test
+    void costlyReviewsDoNotLeaveASoupOnHashLife() {
+        loadCost = 200_000_000;
+
+        double time = run(CHAOS, 120_000, PLENTY, any -> 50 * TILE_PACE);
+
+        assertThat(turns).startsWith(TILES, HASHLIFE, TILES);
+        assertThat(time).isLessThan(1.25);
     }
 
     @Test
