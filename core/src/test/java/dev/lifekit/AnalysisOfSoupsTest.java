@@ -6,6 +6,7 @@ import dev.lifekit.Analysis.Fate;
 import dev.lifekit.internal.analysis.Apgcode;
 import dev.lifekit.internal.bridge.Trees;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,14 +17,22 @@ class AnalysisOfSoupsTest {
     private static final int SIDE = 10;
     private static final int BOUND = 3000;
 
-    /** The least period of all the soups' objects divides this, so after it they have the same populations. */
-    private static long commonPeriod(Analysis analysis) {
-        return analysis.objects().stream()
+    /** The least even number of generations after which all of some objects are back in their phase. */
+    private static long commonPeriod(List<ObjectCount> objects) {
+        return objects.stream()
                 .map(each -> each.apgcode().orElseThrow())
                 .filter(code -> !code.startsWith("xs"))
                 .map(code -> new BigInteger(code.substring(2, code.indexOf('_'))))
                 .reduce(BigInteger.TWO, (a, b) -> a.multiply(b).divide(a.gcd(b)))
                 .longValue();
+    }
+
+    private static long populationOver(long generations, ObjectCount objects, Rule rule) {
+        Cells one = Trees.toCells(Apgcode.decode(objects.apgcode().orElseThrow()));
+        long period = commonPeriod(List.of(objects));
+        return objects.count()
+                * (generations / period)
+                * populationOverAPeriod(LifePattern.of(one).withRule(rule), period);
     }
 
     private static long populationOverAPeriod(LifePattern start, long period) {
@@ -36,14 +45,9 @@ class AnalysisOfSoupsTest {
 
     /** Over a whole period, the phase in which a code spells its object makes no difference. */
     private static void assertCensusAddsUp(LifePattern soup, Analysis analysis) {
-        long period = commonPeriod(analysis);
+        long period = commonPeriod(analysis.objects());
         long counted = analysis.objects().stream()
-                .mapToLong(each -> each.count()
-                        * populationOverAPeriod(
-                                LifePattern.of(Trees.toCells(
-                                                Apgcode.decode(each.apgcode().orElseThrow())))
-                                        .withRule(soup.rule()),
-                                period))
+                .mapToLong(each -> populationOver(period, each, soup.rule()))
                 .sum();
 
         for (long later : new long[] {0, 50_001}) {
