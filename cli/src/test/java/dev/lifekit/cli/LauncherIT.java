@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The launchers work in whatever environment they are given, and pass it on as it was. */
 @EnabledOnOs(OS.LINUX)
 class LauncherIT {
-    /** Lays out the files as the zip does. */
+    /** Lays out the files as the zip does. The class-data archive is marked as tried, since making it takes seconds. */
     private static final String INSTALL = """
             mkdir -p app/bin app/lib && cp "$CHECKOUT/cli/src/dist/bin/lifekit" app/bin &&
-            cp "$CHECKOUT/cli/target/lifekit.jar" app/lib || exit
+            cp "$CHECKOUT/cli/target/lifekit.jar" app/lib && echo "$JAVA_HOME/bin/java" > app/lib/lifekit.jsa.java || exit
             """;
 
     private static final String NO_LOCALE = "unset LANG LC_ALL LC_CTYPE\n";
@@ -96,9 +96,9 @@ class LauncherIT {
     void theProgramThatConformRunsSeesTheUsersEnvironment(String variables, String shell) throws Exception {
         String start = "env " + variables + " " + shell;
         Shell.Result result = sh(NO_LOCALE + """
-                echo 'env | grep -v ^_= | sort > "$1"; exit 1' > program; echo 'exec "$@"' > plain
-                %s plain sh program expected
-                %s "$CHECKOUT/lifekit" conform -- sh program actual > /dev/null
+                echo 'env | grep -v ^_= | sort > "$1"; echo 0' > program; echo 'exec "$@"' > plain
+                %s plain sh program expected > /dev/null
+                %s "$CHECKOUT/lifekit" conform --size 1x1 -- sh program actual > /dev/null
                 diff expected actual
                 """.formatted(start, start));
 

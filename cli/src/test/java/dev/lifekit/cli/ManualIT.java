@@ -15,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -33,8 +34,21 @@ class ManualIT {
             import java.nio.file.*; import java.time.*; import java.util.*; import java.util.stream.*; import org.junit.jupiter.api.*;
             """;
 
+    /** A version manager's python3 is a script that starts ten times slower, so the pages are given the interpreter itself. */
+    private static final String PREPARE = """
+            cp -R "$CHECKOUT/examples" . && echo 'exec lifekit "$@"' > lifekit && chmod +x lifekit
+            mkdir .bin && ln -s "$(python3 -c 'import sys; print(sys.executable)')" .bin/python3
+            """;
+
+    private static String version;
+
     @TempDir
     Path folder;
+
+    @BeforeAll
+    static void askForTheVersion(@TempDir Path anywhere) throws Exception {
+        version = Scripts.run(anywhere, "lifekit --version").out().strip().substring("lifekit ".length());
+    }
 
     private static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
@@ -91,7 +105,6 @@ class ManualIT {
                         .contains("-" + link.group(2));
             }
         }
-        String version = Scripts.run(folder, "lifekit --version").out().strip().substring("lifekit ".length());
         assertThat(Pattern.compile("lifekit(?:-[a-z-]+(?::|</artifactId>\\s+<version>)|-)(\\d+\\.\\d+\\.\\d+)")
                         .matcher(text)
                         .results()
@@ -110,8 +123,7 @@ class ManualIT {
     @ParameterizedTest
     @MethodSource("pagesWithCommands")
     void theCommandsPrintWhatIsShown(String page) throws Exception {
-        Scripts.run(
-                folder, "cp -R \"$CHECKOUT/examples\" . && echo 'exec lifekit \"$@\"' > lifekit && chmod +x lifekit");
+        Scripts.run(folder, PREPARE);
 
         assumeTrue(System.getenv("LIFEKIT_REQUIRE_TOOLS") != null
                 || !blocks(page, "console").toString().contains("python3")
@@ -119,7 +131,7 @@ class ManualIT {
         for (String block : blocks(page, "console")) {
             for (String exchange : block.substring("$ ".length()).split("(?m)^\\$ ", -1)) {
                 String[] commandAndOutput = exchange.split("\n", 2);
-                assertThat(Scripts.run(folder, "exec 2>&1; " + commandAndOutput[0])
+                assertThat(Scripts.run(folder, "PATH=$PWD/.bin:$PATH; exec 2>&1; " + commandAndOutput[0])
                                 .out())
                         .as(commandAndOutput[0])
                         .isEqualTo(commandAndOutput[1]);
