@@ -162,7 +162,7 @@
             <postBuildHookScript>verify</postBuildHookScript>
             <parallelThreads>2</parallelThreads>
             <!-- Two builds that fetch one file at once must not resume each other's download. -->
-            <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.connector.resumeDownloads=false</mavenOpts>
+            <mavenOpts>-XX:+UseSerialGC -Daether.connector.resumeDownloads=false</mavenOpts>
             <skipInstallation>${skipTests}</skipInstallation>
             <skipInvocation>${skipTests}</skipInvocation>
             <streamLogsOnFailures>true</streamLogsOnFailures>
