@@ -112,19 +112,19 @@ final class Ash {
         return byVelocity(objects, PlacedObject::track).size() <= 1;
     }
 
-    boolean isAllOf(History history, long when) {
-        return PlacedObject.cellsAt(objects, when - generation).sameCells(history.at(when));
+    boolean isAllOf(Trajectory trajectory, long when) {
+        return PlacedObject.cellsAt(objects, when - generation).sameCells(trajectory.at(when));
     }
 
     /**
      * The first generation from some one on at which objects are near, and the real cells are not known to be just they.
      */
-    Optional<Meeting> firstMeeting(History history, long from) {
+    Optional<Meeting> firstMeeting(Trajectory trajectory, long from) {
         long checked = 0;
         for (long[] encounter : encounters) {
             for (long when = Math.max(from, encounter[0]); when <= encounter[1]; when++) {
                 boolean givesUp = ++checked > MOST_TO_CHECK || when >= LATEST;
-                if (givesUp || !isAllOf(history, when)) {
+                if (givesUp || !isAllOf(trajectory, when)) {
                     return Optional.of(new Meeting(when, !givesUp));
                 }
             }
@@ -136,22 +136,22 @@ final class Ash {
      * The first generation from which the pattern is only these objects. Bisection finds one at which it becomes them, but they
      * may still meet after that and come out unharmed, in which case the search goes on from there.
      */
-    OptionalLong lifespan(History history) {
+    OptionalLong lifespan(Trajectory trajectory) {
         long tooEarly = -1;
         while (tooEarly < generation) {
             long settled = generation;
             while (settled - tooEarly > 1) {
                 long middle = tooEarly < 0
                         ? 0
-                        : history.keptBetween(tooEarly, settled).orElse((tooEarly + settled) / 2);
-                if (isAllOf(history, middle)) {
+                        : trajectory.keptBetween(tooEarly, settled).orElse((tooEarly + settled) / 2);
+                if (isAllOf(trajectory, middle)) {
                     settled = middle;
                 } else {
-                    history.keep(middle);
+                    trajectory.keep(middle);
                     tooEarly = middle;
                 }
             }
-            Optional<Meeting> meeting = firstMeeting(history, settled);
+            Optional<Meeting> meeting = firstMeeting(trajectory, settled);
             if (meeting.isEmpty()) {
                 return OptionalLong.of(settled);
             }

@@ -87,7 +87,7 @@ public final class FateFinder {
 
     private final LocalRule rule;
     private final Tree start;
-    private final History history;
+    private final Trajectory trajectory;
     private final Driver hashLife;
     private final long mostCells;
 
@@ -110,7 +110,7 @@ public final class FateFinder {
         this.asWhole = asWhole;
         start = first.cells().plane(0);
         rule = new LocalRule(automaton, first.parity());
-        history = new History(driver, start, 0, first.parity());
+        trajectory = new Trajectory(driver, start, 0, first.parity());
         this.hashLife = hashLife;
         mostCells =
                 Math.min(mostCells(maxMemory), RUNAWAY + 16 * start.population().longValue());
@@ -132,7 +132,7 @@ public final class FateFinder {
         long last = onBeat(Math.min(bound, (long) Ash.LATEST));
         long nextSearch = CALM;
         for (long generation = 0; ; generation = Math.min(last, nextLook(generation))) {
-            Tree cells = history.keep(generation);
+            Tree cells = trajectory.keep(generation);
             if (cells.population().doubleValue() > (double) mostCells) {
                 return new Finding.Unknown(generation, true, OptionalLong.empty());
             }
@@ -140,11 +140,12 @@ public final class FateFinder {
                     || (generation >= ORDERLY_AGE
                             && cells.population().longValue()
                                     > start.population().longValue() + ORDERLY_GROWTH)) {
-                history.leapWith(hashLife);
+                trajectory.leapWith(hashLife);
             }
             boolean searches = generation >= nextSearch || generation == last;
             if (searches
-                    || cells.population().equals(history.at(generation + CALM).population())) {
+                    || cells.population()
+                            .equals(trajectory.at(generation + CALM).population())) {
                 Optional<Finding> finding = examine(generation, searches);
                 if (finding.isPresent()) {
                     return finding.get();
@@ -174,7 +175,7 @@ public final class FateFinder {
     }
 
     private Optional<Finding> examine(long generation, boolean searches) {
-        Tree cells = history.at(generation);
+        Tree cells = trajectory.at(generation);
         long population = cells.population().longValue();
         long effort = LEAST_EFFORT
                 + EFFORT_PER_CELL * population
@@ -187,7 +188,7 @@ public final class FateFinder {
             return settled;
         }
         BiFunction<SourceSearch.Guess, Sieve.Result, Optional<Source>> fit = (guess, parts) -> Source.fit(
-                guess, cells, parts, history.at(generation + guess.period()), news -> sieve.objectsIn(news, effort));
+                guess, cells, parts, trajectory.at(generation + guess.period()), news -> sieve.objectsIn(news, effort));
         Set<SourceSearch.Guess> tried = new HashSet<>();
         return search(generation, sifted, guess -> {
             if (tried.contains(guess) || fit.apply(guess, sifted).isEmpty()) {
@@ -220,19 +221,19 @@ public final class FateFinder {
                 .toList();
         Optional<Finding> found = Optional.empty();
         for (Box box : boxes) {
-            long stride = strideFor(generation, history.at(generation).crop(box), MOST_CELLS_HASHED);
+            long stride = strideFor(generation, trajectory.at(generation).crop(box), MOST_CELLS_HASHED);
             found = found.or(
-                    () -> SourceSearch.run(history, generation, stride, rule.beat(), Summary.ofBox(box), trial));
+                    () -> SourceSearch.run(trajectory, generation, stride, rule.beat(), Summary.ofBox(box), trial));
         }
         if (found.isPresent() || active.isEmpty() || hasSpread(active.bounds())) {
             return found;
         }
         long stride = strideFor(
                 generation,
-                history.at(generation).crop(active.bounds().grow(LEAST_STRIDE * LEAST_STRIDE)),
+                trajectory.at(generation).crop(active.bounds().grow(LEAST_STRIDE * LEAST_STRIDE)),
                 MOST_CELLS_SORTED);
         return SourceSearch.run(
-                history,
+                trajectory,
                 generation,
                 stride,
                 rule.beat(),
@@ -282,7 +283,7 @@ public final class FateFinder {
                             .map(any -> asWhole.apply(Math.max(generation, motion.period())))
                     : settle(Stream.concat(parts.stream(), source.ash.stream()).toList(), generation, sieve);
         }
-        return source.goesOnForEver(history.branch(hashLife, generation), generation, rule)
+        return source.goesOnForEver(trajectory.branch(hashLife, generation), generation, rule)
                 ? Optional.of(new Finding.Emitting(
                         motion.period(), motion.dx(), motion.dy(), Census.of(source.emitted, rule)))
                 : Optional.empty();
@@ -293,23 +294,23 @@ public final class FateFinder {
         if (ash == null) {
             return Optional.empty();
         }
-        Optional<Ash.Meeting> clash = ash.firstMeeting(history, generation);
+        Optional<Ash.Meeting> clash = ash.firstMeeting(trajectory, generation);
         if (clash.isPresent()) {
             meeting = clash.get();
             return Optional.empty();
         }
         long far = HashLife.canStep(rule.automaton) ? FAR : FAR_ON_TILES;
         if (!ash.isAllOf(
-                history.branch(hashLife, generation),
+                trajectory.branch(hashLife, generation),
                 generation + ((ash.lastEncounter() - generation) / far + 1) * far)) {
             return Optional.empty();
         }
-        return ash.lifespan(history).stream()
+        return ash.lifespan(trajectory).stream()
                 .boxed()
                 .findFirst()
                 .map(lifespan -> new Finding.Settled(
                         lifespan,
-                        history.at(lifespan).population(),
+                        trajectory.at(lifespan).population(),
                         ash.hasOneVelocity(),
                         wholeOf(ash, lifespan),
                         Census.of(ash.objects, rule)));

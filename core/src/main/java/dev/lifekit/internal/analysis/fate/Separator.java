@@ -44,8 +44,7 @@ final class Separator {
             }
         }
         Separator separator = new Separator(rule, islands.size());
-        // Two parts that have been merged may together affect a third, so a round that merges any is followed by
-        // another.
+        // Merged parts may together affect a third, so a round that merges any is followed by another.
         int before;
         do {
             before = separator.parts.count();

@@ -112,7 +112,7 @@ final class Source {
     }
 
     /** Checks the prediction after 2, 4, 8 and more periods, so that a wrong one is soon given up. */
-    boolean goesOnForEver(History future, long generation, LocalRule rule) {
+    boolean goesOnForEver(Trajectory future, long generation, LocalRule rule) {
         List<PlacedObject> all = Stream.concat(ash.stream(), emitted.stream()).toList();
         BigInteger period = BigInteger.valueOf(motion.period());
         BigInteger ofObjects = PlacedObject.commonPeriod(all);
@@ -154,8 +154,7 @@ final class Source {
         // Within a period, no part of the core gets further from its place than light would.
         double period = (double) motion.period();
         bodies.add(Track.of(core.bounds().grow(motion.period() * rule.reach())));
-        // The ash is placed at the start of the period and what is emitted at its end, so their tracks are a period out
-        // of step.
+        // Ash is placed at the start of the period and what is emitted at its end, which puts them out of step.
         double slack = period * rule.reach();
         DoubleAccumulator last = new DoubleAccumulator(Math::max, 0);
         Ash.forEachEncounter(bodies, rule.reach() + slack, near -> last.accumulate(near.to()));

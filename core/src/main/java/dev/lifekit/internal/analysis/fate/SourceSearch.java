@@ -32,13 +32,18 @@ final class SourceSearch {
 
     /** Offers guesses with periods of up to the square of the stride, until one gives a result. */
     static <T> Optional<T> run(
-            History history, long start, long stride, int beat, Summary summary, Function<Guess, Optional<T>> trial) {
+            Trajectory trajectory,
+            long start,
+            long stride,
+            int beat,
+            Summary summary,
+            Function<Guess, Optional<T>> trial) {
         Map<Long, Sample> early = new HashMap<>();
-        double mostCells = MOST_GROWTH * history.at(start).population().doubleValue() + LITTLE;
+        double mostCells = MOST_GROWTH * trajectory.at(start).population().doubleValue() + LITTLE;
         long leap = stride * beat;
         Set<Guess> guesses = new HashSet<>();
         for (long age = 0; age <= stride * leap && guesses.size() < MOST_GUESSES; age += age < leap ? beat : leap) {
-            Tree cells = history.at(start + age);
+            Tree cells = trajectory.at(start + age);
             if (cells.population().doubleValue() > mostCells) {
                 break;
             }

@@ -53,8 +53,7 @@ final class ProgramTimeline {
     Answer at(long wanted) throws IOException {
         while (generations < wanted && latest instanceof Answer.Given before) {
             Deadline.check();
-            boolean pads =
-                    program.takesBoards(dialect) && Frames.finiteBoard(rule).isEmpty();
+            boolean pads = takesBoards() && Frames.finiteBoard(rule).isEmpty();
             long step = program.countsGenerations(dialect)
                     ? Math.min(wanted - generations, pads ? LONGEST_PADDED_CALL : Long.MAX_VALUE)
                     : 1;

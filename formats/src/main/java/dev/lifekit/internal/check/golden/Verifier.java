@@ -46,7 +46,7 @@ public final class Verifier {
      * @param standIn the program that steps in place of lifekit's engine, if there is one
      * @param updateCommand the command that would update a golden
      */
-    public record Rules(
+    public record Terms(
             Match match,
             @Nullable Path actualFolder,
             @Nullable StandIn standIn,
@@ -86,22 +86,22 @@ public final class Verifier {
     private record TimedDecision(Decision decision, Duration time) {}
 
     private final Case testCase;
-    private final Rules rules;
+    private final Terms terms;
     private final Settings settings;
     private final CaseClock clock;
     private final List<TimedDecision> decisions = new ArrayList<>();
     private final List<FileNote> warnings = new ArrayList<>();
     private int idleInputs;
 
-    private Verifier(Case testCase, Rules rules, Settings settings) {
+    private Verifier(Case testCase, Terms terms, Settings settings) {
         this.testCase = testCase;
-        this.rules = rules;
+        this.terms = terms;
         this.settings = settings;
         clock = new CaseClock(settings);
     }
 
-    public static Outcome verify(Case testCase, Rules rules, Settings settings) {
-        Verifier verifier = new Verifier(testCase, rules, settings);
+    public static Outcome verify(Case testCase, Terms terms, Settings settings) {
+        Verifier verifier = new Verifier(testCase, terms, settings);
         verifier.decideAll();
         return new Outcome(verifier.explainAll(), verifier.warnings, verifier.idleInputs);
     }
@@ -109,7 +109,7 @@ public final class Verifier {
     private void decideAll() {
         Optional<String> fault = testCase.fault();
         for (Golden golden : testCase.goldens()) {
-            if (rules.actualFolder != null && testCase.inputs().isEmpty()) {
+            if (terms.actualFolder != null && testCase.inputs().isEmpty()) {
                 check(golden.name(), golden.label(), () -> checkActual(golden, null));
             } else if (fault.isPresent()) {
                 add(Decision.of(Verdict.failed(golden.name(), golden.label() + ": " + fault.get(), List.of())));
@@ -139,7 +139,7 @@ public final class Verifier {
             return;
         }
         ParsedPattern file = noted(input.read(settings.reading()));
-        StandIn standIn = rules.standIn;
+        StandIn standIn = terms.standIn;
         ProgramTimeline program =
                 standIn == null ? null : new ProgramTimeline(file.pattern(), standIn.program, standIn.dialect);
         try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {
@@ -147,14 +147,14 @@ public final class Verifier {
                 check(
                         golden.name(),
                         golden.label(),
-                        () -> rules.actualFolder != null
+                        () -> terms.actualFolder != null
                                 ? checkActual(golden, file)
                                 : program != null
                                         ? checkProgram(golden, file, program, timeline)
                                         : checkGolden(golden, file, timeline));
             }
         }
-        if (testCase.checksClaims() && !rules.testsAnother()) {
+        if (testCase.checksClaims() && !terms.testsAnother()) {
             Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
         }
     }
@@ -188,7 +188,7 @@ public final class Verifier {
         ParsedPattern old = readAsItIs(golden.source(), input);
         ComparedPattern expected = ComparedPattern.of(old, input.pattern().rule());
         Comparison comparison =
-                new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), rules.match);
+                new Comparison(expected, ComparedPattern.computed(timeline.at(golden.generations())), terms.match);
         return decide(golden, golden.label(), comparison, input, () -> remedy(golden, old));
     }
 
@@ -200,7 +200,7 @@ public final class Verifier {
         if (golden.source() instanceof Input.Zipped) {
             return List.of("If the change is right, unpack the zip and update the golden there.");
         }
-        String command = "If the change is right, update the golden: " + rules.updateCommand.apply(golden);
+        String command = "If the change is right, update the golden: " + terms.updateCommand.apply(golden);
         boolean holdsMore = !old.unread().isEmpty()
                 || old.states(Trait.NAME)
                 || old.states(Trait.AUTHOR)
@@ -225,8 +225,8 @@ public final class Verifier {
         Answer.Given given = (Answer.Given) answer;
         ComparedPattern actual = new ComparedPattern(
                 given.pattern(), given.isPlaced(), true, given.pattern().rule().board(), true);
-        Comparison comparison = new Comparison(expected, actual, rules.match);
-        if (rules.match == Match.AUTO && !expected.isPlaced() && program.takesBoards() && comparison.holds()) {
+        Comparison comparison = new Comparison(expected, actual, terms.match);
+        if (terms.match == Match.AUTO && !expected.isPlaced() && program.takesBoards() && comparison.holds()) {
             // A glider's golden with no position would pass a program that does
             // nothing. On a board, the place is known.
             comparison = engine.ifSteppable(golden.generations())
@@ -239,8 +239,8 @@ public final class Verifier {
     }
 
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
-        Path twin = rules.twinOf(golden);
-        List<Path> files = rules.actualFiles(golden);
+        Path twin = terms.twinOf(golden);
+        List<Path> files = terms.actualFiles(golden);
         if (files.size() != 1) {
             String wanted =
                     ExactNames.of(ExactNames.sibling(twin, FileName.of(twin).stem())) + ".*";
@@ -258,7 +258,7 @@ public final class Verifier {
         return decide(
                 golden,
                 ExactNames.of(files.get(0)),
-                new Comparison(ComparedPattern.of(expected, world), ComparedPattern.of(actual, world), rules.match),
+                new Comparison(ComparedPattern.of(expected, world), ComparedPattern.of(actual, world), terms.match),
                 input,
                 () -> List.of("The golden is " + golden.label() + "."));
     }
@@ -279,7 +279,7 @@ public final class Verifier {
                         start.rectangle(),
                         golden.generations(),
                         settings.stepper(),
-                        rules.testsAnother()))
+                        terms.testsAnother()))
                 .filter(Causes.Origin::canStep)
                 .toList();
         return deadline -> comparison.explain(golden.name(), about + ": ", origins, remedy.get(), deadline);

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +32,6 @@ public final class VerifyTask {
             List<Verdict> verdicts, List<FileNote> warnings, int idleInputs, String skippedNote, boolean foundNoCases) {
         public Status status() {
             return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
-        }
-
-        public long count(Predicate<Status> which) {
-            return verdicts.stream().map(Verdict::status).filter(which).count();
         }
 
         /** What follows the counts, if anything. */
@@ -61,15 +56,15 @@ public final class VerifyTask {
                 : new Suite(List.of(Case.loneComparison(request.sources().expand(null), expected)), "");
     }
 
-    private Verifier.Rules rules(Verifier.@Nullable StandIn standIn) {
-        return new Verifier.Rules(request.match(), request.actualFolder(), standIn, updateCommand, listings);
+    private Verifier.Terms terms(Verifier.@Nullable StandIn standIn) {
+        return new Verifier.Terms(request.match(), request.actualFolder(), standIn, updateCommand, listings);
     }
 
     /** To be called before the run, if a report is to be written after it. */
     public void checkReportFile(Path report) {
         Stream<Path> others = suite.cases().stream()
                 .flatMap(each -> each.goldens().stream())
-                .flatMap(golden -> rules(null).actualFiles(golden).stream());
+                .flatMap(golden -> terms(null).actualFiles(golden).stream());
         JUnitReport.refuseToOverwrite(report, Stream.concat(suite.files(), others));
     }
 
@@ -77,24 +72,24 @@ public final class VerifyTask {
     public Report run(Progress progress, Consumer<Verdict> each) throws IOException {
         VerifyRequest.OwnCode ownCode = request.ownCode();
         if (ownCode == null) {
-            return run(rules(null), request.settings(), progress, each);
+            return run(terms(null), request.settings(), progress, each);
         }
         // A case's deadline is the only limit on a run. The user's code may not be thread-safe, so cases take turns.
         try (ProgramUnderTest program = ownCode.opener().open(Duration.ZERO)) {
             return run(
-                    rules(new Verifier.StandIn(program, ownCode.dialect())),
+                    terms(new Verifier.StandIn(program, ownCode.dialect())),
                     request.settings().oneAtATime(),
                     progress,
                     each);
         }
     }
 
-    private Report run(Verifier.Rules rules, Settings settings, Progress progress, Consumer<Verdict> each) {
+    private Report run(Verifier.Terms terms, Settings settings, Progress progress, Consumer<Verdict> each) {
         List<Verdict> verdicts = new ArrayList<>();
         List<FileNote> warnings = new ArrayList<>();
         AtomicInteger idle = new AtomicInteger();
         Consumer<Verdict> sink = each.andThen(verdicts::add);
-        Batch.run(suite.cases(), settings, progress, (one, shared) -> Verifier.verify(one, rules, shared), outcome -> {
+        Batch.run(suite.cases(), settings, progress, (one, shared) -> Verifier.verify(one, terms, shared), outcome -> {
             outcome.verdicts().forEach(sink);
             warnings.addAll(outcome.warnings());
             idle.addAndGet(outcome.idleInputs());

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 
 /** The generations of one pattern, in any order. It goes on from the latest that it has given, or from one that was kept. */
-final class History {
+final class Trajectory {
     private static final long SHORTEST_LEAP = 16;
 
     private final Driver driver;
@@ -18,7 +18,7 @@ final class History {
     private Map.Entry<Long, Planes> latest;
     private Driver leaper;
 
-    History(Driver driver, Tree start, long generation, int startParity) {
+    Trajectory(Driver driver, Tree start, long generation, int startParity) {
         this.driver = driver;
         leaper = driver;
         this.startParity = startParity;
@@ -59,7 +59,7 @@ final class History {
     }
 
     /** The future of one generation, as another engine has it. */
-    History branch(Driver other, long generation) {
-        return new History(other, at(generation), generation, startParity);
+    Trajectory branch(Driver other, long generation) {
+        return new Trajectory(other, at(generation), generation, startParity);
     }
 }
