@@ -120,7 +120,7 @@ public final class UpdateMojo extends SuiteMojo {
 
     /** Two executions that step one input differently cannot both be satisfied, and the last must not win in silence. */
     private void noteGolden(Updater.Outcome outcome, List<Problem> problems) {
-        String world = from + " " + rule + " " + rules + " " + edges;
+        String world = from + " " + cells + " " + rule + " " + rules + " " + edges;
         String run = Execution.label(project, call.getExecutionId());
         List<String> earlier = BuildMemory.<List<String>>about(session, "goldens")
                 .put(Locations.real(ExactNames.toPath(outcome.file())), List.of(world, run));
@@ -129,8 +129,9 @@ public final class UpdateMojo extends SuiteMojo {
                 && outcome.announcement().isPresent()) {
             log(
                     List.of(),
-                    Problem.badInput(outcome.file() + ": " + earlier.get(1) + " and " + run
-                            + " need different cells here; give them the same from, rule and edges, or other inputs"),
+                    Problem.badInput(
+                            outcome.file() + ": " + earlier.get(1) + " and " + run
+                                    + " need different cells here; give them the same from, cells, rule and edges, or other inputs"),
                     problems);
         }
     }
