@@ -144,8 +144,7 @@ class AnalysisTest {
 
     @Test
     void aLateCollisionWithinTheBoundSetsTheLifespan() {
-        // The glider comes a cell nearer every 4 generations, so the later of two such collisions is known from the
-        // earlier.
+        // The glider comes a cell nearer every 4 generations, so a late collision is known from an early one.
         long near =
                 Life.analyse(both(GLIDER, BLOCK.translate(10, 10))).lifespan().orElseThrow();
 

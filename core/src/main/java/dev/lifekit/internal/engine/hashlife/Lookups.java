@@ -46,8 +46,7 @@ final class Lookups {
         quarters[4 * at + 2] = sw;
         quarters[4 * at + 3] = se;
         places[at] = place;
-        // An empty square is node 0, and its entry is overwritten by the next. An "if" here would often be
-        // mispredicted.
+        // An empty square is node 0, and the next entry overwrites it. An "if" would often be mispredicted.
         answers[place] = 0;
         count = at + (-(nw | ne | sw | se) >>> 31);
     }

@@ -30,8 +30,7 @@ public final class SquareTable {
 
     SquareTable(BlockRule rule) {
         this.rule = rule;
-        // A blank slot has the key of empty space, which belongs in slot 0. So only that slot needs its answer in
-        // advance.
+        // A blank slot has the key of empty space, which belongs in slot 0. So only that one is filled in advance.
         blocks[2] = rule.next(block);
         squares[2] = blocks[2] * 0x0101_0000_0101L;
     }

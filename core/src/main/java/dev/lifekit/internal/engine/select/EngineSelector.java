@@ -259,8 +259,7 @@ final class EngineSelector implements SwitchingPolicy {
         double budgetLeft = trialBudget(tileCount, remaining * tilesPace) - lost;
         // Staying until the next review could lose half as much time again as the turn has taken.
         if (tilesWouldWin && turnTime / 2 > budgetLeft) {
-            // With a stale cost, it is only a hope that tiles have settled. They must then show it, and HashLife is not
-            // blamed.
+            // With a stale cost, tiles are only hoped to have settled. They must show it, and HashLife is not blamed.
             paceToBeat = tileCostIsStale() ? pace(tileCount) : Double.MAX_VALUE;
             timeLost += tileCostIsStale() ? reviewCost : Math.max(lost, reviewCost);
             startTurn(true, Math.max(turnTime / REST_DIVISOR, REVIEWS_OF_REST * reviewCost));

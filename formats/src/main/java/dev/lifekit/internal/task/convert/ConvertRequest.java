@@ -40,8 +40,7 @@ public record ConvertRequest(
         Schedule stops = schedule(options);
         Recording recording =
                 Recording.of(options, stops, output.orElse(""), names).orElse(null);
-        // Stops that serve a record or an animation do not make a name a folder's, and go only where there is room for
-        // them.
+        // Stops that serve a record or an animation do not make a name a folder's, and go only where they fit.
         boolean stopsAreOptional = recording != null || animates(options);
         Destination destination =
                 recording != null && output.isEmpty() && options.get(Options.TO).isEmpty()
