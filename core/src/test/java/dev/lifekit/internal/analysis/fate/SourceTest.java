@@ -1,0 +1,175 @@
+package dev.lifekit.internal.analysis.fate;
+
+import static dev.lifekit.internal.analysis.fate.Specimens.BLINKER;
+import static dev.lifekit.internal.analysis.fate.Specimens.BLOCK;
+import static dev.lifekit.internal.analysis.fate.Specimens.GLIDER;
+import static dev.lifekit.internal.analysis.fate.Specimens.GUN;
+import static dev.lifekit.internal.analysis.fate.Specimens.LIFE;
+import static dev.lifekit.internal.analysis.fate.Specimens.SPACESHIP;
+import static dev.lifekit.internal.analysis.fate.Specimens.after;
+import static dev.lifekit.internal.analysis.fate.Specimens.cellsOf;
+import static dev.lifekit.internal.analysis.fate.Specimens.objectsOf;
+import static dev.lifekit.internal.analysis.fate.Specimens.sieve;
+import static dev.lifekit.internal.analysis.fate.Specimens.trajectory;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Cells;
+import dev.lifekit.Samples;
+import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.tree.Box;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SourceTest {
+    private static final SourceSearch.Guess GUN_MOTION = new SourceSearch.Guess(30, 0, 0);
+
+    /** Its stream runs south-east, through (34,20) and (1034,1020). */
+    private static final Cells FIRING = after(120, GUN);
+
+    /** It flies east. Its finder is not known. */
+    private static final Cells RAKE = after(
+            200,
+            Samples.cells("11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$"
+                    + "8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!"));
+
+    private static final SourceSearch.Guess RAKE_MOTION = new SourceSearch.Guess(20, 10, 0);
+
+    private static Optional<Source> fit(Cells cells, SourceSearch.Guess motion) {
+        Sieve sieve = sieve();
+        return Source.fit(
+                motion,
+                Trees.of(cells),
+                sieve.sift(Trees.of(cells), 300_000),
+                Trees.of(after(motion.period(), cells)),
+                news -> sieve.objectsIn(news, 300_000));
+    }
+
+    private static boolean goesOnForEver(Cells cells, SourceSearch.Guess motion) {
+        return fit(cells, motion).orElseThrow().goesOnForEver(trajectory(cells), 0, LIFE);
+    }
+
+    @Test
+    void whatStaysIsCoreWhatGoesItsOwnWayIsAshAndWhatIsNewIsEmitted() {
+        Cells staying = FIRING.union(BLOCK.translate(-40, 0));
+        Cells leaving = SPACESHIP.translate(-90, -90);
+
+        Source source = fit(staying.union(leaving), GUN_MOTION).orElseThrow();
+
+        assertThat(Trees.toCells(source.core)).isEqualTo(staying);
+        assertThat(Trees.toCells(PlacedObject.cellsAt(source.ash, 0))).isEqualTo(leaving);
+        assertThat(Trees.toCells(PlacedObject.cellsAt(source.emitted, 0)))
+                .isEqualTo(after(30, FIRING).minus(FIRING));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"29, 0, 0", "15, 0, 0", "30, 1, 0", "30, 0, 1"})
+    void aWrongGuessDoesNotFit(long period, long dx, long dy) {
+        assertThat(fit(FIRING, new SourceSearch.Guess(period, dx, dy))).isEmpty();
+    }
+
+    @Test
+    void ashAloneOrAshThatIsSpoiltWithinAPeriodDoesNotFit() {
+        assertThat(fit(GLIDER, GUN_MOTION)).isEmpty();
+        assertThat(fit(
+                        FIRING.union(GLIDER.union(GLIDER.rotate(180).translate(12, 12))
+                                .translate(-99, 0)),
+                        GUN_MOTION))
+                .isEmpty();
+    }
+
+    /** Each thing is so far off that it does nothing within the least span of generations that is checked. */
+    static Stream<Arguments> company() {
+        Stream<Arguments> ofTheGun = Stream.of(
+                        BLOCK.translate(5034, 5020),
+                        BLOCK.translate(5134, 5020),
+                        GLIDER.rotate(180).translate(12_034, 12_020),
+                        GLIDER.translate(-6000, -6014),
+                        GLIDER.translate(6034, 6020),
+                        SPACESHIP.translate(12_000, 2),
+                        SPACESHIP.translate(12_000, -50),
+                        SPACESHIP.translate(14_000, 500),
+                        SPACESHIP.translate(14_001, 503),
+                        SPACESHIP.translate(-100, 500),
+                        GLIDER.rotate(90).translate(9000, -5000),
+                        GLIDER.rotate(180).translate(-900, -900).union(BLOCK.translate(-7000, -7000)))
+                .map(thing -> Arguments.of(FIRING, GUN_MOTION, thing));
+        Stream<Arguments> ofTheRake = Stream.of(
+                        BLOCK.translate(12_000, 8),
+                        BLOCK.translate(12_000, 99),
+                        BLOCK.translate(-999, 8),
+                        BLOCK.translate(9000, -5000),
+                        SPACESHIP.translate(24_000, 8),
+                        SPACESHIP.flipX().translate(-500, 8))
+                .map(thing -> Arguments.of(RAKE, RAKE_MOTION, thing));
+        return Stream.concat(ofTheGun, ofTheRake);
+    }
+
+    @ParameterizedTest
+    @MethodSource("company")
+    void aSourceGoesOnForEverJustIfNothingEverTouchesIt(Cells source, SourceSearch.Guess motion, Cells thing) {
+        long far = 1 << 16;
+        Cells apart = after(far, source);
+        for (PlacedObject object : objectsOf(thing)) {
+            apart = apart.union(cellsOf(object.at(far)));
+        }
+
+        assertThat(goesOnForEver(source.union(thing), motion))
+                .isEqualTo(after(far, source.union(thing)).equals(apart));
+    }
+
+    @Test
+    void aPredictionOfTooManyObjectsIsNotMade() {
+        assertThat(goesOnForEver(FIRING.union(BLOCK.translate(100_000_000, 100_000_100)), GUN_MOTION))
+                .isFalse();
+    }
+
+    @Test
+    void theSearchGuessesTheMotionOfAGunAndOfARake() {
+        Sieve.Result rake = sieve().sift(Trees.of(RAKE), 100_000);
+
+        assertThat(SourceSearch.run(
+                        trajectory(FIRING),
+                        0,
+                        32,
+                        1,
+                        Summary.ofBox(Trees.of(GUN).bounds()),
+                        Optional::of))
+                .contains(GUN_MOTION);
+        assertThat(SourceSearch.run(
+                        trajectory(FIRING), 0, 8, 1, Summary.ofBox(Trees.of(GUN).bounds()), Optional::of))
+                .contains(GUN_MOTION);
+        assertThat(SourceSearch.run(
+                        trajectory(FIRING), 0, 5, 1, Summary.ofBox(Trees.of(GUN).bounds()), Optional::of))
+                .isEmpty();
+        assertThat(SourceSearch.run(
+                        trajectory(RAKE),
+                        0,
+                        8,
+                        1,
+                        Summary.ofStrangers(
+                                rake.objects(),
+                                Piece.toTree(rake.rest().stream()).bounds(),
+                                LIFE),
+                        Optional::of))
+                .contains(RAKE_MOTION);
+    }
+
+    @Test
+    void theSearchGivesUpAfterFourWrongGuesses() {
+        List<Long> periods = new ArrayList<>();
+
+        SourceSearch.run(trajectory(BLINKER), 0, 32, 1, Summary.ofBox(Box.of(-9, -9, 9, 9)), guess -> {
+            periods.add(guess.period());
+            return Optional.empty();
+        });
+
+        assertThat(periods).containsExactly(2L, 4L, 6L, 8L);
+    }
+}
