@@ -18,6 +18,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The user's own code in the engine's place. */
 class GoldenSuiteStepTest {
@@ -127,6 +129,39 @@ class GoldenSuiteStepTest {
         assertThat(failures(StepFunction.ofInts(b -> new int[2][2])))
                 .hasSize(2)
                 .allMatch(message -> message.contains("expected 4 rows of 5, found 2 rows of 2"));
+    }
+
+    @Test
+    void aTubeKeepsItsFiniteSideAndGetsAMarginOnTheOther() throws IOException {
+        write("across.rle", "#CXRLE Pos=-2,0~x=3,y=1,rule=B3/S23:P4,0~3o!");
+        write("across.gen1.rle", "#CXRLE Pos=-1,-1~x=1,y=3,rule=B3/S23:P4,0~o$o$o!");
+        write("down.rle", "#CXRLE Pos=0,-1~x=3,y=1,rule=B3/S23:P0,2~3o!");
+        write("down.gen1.rle", "#CXRLE Pos=1,-1~x=1,y=2,rule=B3/S23:P0,2~o$o!");
+        List<String> sizes = new ArrayList<>();
+
+        assertThat(failures(StepFunction.ofInts(board -> {
+                    sizes.add(board.length + "x" + board[0].length);
+                    return next(board);
+                })))
+                .isEmpty();
+        assertThat(sizes).containsExactly("5x4", "2x7");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            o3000$3000bo!                               | past the limit of 4,000,000 cells
+            `#CXRLE Pos=9223372036854775807,0~x=1,y=1~o!` | too near the end of the 64-bit range
+            x=1,y=1,rule=/2/3~B!                        | cannot send the states of /2/3
+            `#CXRLE Pos=9,9~x=1,y=1,rule=Life:P3,3~o!`    | cannot send cells outside their grid
+            """)
+    void whatCannotBeSentAsABoardIsRefused(String input, String cause) throws IOException {
+        write("a.rle", input);
+        write("a.gen1.rle", "x=0,y=0~!");
+
+        assertThat(failures(StepFunction.ofInts(StudentLife::next)))
+                .singleElement()
+                .asString()
+                .contains(cause);
     }
 
     @Test
