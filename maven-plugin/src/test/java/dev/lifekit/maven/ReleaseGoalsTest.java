@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Node;
 
 /**
- * The goals and parameters of release 1.0.0, on which POMs rely, checked against the built plugin's descriptor. A later
+ * The goals and parameters of every release, on which POMs rely, checked against the built plugin's descriptor. A later
  * version may add to them, but no row may be changed or removed. Read-only parameters are internal, and are left out.
  */
 class ReleaseGoalsTest {
@@ -37,7 +37,15 @@ class ReleaseGoalsTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource({"convert, generate-resources", "evolve, generate-resources", "verify, test", "update, ''", "help, ''"})
+    @CsvSource({
+        "convert, generate-resources",
+        "evolve, generate-resources",
+        "verify, test",
+        "update, ''",
+        "help, ''",
+        "conform, test",
+        "catalogue, prepare-package"
+    })
     void goalsKeepTheirPhasesAndNeedNothingNew(String name, String phase) throws XPathExpressionException {
         Node goal = goal(name);
 
@@ -84,6 +92,53 @@ class ReleaseGoalsTest {
             report            | File    | lifekit.report            |         | verify
             skipTests         | boolean | skipTests                 | false   | verify
             testFailureIgnore | boolean | maven.test.failure.ignore | false   | verify
+            # Release 1.1.0 added these.
+            all               | boolean | lifekit.all               | false   | catalogue convert evolve
+            bound             | String  | lifekit.bound             |         | catalogue
+            cells             | String  | lifekit.cells             |         | catalogue conform convert evolve update verify
+            command           | Command | lifekit.command           |         | conform verify
+            coordinates       | String  | lifekit.coordinates       | 64      | conform
+            crop              | String  | lifekit.crop              |         | convert evolve
+            edges             | String  | lifekit.edges             |         | catalogue conform
+            engine            | String  | lifekit.engine            | auto    | catalogue
+            excludes          | List    | lifekit.excludes          |         | catalogue
+            fit               | String  | lifekit.fit               |         | convert evolve
+            flip              | String  | lifekit.flip              |         | convert evolve
+            follow            | boolean | lifekit.follow            | false   | evolve
+            format            | String  | lifekit.format            |         | conform verify
+            fps               | String  | lifekit.fps               |         | evolve
+            from              | String  | lifekit.from              |         | catalogue
+            generations       | String  | lifekit.generations       | 1       | conform
+            header            | String  | lifekit.header            |         | conform verify
+            includes          | List    | lifekit.includes          |         | catalogue
+            input             | File    | lifekit.input             |         | catalogue
+            mavenTestSkip     | boolean | maven.test.skip           | false   | conform
+            maxComments       | String  | lifekit.maxComments       | 4m      | catalogue
+            maxInput          | String  | lifekit.maxInput          | 512m    | catalogue
+            maxMemory         | String  | lifekit.maxMemory         |         | catalogue
+            maxNesting        | String  | lifekit.maxNesting        | 64      | catalogue
+            maxSize           | String  | lifekit.maxSize           |         | conform
+            method            | String  | lifekit.method            |         | conform verify
+            move              | String  | lifekit.move              |         | convert evolve
+            output            | File    | lifekit.output            |         | catalogue
+            plot              | File    | lifekit.plot              |         | evolve
+            report            | File    | lifekit.report            |         | conform
+            rotate            | String  | lifekit.rotate            |         | convert evolve
+            rule              | String  | lifekit.rule              |         | catalogue conform
+            rules             | File    | lifekit.rules             |         | catalogue convert evolve update verify
+            seed              | String  | lifekit.seed              |         | conform
+            separator         | String  | lifekit.separator         |         | conform verify
+            size              | String  | lifekit.size              |         | conform
+            skip              | boolean | lifekit.skip              | false   | catalogue conform
+            skipTests         | boolean | skipTests                 | false   | conform
+            square            | boolean | lifekit.square            | false   | conform
+            stats             | String  | lifekit.stats             |         | evolve
+            strict            | boolean | lifekit.strict            | false   | catalogue
+            testFailureIgnore | boolean | maven.test.failure.ignore | false   | conform
+            threads           | String  | lifekit.threads           |         | catalogue
+            timeout           | String  | lifekit.timeout           | 10s     | conform
+            timeout           | String  | lifekit.timeout           | 60s     | catalogue
+            view              | String  | lifekit.view              |         | convert evolve
             """)
     void goalsKeepTheirParameters(String name, String type, String property, String defaultValue, String goals)
             throws XPathExpressionException {
