@@ -42,7 +42,8 @@ public final class NodePool {
         });
     }
 
-    Node leaf(long w0, long w1, long w2, long w3) {
+    /** The leaf with these words, as {@link Leaf} describes them. */
+    public Node leaf(long w0, long w1, long w2, long w3) {
         if ((w0 | w1 | w2 | w3) == 0) {
             return Node.EMPTY;
         }

@@ -1,38 +1,42 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.NodeStore.NE;
-import static dev.lifekit.internal.engine.hashlife.NodeStore.NW;
+import static dev.lifekit.internal.engine.hashlife.BitLeaves.ROWS_IN_A_WORD;
+import static dev.lifekit.internal.engine.hashlife.BitLeaves.WORDS;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE_BITS;
-import static dev.lifekit.internal.engine.hashlife.NodeStore.SE;
-import static dev.lifekit.internal.engine.hashlife.NodeStore.SW;
 
 import dev.lifekit.internal.engine.kernel.Kernel;
-import java.util.Arrays;
+import dev.lifekit.internal.tree.Leaf;
 
 /**
- * The bottom of HashLife's recursion in two states. It steps four leaves, 64 x 64 cells, by up to 16 generations with a
- * {@link Kernel}, and gives the leaf at their centre.
+ * The bottom of HashLife's recursion in two states. It steps squares of four leaves, 32 x 32 cells, by up to 8 generations with a
+ * {@link Kernel}, and gives the leaf at the centre of each.
  *
- * <p>A row of 64 cells is one word, so the square is simply a short strip. Nothing is known of what lies outside it,
- * and each generation spoils one more cell on every side. After 16, the middle 32 x 32 cells are still right.
+ * <p>A kernel is fastest on a long strip of full words. So the squares of a batch are laid two abreast, and stepped together:
  *
- * <p>The textbook recursion goes down to 4 x 4 cells. It stops here because a cache miss costs as much as stepping a
- * hundred rows, so large leaves and few nodes win.
+ * <pre>
+ *               bits 0 to 31   bits 32 to 63
+ * rows  0 to 31   square 0       square 1
+ * rows 32 to 63   square 2       square 3
+ * </pre>
+ *
+ * <p>The squares have nothing to do with each other, so each generation spoils one more cell along every side. After 8, the
+ * middle 16 x 16 cells of each are still right.
  */
 final class BitBaseCase implements Leaves.BaseCase {
-    private static final int SIDE = 64;
-    private static final int LEAF_SIDE = SIDE / 2;
+    private static final int SIDE = 2 * Leaf.SIDE;
 
     /** How far the centre lies from each side. */
     private static final int RIM = SIDE / 4;
 
     private static final long LOW_HALF = 0xFFFF_FFFFL;
+    private static final long EVEN_QUARTERS = 0x0000_FFFF_0000_FFFFL;
 
     private final NodeStore store;
     private final NodeMaker maker;
     private final Kernel[] kernels;
-    private final long[] rows = new long[SIDE + Kernel.PADDING];
-    private final long[] words = new long[BitLeaves.WORDS];
+    private final long[] strip = new long[SIDE * Solver.LARGEST_BATCH / 2 + Kernel.PADDING];
+    private final long[] words = new long[WORDS];
+    private final int[] oneNode = new int[1];
 
     BitBaseCase(NodeStore store, NodeMaker maker, Kernel[] kernels) {
         this.store = store;
@@ -42,50 +46,73 @@ final class BitBaseCase implements Leaves.BaseCase {
 
     @Override
     public int centreAfter(int node, int generations, int parity) {
-        unpack(store.field(node, NW), store.field(node, NE), 0);
-        unpack(store.field(node, SW), store.field(node, SE), LEAF_SIDE);
-        long[] strip = rows;
-        // Only the rows from top up to bottom hold live cells, so only those are stepped. The kernel moves the picture
-        // up a row in each generation, which leaves both newly spoilt rows at the bottom.
-        int top = 0;
-        int bottom = SIDE;
+        oneNode[0] = node;
+        replaceByCentres(oneNode, 1, generations, parity);
+        return oneNode[0];
+    }
+
+    @Override
+    public void replaceByCentres(int[] nodes, int count, int generations, int parity) {
+        int pairs = (count + 1) / 2;
+        layOut(nodes, count, pairs);
+        // The kernel moves the picture up a row in each generation, which leaves both newly spoilt rows at the bottom.
         for (int done = 0; done < generations; done++) {
-            while (top < bottom && strip[top] == 0) {
-                top++;
-            }
-            if (top == bottom) {
-                return 0;
-            }
-            while (strip[bottom - 1] == 0) {
-                bottom--;
-            }
-            top = Math.max(top - 2, 0);
-            bottom = Math.min(bottom, SIDE - 2 - 2 * done);
-            kernels[(parity + done) & 1].step(strip, top, bottom);
-            strip[bottom] = 0;
-            strip[bottom + 1] = 0;
+            kernels[(parity + done) & 1].step(strip, 0, SIDE * pairs - 2 - 2 * done);
         }
-        Arrays.fill(strip, bottom, SIDE, 0);
-        // The centre has moved up with the picture. Each word of a leaf takes two of its rows, 16 apart.
-        int first = RIM - generations;
-        for (int i = 0; i < BitLeaves.WORDS; i++) {
-            words[i] =
-                    ((strip[first + i] >>> RIM) & LOW_HALF) | ((strip[first + i + BitLeaves.WORDS] << RIM) & ~LOW_HALF);
+        for (int pair = 0; pair < pairs; pair++) {
+            int centre = SIDE * pair + RIM - generations;
+            for (int word = 0; word < WORDS; word++) {
+                transpose(centre + ROWS_IN_A_WORD * word, RIM);
+            }
+            nodes[2 * pair] = leafAt(centre);
+            if (2 * pair + 1 < count) {
+                nodes[2 * pair + 1] = leafAt(centre + 2);
+            }
+        }
+    }
+
+    /** Four leaves lie side by side. One word of each is put into four rows of the strip, and those are then transposed. */
+    private void layOut(int[] nodes, int count, int pairs) {
+        for (int i = 0; i < 2 * 4 * pairs; i++) {
+            int square = i >> 2;
+            int quarter = i & 3;
+            int leaf = square < count ? store.field(nodes[square], quarter) : 0;
+            long[] page = store.leaves[leaf >>> PAGE_BITS];
+            int from = store.leafOffset(leaf);
+            int top = SIDE * (square >> 1) + Leaf.SIDE * (quarter >> 1);
+            int column = 2 * (square & 1) + (quarter & 1);
+            for (int word = 0; word < WORDS; word++) {
+                strip[top + ROWS_IN_A_WORD * word + column] = page[from + word];
+            }
+        }
+        for (int top = 0; top < SIDE * pairs; top += ROWS_IN_A_WORD) {
+            transpose(top, 0);
+        }
+    }
+
+    private int leafAt(int first) {
+        for (int word = 0; word < WORDS; word++) {
+            words[word] = strip[first + ROWS_IN_A_WORD * word];
         }
         return maker.leaf(words);
     }
 
-    /** Lays two leaves side by side in 32 rows of the strip. */
-    private void unpack(int west, int east, int firstRow) {
-        long[] westPage = store.leaves[west >>> PAGE_BITS];
-        long[] eastPage = store.leaves[east >>> PAGE_BITS];
-        int westAt = store.leafOffset(west);
-        int eastAt = store.leafOffset(east);
-        for (int i = 0; i < BitLeaves.WORDS; i++) {
-            long left = westPage[westAt + i];
-            long right = eastPage[eastAt + i];
-            rows[firstRow + i] = (left & LOW_HALF) | (right << LEAF_SIDE);
-            rows[firstRow + i + BitLeaves.WORDS] = (left >>> LEAF_SIDE) | (right & ~LOW_HALF);
-        }
+    /**
+     * Drops the first cells of four words of the strip, and swaps quarter j of word i with quarter i of word j. That turns a word
+     * of each of four leaves into four rows of the picture, and back.
+     */
+    private void transpose(int top, int dropped) {
+        long a = strip[top] >>> dropped;
+        long b = strip[top + 1] >>> dropped;
+        long c = strip[top + 2] >>> dropped;
+        long d = strip[top + 3] >>> dropped;
+        long evenOfAb = (a & EVEN_QUARTERS) | ((b << Leaf.SIDE) & ~EVEN_QUARTERS);
+        long oddOfAb = ((a >>> Leaf.SIDE) & EVEN_QUARTERS) | (b & ~EVEN_QUARTERS);
+        long evenOfCd = (c & EVEN_QUARTERS) | ((d << Leaf.SIDE) & ~EVEN_QUARTERS);
+        long oddOfCd = ((c >>> Leaf.SIDE) & EVEN_QUARTERS) | (d & ~EVEN_QUARTERS);
+        strip[top] = (evenOfAb & LOW_HALF) | (evenOfCd << SIDE);
+        strip[top + 1] = (oddOfAb & LOW_HALF) | (oddOfCd << SIDE);
+        strip[top + 2] = (evenOfAb >>> SIDE) | (evenOfCd & ~LOW_HALF);
+        strip[top + 3] = (oddOfAb >>> SIDE) | (oddOfCd & ~LOW_HALF);
     }
 }

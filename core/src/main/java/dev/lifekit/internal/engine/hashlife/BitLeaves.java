@@ -7,15 +7,14 @@ import dev.lifekit.internal.tree.NodePool;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 
-/** Leaves of 32 x 32 cells in two states. Word i holds row i in its low half, and row i + 16 in its high half. */
+/** Leaves of 16 x 16 cells in two states, which have the same words as a tree's {@link Leaf}. */
 record BitLeaves(Kernels kernels) implements Leaves {
-    static final int WORDS = 16;
-
-    private static final int LEVEL = 5;
+    static final int ROWS_IN_A_WORD = Long.SIZE / Leaf.SIDE;
+    static final int WORDS = Leaf.SIDE / ROWS_IN_A_WORD;
 
     @Override
     public int level() {
-        return LEVEL;
+        return Leaf.LEVEL;
     }
 
     @Override
@@ -43,14 +42,11 @@ record BitLeaves(Kernels kernels) implements Leaves {
         return cells.plane(0).window(left, top, level);
     }
 
-    /** A leaf of the store is four of the tree's leaves. Its word y is row y of each, in reading order. */
     @Override
     public int copyIn(Node square, NodeMaker maker) {
         long[] words = new long[WORDS];
         for (int y = 0; y < Leaf.SIDE; y++) {
-            for (int quarter = 0; quarter < 4; quarter++) {
-                words[y] |= (long) square.child(quarter & 1, quarter >> 1).row(y) << (Leaf.SIDE * quarter);
-            }
+            words[y / ROWS_IN_A_WORD] |= (long) square.row(y) << (Leaf.SIDE * (y % ROWS_IN_A_WORD));
         }
         return maker.leaf(words);
     }
@@ -58,6 +54,7 @@ record BitLeaves(Kernels kernels) implements Leaves {
     @Override
     public Node copyOut(int square, int plane, NodeStore store, NodePool pool) {
         long[] page = store.leaves[square >>> NodeStore.PAGE_BITS];
-        return pool.branch((x, y) -> pool.leaf(page, store.leafOffset(square), Leaf.SIDE * (x + 2 * y)));
+        int first = store.leafOffset(square);
+        return pool.leaf(page[first], page[first + 1], page[first + 2], page[first + 3]);
     }
 }

@@ -12,6 +12,13 @@ interface Leaves {
     interface BaseCase {
         /** The leaf at the centre of a node of four leaves, after at most {@link #baseGenerations}. */
         int centreAfter(int node, int generations, int parity);
+
+        /** The same for the nodes of a batch. */
+        default void replaceByCentres(int[] nodes, int count, int generations, int parity) {
+            for (int i = 0; i < count; i++) {
+                nodes[i] = centreAfter(nodes[i], generations, parity);
+            }
+        }
     }
 
     /** The level of a leaf. */

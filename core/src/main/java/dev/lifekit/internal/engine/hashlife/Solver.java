@@ -52,7 +52,7 @@ final class Solver {
     private static final int NODES_BETWEEN_CLOCK_READINGS = 512;
 
     /** A larger batch would hide no more of the waiting, and would leave less for another thread to take. */
-    private static final int LARGEST_BATCH = 16;
+    static final int LARGEST_BATCH = 16;
 
     /** Some squares of one level whose results are wanted. Those of one node of the batch above lie together. */
     private static final class Squares {
@@ -261,8 +261,9 @@ final class Solver {
     private void stepLeaves(Squares batch, int size) {
         int generations = (int) Math.min(step.generations(), baseGenerations);
         for (int i = 0; i < size; i++) {
-            batch.results[i] = base.centreAfter(squareOf(batch.nodes[i], baseLevel), generations, step.parity());
+            batch.results[i] = squareOf(batch.nodes[i], baseLevel);
         }
+        base.replaceByCentres(batch.results, size, generations, step.parity());
     }
 
     private void nineSquares(Frame frame, int size, int level) {

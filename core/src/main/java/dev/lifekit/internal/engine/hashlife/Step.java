@@ -15,7 +15,7 @@ package dev.lifekit.internal.engine.hashlife;
  */
 record Step(long generations, int parity, int slowdown) {
     /** No base case advances further than this. */
-    private static final int LONGEST_BASE = 16;
+    private static final int LONGEST_BASE = 8;
 
     /** The highest level whose own result does not overshoot: the logarithm of the length, plus 2 and the slowdown. */
     int fullSpeedLevel() {

@@ -28,7 +28,7 @@ public final class Kernels implements AutoCloseable {
 
     private static final Map<Transition, List<byte[]>> TABLES = Collections.synchronizedMap(new WeakHashMap<>());
 
-    /** With more gates than this, a circuit loses to the table on short strips. */
+    /** With more gates than this, a circuit loses to the table on strips that are mostly empty. */
     private static final int SMALL_CIRCUIT = 80;
 
     private final Automaton rule;
@@ -90,7 +90,7 @@ public final class Kernels implements AutoCloseable {
                 .get(parity);
     }
 
-    /** The same for short strips that are mostly empty. A rule that only counts has so small a circuit that it still wins there. */
+    /** The same for strips that are mostly empty. A rule that only counts has so small a circuit that it still wins there. */
     public Kernel[] createForSquares() {
         return transition.onlyCounts() ? create() : pair(this::tableThenCircuit);
     }

@@ -3,8 +3,8 @@ package dev.lifekit.internal.engine.kernel;
 import dev.lifekit.internal.rule.Transition;
 
 /**
- * Steps any rule by looking up four cells at a time, and passes over empty space. A circuit does the same work for every row,
- * and needs long strips to be quick. So this kernel suits HashLife, whose squares are short and mostly empty.
+ * Steps any rule by looking up four cells at a time, and passes over empty space. A circuit does the same work for every row.
+ * So this kernel suits HashLife, whose squares are mostly empty.
  */
 final class TableKernel implements Kernel {
     private static final int CELLS = 4;
