@@ -56,13 +56,14 @@
                 </filter>
               </filters>
               <transformers>
+                <!-- All the parts have one licence, so their copies make way for a single one. Their notices are kept. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
-                  <addHeader>false</addHeader>
-                  <projectName>lifekit</projectName>
-                  <organizationName>The lifekit authors</organizationName>
-                  <organizationURL/>
-                  <inceptionYear>2026</inceptionYear>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <manifestEntries>
