@@ -49,6 +49,11 @@ class UsageTest {
             verify - -g 1               | goes with --expected
             update - -g 1,000           | no commas inside a number
             conform                     | expected a program
+            conform --size 0x5 -- cat   | --size: expected ROWSxCOLUMNS such as 8x10, found "0x5"
+            conform --size 1001x5 -- a  | --size: expected a size of 1 to 1000 rows and columns, found 1001x5
+            play --size 5x00            | --size: expected ROWSxCOLUMNS such as 8x10, found "5x00"
+            play --size 2000000001x5    | --size: expected at most 2000000000 rows and columns, found 2000000001x5
+            conform --rule Highlif -- a | found Highlif; did you mean HighLife?
             """)
     void aMistakeGetsOneLineAndExitCode2(String command, String message) {
         Shell.Result result = shell.pipe(Shell.GLIDER, command);

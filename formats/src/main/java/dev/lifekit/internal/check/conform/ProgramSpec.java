@@ -8,6 +8,7 @@ import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.support.Refusal;
 
@@ -32,7 +33,8 @@ public record ProgramSpec(
 
     public ProgramSpec {
         if (!(Rules.of(rule) instanceof Transition transition) || rule.board().isPresent() || transition.lives(0)) {
-            throw new Refusal("expected a two-state rule of range 1 with no grid and no B0, found " + rule);
+            throw new Refusal("expected a two-state rule of range 1 with no grid and no B0, found " + rule
+                    + (rule.canStep() ? "" : RuleFamilies.suggestion(rule.toString())));
         }
         if (generations < 1 || generations > MAX_GENERATIONS) {
             throw new Refusal("expected 1 to " + MAX_GENERATIONS + " generations, found " + generations);

@@ -40,9 +40,14 @@ public record ConformRequest(ProgramSpec spec, long seed, Duration timeout, Func
     }
 
     private static Limits limits(OptionValues options) {
-        Limits limits = options.get(Options.SIZE)
-                .map(size -> Limits.NONE.withSize(size.rows(), size.columns()))
-                .orElse(Limits.NONE);
+        Limits limits;
+        try {
+            limits = options.get(Options.SIZE)
+                    .map(size -> Limits.NONE.withSize(size.rows(), size.columns()))
+                    .orElse(Limits.NONE);
+        } catch (Refusal e) {
+            throw new BadRequest(options.label(Options.SIZE) + ": " + e.getMessage());
+        }
         limits = options.get(Options.MAX_SIZE).map(limits::withMaxSide).orElse(limits);
         limits = options.isOn(Options.SQUARE) ? limits.withSquareOnly() : limits;
         return options.require(Options.COORDINATES) == Integer.SIZE ? limits.with32BitCoordinates() : limits;
