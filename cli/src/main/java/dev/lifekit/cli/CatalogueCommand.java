@@ -26,7 +26,8 @@ final class CatalogueCommand implements Command {
                 The page shows each pattern and its fate. It also lists unreadable files, false claims,
                 files of one name that disagree, duplicates, warnings, and what could not be analysed.
 
-                The fate is dies, periodic, stabilises, gun, puffer, rake or unknown.
+                The fate is dies, periodic, stabilises, gun, puffer, rake or unknown. The CSV's columns are file,
+                name, author, rule, width, height, population, fate, lifespan, period, dx, dy, apgcode and concerns.
 
                 FLAGS
 

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the console's commands, a line each, from a terminal or a pipe. */
 final class PlayConsole {
     static final String HELP = """
-              set ROW COLUMN [N]       bring a cell to life, or put it in state N
+              set ROW COLUMN [STATE]   bring a cell to life, or put it in that state
               clear ROW COLUMN         kill a cell
               step [N]                 advance; so does an empty line
               run                      animate until Enter

@@ -263,6 +263,7 @@ public final class Options {
 
     public static final Option<Edges> EDGES = choice("edges", "dead|wrap|none", Edges.class)
             .withHelp("what lies beyond the rectangle of cells")
+            .withHelp("what lies beyond the board (dead for a format of rows, else none)", CONFORM)
             .of(READING)
             .of(CONFORM);
 
@@ -293,6 +294,7 @@ public final class Options {
     /** In play it is for each step, so that a slip such as {@code step 1e15} on a chaotic pattern gives the game back. */
     public static final Option<Duration> TIMEOUT = declare("timeout", "TIME", Values::duration)
             .withHelp("for each input or case, such as 30s; 0 is none")
+            .withHelp("for each run of the program; 0 is none", CONFORM)
             .of(STEPPING)
             .of(CONFORM)
             .withDefault(Duration.ofSeconds(60), VERIFY, UPDATE, CATALOGUE)
