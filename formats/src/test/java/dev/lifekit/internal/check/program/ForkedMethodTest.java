@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.io.FileFormats;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +58,10 @@ class ForkedMethodTest {
             return new int[][] {board[1], board[0]};
         }
 
+        static String asText(String board) {
+            return board;
+        }
+
         static int[][] crashes(int[][] board) {
             return new int[][] {board[1 + board[0][0]], board[0]};
         }
@@ -71,6 +78,14 @@ class ForkedMethodTest {
 
     private ProgramUnderTest method(String name, Duration timeout) throws IOException, URISyntaxException {
         return open(Methods.class.getCanonicalName() + "#" + name, timeout);
+    }
+
+    /** The JVM that was started last. */
+    private static ProcessHandle host() {
+        return ProcessHandle.current()
+                .children()
+                .max(Comparator.comparing(child -> child.info().startInstant().orElse(Instant.MIN)))
+                .orElseThrow();
     }
 
     private static Answer run(ProgramUnderTest program, int[][] board, int generations) throws IOException {
@@ -100,10 +115,38 @@ class ForkedMethodTest {
     }
 
     @Test
-    void aHangIsLocatedAndTheNextRunWorks() throws Exception {
+    void theMethodsParameterSaysWhatItCanDo() throws Exception {
+        Dialect rle = Dialect.of(FileFormats.usual());
+        try (ProgramUnderTest arrays = method("noisy", Duration.ZERO);
+                ProgramUnderTest text = method("asText", Duration.ZERO)) {
+            assertThat(arrays.countsGenerations(rle)).isTrue();
+            assertThat(arrays.takesText()).isFalse();
+            assertThat(arrays.takesBoards(rle)).isTrue();
+            assertThat(text.takesText()).isTrue();
+            assertThat(text.takesBoards(rle)).isFalse();
+        }
+    }
+
+    @Test
+    void oneJvmServesRunAfterRunUntilItIsClosed() throws Exception {
+        ProcessHandle host;
+        try (ProgramUnderTest program = method("crashes", Duration.ZERO)) {
+            host = host();
+            run(program, TROUBLE, 1);
+            run(program, CALM, 1);
+
+            assertThat(host()).isEqualTo(host);
+        }
+        assertThat(host.onExit()).succeedsWithin(Duration.ofMinutes(1));
+    }
+
+    @Test
+    void aHangIsLocatedAndEndedAndTheNextRunWorks() throws Exception {
         try (ProgramUnderTest program = method("hangs", Duration.ofSeconds(2))) {
+            ProcessHandle host = host();
             Answer answer = run(program, TROUBLE, 1);
 
+            assertThat(host.onExit()).succeedsWithin(Duration.ofMinutes(1));
             assertFails(answer, Answer.Mishap.HANG, "time limit of 2 s");
             assertThat(answer.transcript()).anyMatch(line -> line.contains("Methods.hangs"));
             assertGives(run(program, CALM, 1), CALM_UPSIDE_DOWN);

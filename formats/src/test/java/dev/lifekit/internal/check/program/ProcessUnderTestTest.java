@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -103,6 +104,27 @@ class ProcessUnderTestTest {
         assertThatThrownBy(
                         () -> Deadline.after(Duration.ofMillis(50)).enforce(() -> run(Duration.ZERO, "exec sleep 9")))
                 .isInstanceOf(OutOfTime.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', unset", "=, ''", "=POSIX, POSIX"})
+    void theProgramHasTheLocaleThatTheLauncherFound(String property, String seen) throws IOException {
+        System.setProperty("lifekit.user.LC_ALL", property);
+        try {
+            run(Duration.ZERO, "printf %s \"${LC_ALL-unset}\" > locale");
+        } finally {
+            System.clearProperty("lifekit.user.LC_ALL");
+        }
+
+        assertThat(folder.resolve("locale")).hasContent(seen);
+    }
+
+    @Test
+    void anInterruptEndsARunAndIsKept() {
+        Thread.currentThread().interrupt();
+
+        assertThatThrownBy(() -> run(Duration.ZERO, "exec sleep 9")).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 
     @Test
