@@ -27,6 +27,10 @@ class SieveTest {
     /** Bill Gosper's queen bee shuttle, whose bee does not recur without its blocks. */
     private static final Cells SHUTTLE = coded("xp30_w33z8kqrqk8zzzx33");
 
+    /** His twin bees shuttle has a period of 46. */
+    private static final Cells TWIN_BEES =
+            Samples.cells("17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o4$17b3o$2o17bo$2o15bobo$17b2o!");
+
     private static List<Long> periods(List<PlacedObject> objects) {
         return objects.stream().map(object -> object.orbit().period).sorted().toList();
     }
@@ -98,5 +102,28 @@ class SieveTest {
         assertThat(periods(apart.objects())).containsExactly(1L, 30L);
         assertThat(rest(apart)).isIn(SHUTTLE, SHUTTLE.translate(200, 0));
         assertThat(sieve().withOscillatorsApart(sifted, 29)).isEqualTo(sifted);
+    }
+
+    @Test
+    void aPeriodBeyondTheSievesLimitIsNotFound() {
+        assertThat(new Sieve(LIFE, 64).objectsIn(Trees.of(TWIN_BEES), PLENTY).map(SieveTest::periods))
+                .contains(List.of(46L));
+        assertThat(new Sieve(LIFE, 45).objectsIn(Trees.of(TWIN_BEES), PLENTY)).isEmpty();
+    }
+
+    @Test
+    void aLongPeriodIsFoundBesideWhatIsNoObject() {
+        Cells active = R_PENTOMINO.translate(300, 300);
+
+        assertThat(rest(sieve().sift(Trees.of(TWIN_BEES.union(active)), PLENTY)))
+                .isEqualTo(active);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"270000, 1", "285000, 0"})
+    void theCostOfAGivenPeriodGrowsWithTheCellsAndTheirNeighbours(long period, int objects) {
+        // Twelve cells with nine neighbours take 108 additions in a generation, and 30 million are allowed.
+        assertThat(sieve().objectsWithPeriod(List.of(piece(PENTADECATHLON)), BigInteger.valueOf(period)))
+                .hasSize(objects);
     }
 }

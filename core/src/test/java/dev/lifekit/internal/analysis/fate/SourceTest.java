@@ -107,7 +107,9 @@ class SourceTest {
                         BLOCK.translate(9000, -5000),
                         SPACESHIP.translate(24_000, 8),
                         SPACESHIP.flipX().translate(-500, 8))
-                .map(thing -> Arguments.of(RAKE, RAKE_MOTION, thing));
+                .flatMap(thing -> Stream.of(
+                        Arguments.of(RAKE, RAKE_MOTION, thing),
+                        Arguments.of(RAKE.rotate(90), new SourceSearch.Guess(20, 0, 10), thing.rotate(90))));
         return Stream.concat(ofTheGun, ofTheRake);
     }
 
@@ -171,5 +173,28 @@ class SourceTest {
         });
 
         assertThat(periods).containsExactly(2L, 4L, 6L, 8L);
+    }
+
+    @Test
+    void aShipThatAnotherComesToCoverIsAshToo() {
+        // After 60 generations the first glider is where the second was.
+        Cells two = GLIDER.union(GLIDER.translate(15, 15)).translate(0, 200);
+
+        Source source = fit(FIRING.union(two), new SourceSearch.Guess(60, 0, 0)).orElseThrow();
+
+        assertThat(Trees.toCells(PlacedObject.cellsAt(source.ash, 0))).isEqualTo(two);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 10, 0", "90, 0, 10"})
+    void soIsAStillLifeThatAnotherSeemsToCoverAsTheSourceMovesOn(int degrees, long dx, long dy) {
+        // The rake moves 30 cells in three periods. Seen from it, the second block then takes the place of the first.
+        Cells two = BLOCK.union(BLOCK.translate(30, 0)).translate(0, 300).rotate(degrees);
+
+        Source source = fit(RAKE.rotate(degrees).union(two), new SourceSearch.Guess(60, 3 * dx, 3 * dy))
+                .orElseThrow();
+
+        assertThat(Trees.toCells(PlacedObject.cellsAt(source.ash, 0)).intersect(two))
+                .isEqualTo(two);
     }
 }

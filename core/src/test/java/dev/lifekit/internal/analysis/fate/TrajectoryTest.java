@@ -50,4 +50,33 @@ class TrajectoryTest {
         assertThat(trajectory.keptBetween(10, 20)).isEmpty();
         assertThat(trajectory.keptBetween(-1, 0)).isEmpty();
     }
+
+    @Test
+    void itGoesOnFromTheNearestGenerationThatItHas() {
+        Odometer engine = new Odometer(Rule.LIFE);
+        Trajectory trajectory = new Trajectory(engine.driver, Trees.of(GUN), 0, 0);
+        trajectory.keep(100);
+        trajectory.at(130);
+        trajectory.at(130);
+        trajectory.keep(150);
+        assertThat(engine.read()).isEqualTo(150);
+
+        trajectory.at(105);
+        assertThat(engine.read()).isEqualTo(5);
+    }
+
+    @Test
+    void theOtherEngineTakesLongStepsAndLeapsFromWhatWasKept() {
+        Odometer engine = new Odometer(Rule.LIFE);
+        Odometer leaper = new Odometer(Rule.LIFE);
+        Trajectory trajectory = new Trajectory(engine.driver, Trees.of(GUN), 0, 0);
+        trajectory.keep(100);
+        trajectory.leapWith(leaper.driver);
+        trajectory.at(115);
+        trajectory.at(131);
+        trajectory.keep(164);
+
+        assertThat(engine.read()).isEqualTo(100 + 15);
+        assertThat(leaper.read()).isEqualTo(16 + 64);
+    }
 }
