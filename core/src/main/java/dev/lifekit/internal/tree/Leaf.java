@@ -4,7 +4,7 @@ package dev.lifekit.internal.tree;
 public final class Leaf extends Node {
     public static final int LEVEL = 4;
     public static final int SIDE = 1 << LEVEL;
-    static final int FULL_ROW = 0xFFFF;
+    public static final int FULL_ROW = 0xFFFF;
 
     private final long w0;
     private final long w1;

@@ -41,6 +41,17 @@ final class RunScanner {
         scanRows(tree.root(), tree.level(), tree.x(), tree.y(), (band, row, y) -> scanRow(band, row, y, sink));
     }
 
+    static void scanLeafRows(Tree tree, Tree.LeafRowSink sink) {
+        scanRows(tree.root(), tree.level(), tree.x(), tree.y(), (band, row, y) -> {
+            for (int i = 0; i < band.size; i++) {
+                int cells = band.nodes[i].row(row);
+                if (cells != 0) {
+                    sink.leafRow(y, band.xs[i], cells, band.counts[i]);
+                }
+            }
+        });
+    }
+
     static void scanRows(Node root, int level, BigInteger left, BigInteger top, RowScanner rows) {
         RunScanner scanner = new RunScanner(level, rows);
         scanner.bands[level].add(root, left.longValue(), 1);

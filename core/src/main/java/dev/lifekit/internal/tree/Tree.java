@@ -172,4 +172,14 @@ public final class Tree {
     public interface RunSink {
         void run(long y, long firstX, long lastX);
     }
+
+    /** Visits the rows of the leaves in reading order, but for those that are empty. The cells must lie in the 64-bit range. */
+    public void forEachLeafRow(LeafRowSink sink) {
+        RunScanner.scanLeafRows(this, sink);
+    }
+
+    /** Receives 16 cells, the one at {@code x} in the lowest bit, which come {@code copies} times side by side. */
+    public interface LeafRowSink {
+        void leafRow(long y, long x, int cells, long copies);
+    }
 }

@@ -142,15 +142,14 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         HashComments.writeWords(pattern, out);
         out.line((bounds == null ? "x = 0, y = 0" : "x = " + bounds.width() + ", y = " + bounds.height()) + ", rule = "
                 + pattern.rule());
-        RleBodyWriter runs =
-                new RleBodyWriter(out, bounds == null ? 0 : bounds.minX(), bounds == null ? 0 : bounds.minY());
+        RunLines body = new RunLines(out);
         Planes cells = Trees.of(pattern.states());
-        if (Rules.hasStates(pattern)) {
-            cells.forEachRun(runs);
-        } else {
-            cells.plane(0).forEachRun(runs);
+        if (bounds != null && Rules.hasStates(pattern)) {
+            cells.forEachRun(new MultiStateWriter(body, bounds.minX(), bounds.minY()));
+        } else if (bounds != null) {
+            TwoStateWriter.write(cells.plane(0), body, bounds.minX(), bounds.minY());
         }
-        runs.finish();
+        body.finish();
         if (Rules.of(pattern.rule()) instanceof RuleFile file && file.isEmbedded()) {
             out.line("");
             // An example in its description must not pass for a second pattern.
