@@ -59,7 +59,7 @@ class SeparatorTest {
         int periodic = 0;
         for (int trial = 0; trial < 40; trial++) {
             Cells ash = after(24, Samples.cells(Samples.soup(random, 0, 0, 7, 7)), rule);
-            Cells two = ash.union(ash.translate(2 * random.nextInt(4), 2 + 2 * random.nextInt(3)));
+            Cells two = ash.union(ash.translate(2L * random.nextInt(4), 2 + 2L * random.nextInt(3)));
             if (!two.isEmpty() && after(PERIOD, two, rule).equals(two)) {
                 periodic++;
                 assertIndependent(split(two, PERIOD, rule), two, rule);

@@ -17,6 +17,7 @@ class MethodUnderTestTest {
     static final class Methods {
         private Methods() {}
 
+        @SuppressWarnings("DoNotCallSuggester") // It stands for a method of the user's, which is called.
         static int[][] crashes(int[][] board) {
             throw new IllegalStateException("outer", new ArithmeticException("inner"));
         }
