@@ -173,8 +173,9 @@
             <preBuildHookScript>setup</preBuildHookScript>
             <postBuildHookScript>verify</postBuildHookScript>
             <parallelThreads>2</parallelThreads>
-            <!-- Two builds that fetch one file at once must not resume each other's download. -->
-            <mavenOpts>-XX:+UseSerialGC -Daether.connector.resumeDownloads=false</mavenOpts>
+            <!-- These builds do not see .mvn/jvm.config, and are too short to repay the optimising compiler.
+                 Two of them that fetch one file at once must not resume each other's download. -->
+            <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.connector.resumeDownloads=false</mavenOpts>
             <skipInstallation>${skipTests}</skipInstallation>
             <skipInvocation>${skipTests}</skipInvocation>
             <streamLogsOnFailures>true</streamLogsOnFailures>

@@ -67,7 +67,7 @@ public final class Terminal {
                 .forEach(word -> words.add(word.group().replaceAll("^['\"]|['\"]$", "")));
         ProcessBuilder builder =
                 new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
-        builder.environment().put("MAVEN_OPTS", "-XX:+UseSerialGC");
+        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         Process process = builder.start();
         String log = new String(process.getInputStream().readAllBytes(), UTF_8);
         String transcript = "$ " + command + "\n" + log;
