@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LocalRuleTest {
@@ -108,5 +109,16 @@ class LocalRuleTest {
                 .isPresent();
         assertThat(Specimens.LIFE.join(List.of(block, block.moved(Shape.MAX_SIDE + 1, 0))))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"B3/S23, 8", "B2/S34H, 6", "B1/S1V, 4", "'R2,C0,S2-4,B4,NN', 12"})
+    void aCellReachesOnlyItselfAndItsNeighbours(String text, int neighbours) {
+        Set<Long> reached = new HashSet<>();
+
+        new LocalRule(Rules.of(Rule.parse(text)), 0)
+                .spread(new long[] {Shape.cell(0, 0)}, (source, target, weight) -> reached.add(target));
+
+        assertThat(reached).hasSize(1 + neighbours);
     }
 }

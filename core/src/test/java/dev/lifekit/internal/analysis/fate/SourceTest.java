@@ -14,6 +14,7 @@ import static dev.lifekit.internal.analysis.fate.Specimens.trajectory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Cells;
+import dev.lifekit.Rule;
 import dev.lifekit.Samples;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.tree.Box;
@@ -196,5 +197,55 @@ class SourceTest {
 
         assertThat(Trees.toCells(PlacedObject.cellsAt(source.ash, 0)).intersect(two))
                 .isEqualTo(two);
+    }
+
+    @Test
+    void soIsOneThatTheMiddleOfALargerObjectSeemsToCover() {
+        Cells beacon = BLOCK.union(BLOCK.translate(2, 2));
+        Cells two = BLOCK.translate(2, 2).union(beacon.translate(30, 0)).translate(0, 300);
+
+        Source source = fit(RAKE.union(two), new SourceSearch.Guess(60, 30, 0)).orElseThrow();
+
+        assertThat(Trees.toCells(PlacedObject.cellsAt(source.ash, 0)).intersect(two))
+                .isEqualTo(two);
+    }
+
+    /** Makes up a source whose core is a block at (0,0), and tells whether its future is looked at. */
+    private static boolean isWorthChecking(SourceSearch.Guess motion, Cells emitted, Cells ash) {
+        Cells now = BLOCK.union(ash);
+        Cells later = BLOCK.union(emitted).translate(motion.dx(), motion.dy()).union(after(motion.period(), ash));
+        Odometer engine = new Odometer(Rule.LIFE);
+        Source.fit(
+                        motion,
+                        Trees.of(now),
+                        sieve().sift(Trees.of(now), 300_000),
+                        Trees.of(later),
+                        news -> sieve().objectsIn(news, 300_000))
+                .orElseThrow()
+                .goesOnForEver(new Trajectory(engine.driver, Trees.of(now), 0, 0), 0, LIFE);
+        return engine.read() > 0;
+    }
+
+    @Test
+    void aSourceThatWouldEmitOntoOnePlaceIsRefusedWithoutStepping() {
+        assertThat(isWorthChecking(GUN_MOTION, BLINKER.translate(20, 0), Cells.empty()))
+                .isFalse();
+        assertThat(isWorthChecking(GUN_MOTION, GLIDER.translate(20, 0), Cells.empty()))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 10, 0", "90, 0, 10"})
+    void soIsOneWhoseStreamWouldOvertakeSomethingAgainAndAgain(int degrees, long dx, long dy) {
+        // The source flies one way and its ships the other, so each of them catches up with a blinker in their lane.
+        SourceSearch.Guess motion = new SourceSearch.Guess(20, dx, dy);
+        Cells ship = SPACESHIP.translate(-20, 0).rotate(degrees);
+
+        assertThat(isWorthChecking(motion, ship, BLINKER.translate(-500, 1).rotate(degrees)))
+                .isFalse();
+        assertThat(isWorthChecking(motion, ship, BLINKER.translate(-500, 99).rotate(degrees)))
+                .isTrue();
+        assertThat(isWorthChecking(motion, ship, SPACESHIP.translate(-500, 0).rotate(degrees)))
+                .isTrue();
     }
 }
