@@ -121,7 +121,11 @@ class PicturesTest {
         String words = "a\ud83d\ude00<".repeat(1_800_000);
         LifePattern pattern = LifePattern.of(cells.build()).withName(words).withComments(List.of(words));
         Path file = Files.write(folder.resolve("huge.svg"), Texts.bytes(pattern, Format.SVG));
-        Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
+        // Newer JDKs count each &lt; towards these limits, which they set at 100,000.
+        DocumentBuilderFactory parsers = DocumentBuilderFactory.newInstance();
+        parsers.setAttribute("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        parsers.setAttribute("jdk.xml.totalEntitySizeLimit", "0");
+        Document svg = parsers.newDocumentBuilder().parse(file.toFile());
 
         NodeList paths = svg.getElementsByTagName("path");
         long squares = 0;
