@@ -173,7 +173,7 @@ public final class Tree {
         void run(long y, long firstX, long lastX);
     }
 
-    /** Visits the rows of the leaves in reading order, but for those that are empty. The cells must lie in the 64-bit range. */
+    /** Visits the rows of the leaves in reading order, skipping the empty ones. The cells must lie in the 64-bit range. */
     public void forEachLeafRow(LeafRowSink sink) {
         RunScanner.scanLeafRows(this, sink);
     }

@@ -86,6 +86,7 @@ final class TwoStateWriter implements Tree.LeafRowSink {
         }
     }
 
+    /** A dead run of no cells, which opens a row that starts with a live one, is left out. */
     private void writeOpenRun(long end) {
         if (end != openStart) {
             lines.put(end - openStart, tag(openState));
@@ -112,6 +113,7 @@ final class TwoStateWriter implements Tree.LeafRowSink {
         return text;
     }
 
+    /** It is b for 0 and o for 1. A branch here would be mispredicted half of the time in a soup. */
     private static char tag(int state) {
         return (char) ('b' + state * ('o' - 'b'));
     }
