@@ -48,6 +48,7 @@ final class ConformCommand implements Command {
                   empty-slice, rows-run-together, row-count-as-column-bound, column-count-as-row-bound,
                   sizes-swapped, transposed, rows-shared, cannot-grow, no-negative-coordinates, overflow-32,
                   square-only, size-limit, other-dialect, crash, hang, unreadable, missing, cannot-start
+                A Java method, in Maven or the library, may also have buffers-aliased or buffer-not-cleared.
 
                 FLAGS
 

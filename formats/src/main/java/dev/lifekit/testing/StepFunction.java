@@ -23,7 +23,8 @@ import java.util.stream.LongStream;
 
 /**
  * Your own code for one generation, for {@link Conformance} or a {@link GoldenSuite} to test. It is called from one thread
- * at a time, with a new board each time. A board is indexed by row and then column.
+ * at a time. Each case starts with a new board, and from then on the code is handed the very array, list or set that it
+ * last returned. A board is indexed by row and then column.
  *
  * @since 1.1
  */
@@ -142,19 +143,28 @@ public final class StepFunction {
      */
     public static <C> StepFunction ofCoordinates(
             UnaryOperator<Set<C>> next, BiFunction<Long, Long, C> cell, ToLongFunction<C> x, ToLongFunction<C> y) {
-        return of(BoardType.CELLS, (Cells before) -> {
-            Set<C> alive = new HashSet<>();
-            before.forEachRun((row, first, last) ->
-                    LongStream.rangeClosed(first, last).forEach(column -> alive.add(cell.apply(column, row))));
+        return of(BoardType.CELLS, (Object before) -> {
+            Set<C> alive = next.apply(setOf(before, cell));
             Cells.Builder after = Cells.builder();
-            next.apply(alive).forEach(each -> after.add(x.applyAsLong(each), y.applyAsLong(each)));
-            return after.build();
+            alive.forEach(each -> after.add(x.applyAsLong(each), y.applyAsLong(each)));
+            return new BoardType.OwnCells(after.build(), alive);
         });
+    }
+
+    @SuppressWarnings("unchecked") // The set is the one that the same code returned.
+    private static <C> Set<C> setOf(Object cells, BiFunction<Long, Long, C> cell) {
+        if (cells instanceof BoardType.OwnCells own) {
+            return (Set<C>) own.set();
+        }
+        Set<C> alive = new HashSet<>();
+        ((Cells) cells).forEachRun((row, first, last) ->
+                LongStream.rangeClosed(first, last).forEach(column -> alive.add(cell.apply(column, row))));
+        return alive;
     }
 
     /**
      * {@return the method of this name that takes a board of any of these types} It may be static, or in a class with a
-     * constructor that takes no arguments. If it returns nothing or a primitive, it works in place.
+     * constructor that takes no arguments, of which each case has one object. If it returns nothing or a primitive, it works in place.
      *
      * @param owner its class
      * @param name its name

@@ -82,8 +82,6 @@ class StepFunctionTest {
     }
 
     static final class Solution extends Base implements Mixin {
-        private boolean isUsed;
-
         private Solution() {}
 
         static void inPlace(int[][] board) {
@@ -98,12 +96,6 @@ class StepFunctionTest {
         @SuppressWarnings("UnusedMethod") // It is found by its name.
         private boolean[][] hidden(boolean[][] board) {
             return nextBooleans(board);
-        }
-
-        int[][] onceOnly(int[][] board) {
-            int[][] result = isUsed ? board : next(board);
-            isUsed = true;
-            return result;
         }
 
         @Override
@@ -162,7 +154,6 @@ class StepFunctionTest {
                 "inPlace",
                 "inPlaceWithACount",
                 "hidden",
-                "onceOnly",
                 "inherited",
                 "overridden",
                 "fromInterface",

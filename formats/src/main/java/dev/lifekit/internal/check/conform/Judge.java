@@ -2,6 +2,7 @@ package dev.lifekit.internal.check.conform;
 
 import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
+import dev.lifekit.internal.check.program.StatefulProgram;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.work.Progress;
 import java.io.IOException;
@@ -36,12 +37,16 @@ public final class Judge {
         this.spelling = spelling;
     }
 
-    /** The small cases run first, so that a program that is too slow for the large ones still shows what it can do. */
+    /**
+     * The small cases run first, so that a program that is too slow for the large ones still shows what it can do. The
+     * very first is the empty one, which no earlier board can then have spoilt.
+     */
     public Ruling judge(Trials.Plan plan, Progress progress) throws IOException {
         List<Trial> trials = plan.trials();
         Map<String, Observation> byName = new HashMap<>();
-        for (Trial trial :
-                trials.stream().sorted(Comparator.comparingDouble(Trial::size)).toList()) {
+        Comparator<Trial> order = Comparator.comparing((Trial trial) -> !trial.input().alive().isEmpty())
+                .thenComparingDouble(Trial::size);
+        for (Trial trial : trials.stream().sorted(order).toList()) {
             if (hangs() < MAX_HANGS) {
                 progress.update(byName.size(), trials.size(), "cases");
                 byName.put(trial.name(), observe(trial));
@@ -94,7 +99,10 @@ public final class Judge {
                 + smallest.whatWentWrong());
         SideBySide.draw(smallest).forEach(line -> lines.add("  " + line));
         lines.addAll(smallest.answer().transcript());
-        Finding finding = new Diagnosis(spec, seen).find();
+        Optional<Finding> inBuffers = program instanceof StatefulProgram method
+                ? new BufferFaults(spec, method).find(cases)
+                : Optional.empty();
+        Finding finding = inBuffers.orElseGet(() -> new Diagnosis(spec, seen).find());
         if ((finding.id() == null || INCONCLUSIVE.contains(finding.id()))
                 && hangs() < MAX_HANGS
                 && DialectSearch.failsAlike(cases)) {

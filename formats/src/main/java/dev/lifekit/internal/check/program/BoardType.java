@@ -5,7 +5,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
-import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -26,11 +26,13 @@ public enum BoardType {
     /** Not a board at all, but the {@link Cells} of the plane. */
     CELLS;
 
-    /** The type of a method's parameter, if it is one for a board. A raw list is taken to hold numbers. */
-    static Optional<BoardType> of(Parameter parameter) {
-        Class<?> type = parameter.getType();
+    /** The live cells that code on the plane returned, with the set of its own in which it did. */
+    public record OwnCells(Cells cells, Object set) {}
+
+    /** The type of a method's parameter or result, if it is one for a board. A raw list is taken to hold numbers. */
+    static Optional<BoardType> of(Class<?> type, Type generic) {
         if (type == List.class || type == ArrayList.class) {
-            String name = parameter.getParameterizedType().getTypeName().replaceAll("java\\.\\w+\\.|Array", "");
+            String name = generic.getTypeName().replaceAll("java\\.\\w+\\.|Array", "");
             return Optional.ofNullable(
                     Map.of("List", INT_LISTS, "List<List<Integer>>", INT_LISTS, "List<List<Boolean>>", BOOLEAN_LISTS)
                             .get(name));
@@ -69,8 +71,8 @@ public enum BoardType {
         if (value instanceof String text) {
             return AnswerReader.read(text, input, dialect);
         }
-        if (value instanceof Cells cells) {
-            return Answer.Given.of(input.withCells(cells));
+        if (value instanceof OwnCells own) {
+            return Answer.Given.of(input.withCells(own.cells));
         }
         try {
             return Answer.Given.of(

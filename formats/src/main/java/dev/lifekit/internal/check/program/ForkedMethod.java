@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A Java method in a JVM of its own, so that a hang or a call of {@code System.exit} cannot take a build down. One JVM, a
  * {@link MethodHost}, serves run after run, and another is started if it has to be ended.
  */
-public final class ForkedMethod implements ProgramUnderTest {
+public final class ForkedMethod implements StatefulProgram {
     private static final Pattern REFERENCE = Pattern.compile("([^#:\\s]++)(?:#|::)([^#:\\s(]++)(?:\\(\\))?");
 
     /** The host times each run itself, and can then say where the method was. This is for a host that has seized up. */
@@ -76,6 +76,7 @@ public final class ForkedMethod implements ProgramUnderTest {
                 new ProcessBuilder(java, "-cp", ownClassPath(), MethodHost.class.getName(), child.folder.toString())
                         .directory(workingFolder.toFile()));
         send(started, out -> {
+            Messages.writeText(out, timeout.toString());
             Messages.writeText(out, reference.group(1));
             Messages.writeText(out, reference.group(2));
             out.writeInt(classPath.size());
@@ -132,21 +133,22 @@ public final class ForkedMethod implements ProgramUnderTest {
     }
 
     @Override
-    public Answer run(LifePattern input, long generations, Dialect dialect) throws IOException {
+    public List<Answer> steps(LifePattern input, long generations, Dialect dialect, Handover handover) throws IOException {
         Process running = host == null ? start() : host;
         host = null;
         try {
             send(running, out -> {
-                Messages.writeText(out, timeout.toString());
+                Messages.writeText(out, handover.name());
                 Messages.writePattern(out, input);
                 out.writeLong(generations);
                 Messages.writeDialect(out, dialect);
             });
             Optional<Answer.Failed> failure = awaitReply(running, timeoutWithGrace());
-            Answer answer = failure.isPresent() ? failure.get() : Messages.readAnswer(Messages.receive(reply));
-            boolean isStuck = answer instanceof Answer.Failed failed && failed.mishap() == Answer.Mishap.HANG;
+            List<Answer> answers =
+                    failure.isPresent() ? List.of(failure.get()) : Messages.readAnswers(Messages.receive(reply));
+            boolean isStuck = answers.get(0) instanceof Answer.Failed failed && failed.mishap() == Answer.Mishap.HANG;
             host = failure.isPresent() || isStuck ? null : running;
-            return answer;
+            return answers;
         } finally {
             if (host == null) {
                 child.endAll();
@@ -158,11 +160,6 @@ public final class ForkedMethod implements ProgramUnderTest {
     private Duration timeoutWithGrace() {
         boolean isEndless = timeout.isZero() || timeout.toSeconds() > Long.MAX_VALUE - GRACE.toSeconds();
         return isEndless ? Duration.ZERO : timeout.plus(GRACE);
-    }
-
-    @Override
-    public boolean countsGenerations(Dialect dialect) {
-        return true;
     }
 
     @Override

@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -83,6 +84,21 @@ final class Messages {
                 Optional.of(readText(in)).filter(marks -> !marks.isEmpty()).map(Marks::parse),
                 readText(in),
                 readText(in));
+    }
+
+    static void writeAnswers(DataOutputStream out, List<Answer> answers) throws IOException {
+        out.writeInt(answers.size());
+        for (Answer answer : answers) {
+            writeAnswer(out, answer);
+        }
+    }
+
+    static List<Answer> readAnswers(DataInputStream in) throws IOException {
+        List<Answer> answers = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            answers.add(readAnswer(in));
+        }
+        return answers;
     }
 
     static void writeAnswer(DataOutputStream out, Answer answer) throws IOException {

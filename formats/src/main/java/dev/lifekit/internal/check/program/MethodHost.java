@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The main class of the JVM in which a {@link ForkedMethod} runs.
@@ -35,16 +36,16 @@ public final class MethodHost {
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         try {
-            Optional<StepMethod> method =
+            Optional<MethodUnderTest> method =
                     signals.read() < 0 ? Optional.empty() : load(Messages.receive(request), reply);
             while (method.isPresent() && signals.read() >= 0) {
                 DataInputStream run = Messages.receive(request);
-                MethodUnderTest program = new MethodUnderTest(method.get(), Duration.parse(Messages.readText(run)));
+                Handover handover = Handover.valueOf(Messages.readText(run));
                 LifePattern input = Messages.readPattern(run);
                 long generations = run.readLong();
                 Dialect dialect = Messages.readDialect(run);
                 // The run has a thread of its own, so that this one still notices the end of the input.
-                new Thread(() -> answer(program, input, generations, dialect, reply)).start();
+                new Thread(() -> answer(() -> method.get().steps(input, generations, dialect, handover), reply)).start();
             }
         } catch (IOException | RuntimeException e) {
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
@@ -54,7 +55,8 @@ public final class MethodHost {
     }
 
     /** The reply is whether the method was found, and then its type or the reason why not. */
-    private static Optional<StepMethod> load(DataInputStream request, Path reply) throws IOException {
+    private static Optional<MethodUnderTest> load(DataInputStream request, Path reply) throws IOException {
+        Duration timeout = Duration.parse(Messages.readText(request));
         String className = Messages.readText(request);
         String methodName = Messages.readText(request);
         List<URL> classPath = new ArrayList<>();
@@ -67,7 +69,7 @@ public final class MethodHost {
         try {
             StepMethod method = StepMethod.find(classNamed(className, loader), methodName);
             reply(reply, true, method.type().name());
-            return Optional.of(method);
+            return Optional.of(new MethodUnderTest(method, timeout));
         } catch (Refusal | LinkageError e) {
             reply(reply, false, e instanceof Refusal ? String.valueOf(e.getMessage()) : "cannot be loaded: " + e);
             return Optional.empty();
@@ -97,18 +99,17 @@ public final class MethodHost {
         }
     }
 
-    private static void answer(
-            MethodUnderTest program, LifePattern input, long generations, Dialect dialect, Path reply) {
+    private static void answer(Supplier<List<Answer>> run, Path reply) {
         try {
-            Answer answer;
+            List<Answer> answers;
             try {
-                answer = program.run(input, generations, dialect);
+                answers = run.get();
             } catch (RuntimeException e) {
-                answer = Answer.Failed.of(
-                        Answer.Mishap.CRASH, "the run could not be made: " + e.getMessage(), List.of());
+                answers = List.of(Answer.Failed.of(
+                        Answer.Mishap.CRASH, "the run could not be made: " + e.getMessage(), List.of()));
             }
-            Answer sent = answer;
-            Messages.send(reply, out -> Messages.writeAnswer(out, sent));
+            List<Answer> sent = answers;
+            Messages.send(reply, out -> Messages.writeAnswers(out, sent));
         } catch (IOException e) {
             Runtime.getRuntime().halt(1);
         }

@@ -2,8 +2,8 @@ package dev.lifekit.internal.check.program;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.support.Deadline;
-import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -11,21 +11,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** A Java method in this JVM. Each run has a thread of its own, so that a hang can be left behind. */
-public final class MethodUnderTest implements ProgramUnderTest {
+public final class MethodUnderTest implements StatefulProgram {
     private static final long MILLIS_BETWEEN_CHECKS = 20;
 
     private final StepMethod method;
     private final Duration timeout;
+    private MethodInstance instance;
 
     /** A timeout of zero is none. */
     public MethodUnderTest(StepMethod method, Duration timeout) {
         this.method = method;
         this.timeout = timeout;
-    }
-
-    @Override
-    public boolean countsGenerations(Dialect dialect) {
-        return true;
+        instance = new MethodInstance(method);
     }
 
     @Override
@@ -39,8 +36,12 @@ public final class MethodUnderTest implements ProgramUnderTest {
     }
 
     @Override
-    public Answer run(LifePattern input, long generations, Dialect dialect) throws IOException {
-        FutureTask<Answer> task = new FutureTask<>(() -> method.run(input, generations, dialect));
+    public List<Answer> steps(LifePattern input, long generations, Dialect dialect, Handover handover) {
+        if (handover == Handover.NOTHING) {
+            instance = new MethodInstance(method);
+        }
+        MethodInstance called = instance;
+        FutureTask<List<Answer>> task = new FutureTask<>(() -> called.steps(input, generations, dialect, handover));
         Thread thread = new Thread(task, "lifekit-method");
         thread.setDaemon(true);
         long start = System.nanoTime();
@@ -54,7 +55,7 @@ public final class MethodUnderTest implements ProgramUnderTest {
                     Deadline.check();
                 }
             }
-            return Answer.Failed.late(timeout, StepMethod.top(thread.getStackTrace()));
+            return List.of(Answer.Failed.late(timeout, MethodInstance.top(thread.getStackTrace())));
         } catch (ExecutionException e) {
             // What the method itself throws is an answer, so this is from lifekit's own part of the run.
             throw e.getCause() instanceof RuntimeException own ? own : new IllegalStateException(e.getCause());

@@ -1,11 +1,8 @@
 package dev.lifekit.internal.check.program;
 
-import dev.lifekit.LifePattern;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Refusal;
-import java.io.IOException;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
@@ -15,19 +12,32 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Java code that steps a pattern by one generation, and the type in which it takes the pattern. */
-public record StepMethod(BoardType type, Body body) {
-    private static final int STACK_LINES = 4;
-
+/**
+ * Java code that steps a pattern by one generation.
+ *
+ * @param type the type in which it takes the pattern
+ * @param takesWhatItReturns whether its result can be its next argument as it is
+ */
+public record StepMethod(BoardType type, boolean takesWhatItReturns, Maker maker) {
     /** Gives the next generation. Code that works in place gives back its argument. */
     public interface Body {
         @Nullable
         Object next(Object board) throws ReflectiveOperationException;
     }
 
+    /** Makes an object of the code's class, if it needs one, and gives the method of that object. */
+    public interface Maker {
+        Body make() throws ReflectiveOperationException;
+    }
+
+    /** Code that returns the type that it takes. Text is always spelt anew, since an answer may hold more than a board. */
+    public StepMethod(BoardType type, Body body) {
+        this(type, type != BoardType.TEXT, () -> body);
+    }
+
     /**
      * Finds a method by its name, whatever its visibility. Among overloads, the first {@link BoardType} wins. If the method
-     * is not static, each call has a new object. If it returns nothing or a primitive, it is taken to work in place.
+     * is not static, each case has a new object. If it returns nothing or a primitive, it is taken to work in place.
      *
      * @throws Refusal if there is no such method that takes a board, or no object can be made for it
      */
@@ -54,14 +64,22 @@ public record StepMethod(BoardType type, Body body) {
                     + " to return the next board as arrays, lists or a string, or else to be void and work in place; it returns "
                     + returned.getSimpleName());
         }
-        return new StepMethod(typeOf(method).orElseThrow(), board -> {
-            Object result = method.invoke(constructor == null ? null : constructor.newInstance(), board);
-            return returnsBoard ? result : board;
+        BoardType type = typeOf(method).orElseThrow();
+        boolean returnsItsType = method.getParameterTypes()[0].isAssignableFrom(returned)
+                && BoardType.of(returned, method.getGenericReturnType()).equals(Optional.of(type));
+        return new StepMethod(type, type != BoardType.TEXT && (returnsItsType || !returnsBoard), () -> {
+            Object instance = constructor == null ? null : constructor.newInstance();
+            return board -> {
+                Object result = method.invoke(instance, board);
+                return returnsBoard ? result : board;
+            };
         });
     }
 
     private static Optional<BoardType> typeOf(Method method) {
-        return method.getParameterCount() == 1 ? BoardType.of(method.getParameters()[0]) : Optional.empty();
+        return method.getParameterCount() == 1
+                ? BoardType.of(method.getParameterTypes()[0], method.getGenericParameterTypes()[0])
+                : Optional.empty();
     }
 
     private static Refusal noSuchMethod(Class<?> owner, String name, List<Method> all) {
@@ -85,46 +103,5 @@ public record StepMethod(BoardType type, Body body) {
                         + " to have a constructor with no arguments"));
         constructor.setAccessible(true);
         return constructor;
-    }
-
-    /** Steps on this thread, and stops early at a failure, at a board of another size, or if the thread is interrupted. */
-    Answer run(LifePattern input, long generations, Dialect dialect) throws IOException {
-        Answer.Given last = Answer.Given.of(input);
-        for (long done = 0;
-                done < generations
-                        && last.wrongSize(input).isEmpty()
-                        && !Thread.currentThread().isInterrupted();
-                done++) {
-            LifePattern current = input.withStates(last.pattern().states());
-            Answer answer = step(current, dialect);
-            if (!(answer instanceof Answer.Given given)) {
-                return answer;
-            }
-            last = new Answer.Given(given.pattern(), given.isPlaced() && last.isPlaced(), given.printed());
-        }
-        return last;
-    }
-
-    private Answer step(LifePattern current, Dialect dialect) throws IOException {
-        Object board = type.valueOf(current, dialect);
-        Object next;
-        try {
-            next = body.next(board);
-        } catch (ReflectiveOperationException | RuntimeException | Error e) {
-            boolean isWrapped = e instanceof InvocationTargetException || e instanceof ExceptionInInitializerError;
-            Throwable cause = isWrapped && e.getCause() != null ? e.getCause() : e;
-            return Answer.Failed.of(Answer.Mishap.CRASH, "the method threw " + cause, top(cause.getStackTrace()));
-        }
-        return BoardType.answerOf(next, current, dialect);
-    }
-
-    /** The first frames of a stack, down to those that called the user's code. */
-    static List<String> top(StackTraceElement[] stack) {
-        return Stream.of(stack)
-                .takeWhile(frame -> !frame.getClassName().startsWith("jdk.internal.reflect.")
-                        && !frame.getClassName().equals(StepMethod.class.getName()))
-                .limit(STACK_LINES)
-                .map(frame -> "at " + frame)
-                .toList();
     }
 }

@@ -67,6 +67,16 @@ class ForkedMethodTest {
         }
     }
 
+    /** It turns a board upside down only if it is handed the one that it last returned. */
+    static final class Remembering {
+        private int[][] last = {};
+
+        int[][] step(int[][] board) {
+            last = board == last ? new int[][] {board[1], board[0]} : board.clone();
+            return last;
+        }
+    }
+
     private ProgramUnderTest open(String reference, Duration timeout) throws IOException, URISyntaxException {
         Path classes = Path.of(Methods.class
                 .getProtectionDomain()
@@ -104,6 +114,21 @@ class ForkedMethodTest {
             assertThat(failed.mishap()).isEqualTo(mishap);
             assertThat(failed.reason()).contains(reason);
         });
+    }
+
+    @Test
+    void aRunCanTakeOverTheObjectAndItsBoard() throws Exception {
+        LifePattern calm = LifePattern.of(CALM, Edges.DEAD);
+        try (StatefulProgram program =
+                (StatefulProgram) open(Remembering.class.getCanonicalName() + "#step", Duration.ZERO)) {
+            List<Answer> answers = program.steps(calm, 3, Dialect.usual(), Handover.NOTHING);
+
+            assertGives(answers.get(0), CALM);
+            assertGives(answers.get(1), CALM_UPSIDE_DOWN);
+            assertGives(answers.get(2), CALM);
+            assertGives(program.steps(calm, 1, Dialect.usual(), Handover.OBJECT_AND_BOARD).get(0), CALM_UPSIDE_DOWN);
+            assertGives(program.steps(calm, 1, Dialect.usual(), Handover.OBJECT).get(0), CALM);
+        }
     }
 
     @Test
