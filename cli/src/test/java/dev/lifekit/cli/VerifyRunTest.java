@@ -8,6 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code verify --run}, where a program takes the engine's place. */
 @DisabledOnOs(OS.WINDOWS)
@@ -58,6 +60,24 @@ class VerifyRunTest {
 
         assertThat(result.out())
                 .contains("1 cell missing, 2 extra", "the actual cells are generation 0, not 1", "0 passed, 2 failed");
+        assertThat(result.code()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.gen4.rle | bo$2bo$3o! | cat                      | generation 1 is not as lifekit's engine has it
+            a.gen4.rle | bo$2bo$3o! | cat; : {generations}     | generation 1 is not as lifekit's engine has it
+            a.gen0.rle | bo$2bo$3o! | false                    | exit code 1
+            a.gen0.rle | bo$2bo$3o! | test {generations} = 1   | generation 0: the program ended with exit code 1
+            a.gen9.rle | !          | true {generations}       | generation 1 is not as lifekit's engine has it
+            """)
+    void aProgramThatDoesNothingFails(String golden, String cells, String script, String reason) throws IOException {
+        shell.write("idle/a.rle", "x = 3, y = 3~" + (cells.equals("!") ? "o$bo$2bo!" : cells));
+        shell.write("idle/" + golden, "x = 3, y = 3~" + cells);
+
+        Shell.Result result = shell.runWithProgram("verify @idle --run --format rle", "sh", "-c", script);
+
+        assertThat(result.out()).contains(reason);
         assertThat(result.code()).isEqualTo(1);
     }
 

@@ -120,7 +120,8 @@ public final class GoldenSuite {
 
     /**
      * {@return a copy in which your own code steps the inputs, in place of lifekit's engine} It is called once for each
-     * generation. Code that takes a board is given a pattern of the plane with a wide dead margin. Claims are left out.
+     * generation, and must be right in each. Code that takes a board is given a pattern of the plane with a wide dead
+     * margin. Claims are left out.
      *
      * @param step the code
      * @since 1.1

@@ -157,8 +157,9 @@ public final class StepFunction {
             return (Set<C>) own.set();
         }
         Set<C> alive = new HashSet<>();
-        ((Cells) cells).forEachRun((row, first, last) ->
-                LongStream.rangeClosed(first, last).forEach(column -> alive.add(cell.apply(column, row))));
+        ((Cells) cells)
+                .forEachRun((row, first, last) ->
+                        LongStream.rangeClosed(first, last).forEach(column -> alive.add(cell.apply(column, row))));
         return alive;
     }
 

@@ -122,9 +122,11 @@ class BuffersTest {
     @Test
     void soItIsIfOneObjectServesEveryCase() {
         for (Conformance checks : new Conformance[] {Conformance.standard(), SMALL.withSize(9, 9)}) {
-            assertThat(checks.report(StepFunction.ofInts(new Buffered()::returnsOneBuffer)).fault())
+            assertThat(checks.report(StepFunction.ofInts(new Buffered()::returnsOneBuffer))
+                            .fault())
                     .contains("buffers-aliased");
-            assertThat(checks.report(StepFunction.ofIntsInPlace(new Buffered()::copiesBackUncleared)).fault())
+            assertThat(checks.report(StepFunction.ofIntsInPlace(new Buffered()::copiesBackUncleared))
+                            .fault())
                     .contains("buffer-not-cleared");
         }
     }

@@ -9,6 +9,8 @@ import static dev.lifekit.testing.StudentLife.seeing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.lifekit.Match;
+import dev.lifekit.formats.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +72,81 @@ class GoldenSuiteStepTest {
                 .singleElement()
                 .asString()
                 .contains("exact positions");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"swaps, true", "copiesBack, true", "returnsOneBuffer, false", "takesTurnsUncleared, false"})
+    void aMethodKeepsItsBuffersFromOneGoldenToTheNext(String method, boolean isRight) throws IOException {
+        write("b.rle", "#CXRLE Pos=0,0~x=3,y=3~b2o$2o$bo!");
+        write("b.gen1.rle", "3o$o$2o!");
+        write("b.gen2.rle", "2bo$b2o$o2bo$b2o!");
+        write("b.gen3.rle", "b2o$b3o$o2bo$b2o!");
+
+        assertThat(failures(StepFunction.ofMethod(BuffersTest.Buffered.class, method))
+                        .isEmpty())
+                .isEqualTo(isRight);
+    }
+
+    @Test
+    void aPatternThatOutgrowsItsBoardGetsANewObjectWithTheNewBoard() throws IOException {
+        write("g.rle", GLIDER);
+        write("g.gen4.rle", GLIDER_AFTER_4);
+        write("g.gen202.rle", "#CXRLE Pos=50,51~x=3,y=3~2bo$obo$b2o!");
+        write("g.gen400.rle", "#CXRLE Pos=100,100~x=3,y=3~bo$2bo$3o!");
+
+        assertThat(failures(StepFunction.ofMethod(BuffersTest.Buffered.class, "swaps")))
+                .isEmpty();
+    }
+
+    @Test
+    void aShipThatNeverChangesItsShapeNeedsAPosition() throws IOException {
+        write("moon.rle", "x=2,y=4,rule=B2/S~bo$o$o$bo!");
+        write("moon.gen3.rle", "bo$o$o$bo!");
+        StepFunction echo = StepFunction.ofText(text -> text).withFormat(Format.RLE);
+
+        assertThat(failures(echo)).singleElement().asString().contains("cannot be confirmed", "--match translation");
+        assertThat(GoldenSuite.in(folder)
+                        .withMatch(Match.TRANSLATION)
+                        .withStep(echo)
+                        .checks())
+                .allSatisfy(Check::run);
+    }
+
+    @Test
+    void anEchoIsRightForAStillLife() throws IOException {
+        write("block.rle", "2o$2o!");
+        write("block.gen0.rle", "2o$2o!");
+        write("block.gen5.rle", "2o$2o!");
+
+        assertThat(failures(StepFunction.ofText(text -> text).withFormat(Format.RLE)))
+                .isEmpty();
+    }
+
+    @Test
+    void aGoldenThatTheEngineDisputesIsTheAuthority() throws IOException {
+        write("b.txt", TOP_BLINKER);
+        write("b.gen2.txt", TOP_BLINKER);
+
+        assertThat(failures(StepFunction.ofInts(seeing(WRAP)))).isEmpty();
+        assertThat(failures(StepFunction.ofInts(b -> b)))
+                .singleElement()
+                .asString()
+                .contains("cannot be confirmed");
+    }
+
+    @Test
+    void aRuleThatStrobesIsSentWithItsParity() throws IOException {
+        write("a.rle", "x=1,y=1,rule=B0/S~o!");
+        write("a.gen3.rle", "x=0,y=0~!");
+        List<String> sent = new ArrayList<>();
+
+        failures(StepFunction.ofText(text -> {
+                    sent.add(text);
+                    return text;
+                })
+                .withFormat(Format.RLE));
+
+        assertThat(sent).map(text -> text.contains("Gen=1")).containsExactly(false, true, false);
     }
 
     @Test

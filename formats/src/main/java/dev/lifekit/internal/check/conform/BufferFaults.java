@@ -66,7 +66,9 @@ record BufferFaults(ProgramSpec spec, StatefulProgram program) {
         }
         for (int generations = 1; generations <= TO_USE_EVERY_BUFFER; generations++) {
             program.run(spec.pattern(withLine(empty)), generations, spec.dialect());
-            if (step(empty, Handover.OBJECT).filter(next -> !next.alive().isEmpty()).isPresent()) {
+            if (step(empty, Handover.OBJECT)
+                    .filter(next -> !next.alive().isEmpty())
+                    .isPresent()) {
                 return true;
             }
         }
@@ -84,8 +86,10 @@ record BufferFaults(ProgramSpec spec, StatefulProgram program) {
 
     /** Nothing, unless the answer is a board of the same size. */
     private Optional<World> step(World world, Handover handover) throws IOException {
-        Answer answer = program.steps(spec.pattern(world), 1, spec.dialect(), handover).get(0);
-        return answer instanceof Answer.Given given && given.wrongSize(spec.pattern(world)).isEmpty()
+        Answer answer =
+                program.steps(spec.pattern(world), 1, spec.dialect(), handover).get(0);
+        return answer instanceof Answer.Given given
+                        && given.wrongSize(spec.pattern(world)).isEmpty()
                 ? Optional.of(World.of(given.pattern()))
                 : Optional.empty();
     }

@@ -44,7 +44,8 @@ public final class Judge {
     public Ruling judge(Trials.Plan plan, Progress progress) throws IOException {
         List<Trial> trials = plan.trials();
         Map<String, Observation> byName = new HashMap<>();
-        Comparator<Trial> order = Comparator.comparing((Trial trial) -> !trial.input().alive().isEmpty())
+        Comparator<Trial> order = Comparator.comparing(
+                        (Trial trial) -> !trial.input().alive().isEmpty())
                 .thenComparingDouble(Trial::size);
         for (Trial trial : trials.stream().sorted(order).toList()) {
             if (hangs() < MAX_HANGS) {

@@ -21,6 +21,10 @@ public final class Timeline implements AutoCloseable {
         this.stepper = stepper;
     }
 
+    LifePattern input() {
+        return input;
+    }
+
     public LifePattern at(long wanted) {
         if (failure != null) {
             throw failure;

@@ -89,6 +89,7 @@ public final class Verifier {
     private final Terms terms;
     private final Settings settings;
     private final CaseClock clock;
+    private final EarnedPass earned;
     private final List<TimedDecision> decisions = new ArrayList<>();
     private final List<FileNote> warnings = new ArrayList<>();
     private int idleInputs;
@@ -98,6 +99,7 @@ public final class Verifier {
         this.terms = terms;
         this.settings = settings;
         clock = new CaseClock(settings);
+        earned = new EarnedPass(terms.match, settings.stepper());
     }
 
     public static Outcome verify(Case testCase, Terms terms, Settings settings) {
@@ -140,8 +142,11 @@ public final class Verifier {
         }
         ParsedPattern file = noted(input.read(settings.reading()));
         StandIn standIn = terms.standIn;
-        ProgramTimeline program =
-                standIn == null ? null : new ProgramTimeline(file.pattern(), standIn.program, standIn.dialect);
+        long last =
+                testCase.goldens().stream().mapToLong(Golden::generations).max().orElse(0);
+        ProgramTimeline program = standIn == null || testCase.goldens().isEmpty()
+                ? null
+                : new ProgramTimeline(file.pattern(), standIn, last);
         try (Timeline timeline = new Timeline(file.pattern(), settings.stepper())) {
             for (Golden golden : testCase.fault().isEmpty() ? testCase.goldens() : List.<Golden>of()) {
                 check(
@@ -215,27 +220,75 @@ public final class Verifier {
             throws IOException {
         ComparedPattern expected = ComparedPattern.of(
                 readAsItIs(golden.source(), input), input.pattern().rule());
-        Answer answer = program.at(golden.generations());
+        long generation = golden.generations();
+        Answer answer = program.at(generation, (earlier, given) -> earned.witness(engine, earlier, compared(given)));
         if (answer instanceof Answer.Failed failed) {
-            return Decision.of(Verdict.failed(
-                    golden.name(),
-                    golden.label() + ": generation " + golden.generations() + ": " + failed.reason(),
-                    failed.transcript()));
+            return noAnswer(golden, generation, failed);
         }
-        Answer.Given given = (Answer.Given) answer;
-        ComparedPattern actual = new ComparedPattern(
-                given.pattern(), given.isPlaced(), true, given.pattern().rule().board(), true);
+        ComparedPattern actual = compared((Answer.Given) answer);
         Comparison comparison = new Comparison(expected, actual, terms.match);
-        if (terms.match == Match.AUTO && !expected.isPlaced() && program.takesBoards() && comparison.holds()) {
-            // A glider's golden with no position would pass a program that does
-            // nothing. On a board, the place is known.
-            comparison = engine.ifSteppable(golden.generations())
-                    .map(ComparedPattern::computed)
-                    .filter(truth -> new Comparison(expected, truth, Match.AUTO).holds())
-                    .map(truth -> new Comparison(truth, actual, Match.AUTO))
-                    .orElse(comparison);
+        Decision byGolden = decide(golden, golden.label(), comparison, input, List::of);
+        if (!comparison.holds()) {
+            return byGolden;
         }
-        return decide(golden, golden.label(), comparison, input, List::of);
+        if (actual.isPlaced() && !expected.isPlaced()) {
+            earned.witness(engine, generation, actual);
+        }
+        if (generation != 1 && earned.couldIdle(expected, input.pattern(), actual.isPlaced())) {
+            Answer first = program.first();
+            if (first instanceof Answer.Failed failed) {
+                return noAnswer(golden, 1, failed);
+            }
+            try (Timeline anew = new Timeline(input.pattern(), settings.stepper())) {
+                earned.witness(anew, 1, compared((Answer.Given) first));
+            }
+        }
+        Optional<EarnedPass.Slip> slip = earned.slip(engine, generation, expected);
+        if (slip.isPresent()) {
+            return explainSlip(golden, slip.get(), input);
+        }
+        return earned.isInDoubt(expected, input.pattern(), input.pattern(), actual.isPlaced(), 1)
+                ? unlessInDoubt(golden, golden.label(), byGolden)
+                : byGolden;
+    }
+
+    private static ComparedPattern compared(Answer.Given answer) {
+        return new ComparedPattern(
+                answer.pattern(),
+                answer.isPlaced(),
+                true,
+                answer.pattern().rule().board(),
+                true);
+    }
+
+    private static Decision noAnswer(Golden golden, long generation, Answer.Failed failed) {
+        return Decision.of(Verdict.failed(
+                golden.name(),
+                golden.label() + ": generation " + generation + ": " + failed.reason(),
+                failed.transcript()));
+    }
+
+    private Decision explainSlip(Golden golden, EarnedPass.Slip slip, ParsedPattern input) {
+        String subject = golden.label() + ": the golden is matched, but generation " + slip.generation()
+                + " is not as lifekit's engine has it: ";
+        List<String> remedy = slip.comparison().how().startsWith("exact")
+                ? List.of("If it does not matter where the program puts its cells, say --match translation.")
+                : List.of();
+        return deadline ->
+                slip.comparison().explain(golden.name(), subject, origins(input, slip.generation()), remedy, deadline);
+    }
+
+    /** A later golden of the case may yet show that the program changes its input, so this is settled last. */
+    private Decision unlessInDoubt(Golden golden, String file, Decision pass) {
+        return deadline -> earned.hasChangedInput()
+                ? pass.explain(deadline)
+                : Verdict.failed(
+                        golden.name(),
+                        file + ": generation " + golden.generations()
+                                + " cannot be confirmed: the untouched input would match as well",
+                        List.of(
+                                "Have the program state where its cells are, or add a golden in which the pattern has another shape.",
+                                "If the shape is all that matters, say --match translation."));
     }
 
     private Decision checkActual(Golden golden, @Nullable ParsedPattern input) throws IOException {
@@ -255,12 +308,31 @@ public final class Verifier {
         ParsedPattern expected = readAsItIs(golden.source(), input);
         ParsedPattern actual = readAsItIs(new Input.OnDisk(files.get(0), null), input == null ? expected : input);
         Rule world = ComparedPattern.worldOf(expected, actual, input);
-        return decide(
-                golden,
-                ExactNames.of(files.get(0)),
-                new Comparison(ComparedPattern.of(expected, world), ComparedPattern.of(actual, world), terms.match),
-                input,
-                () -> List.of("The golden is " + golden.label() + "."));
+        String file = ExactNames.of(files.get(0));
+        ComparedPattern wanted = ComparedPattern.of(expected, world);
+        ComparedPattern found = ComparedPattern.of(actual, world);
+        Comparison comparison = new Comparison(wanted, found, terms.match);
+        Decision byGolden =
+                decide(golden, file, comparison, input, () -> List.of("The golden is " + golden.label() + "."));
+        if (!comparison.holds()) {
+            return byGolden;
+        }
+        // Two pictures of one size lie on each other, but if they are cropped to their cells that shows no position.
+        Rule ownWorld = (input == null ? expected : input).pattern().rule();
+        boolean statesPlace = ComparedPattern.of(actual, ownWorld).isPlaced();
+        boolean isPlaced = statesPlace || (found.isPlaced() && actual.hasMargins());
+        long generation = golden.generations();
+        boolean isInDoubt;
+        if (input == null) {
+            isInDoubt = earned.isInDoubtWithoutInput(wanted, expected.pattern(), generation, isPlaced);
+        } else {
+            LifePattern untouched = ComparedPattern.of(input, world).pattern();
+            isInDoubt = earned.isInDoubt(wanted, input.pattern(), untouched, isPlaced, generation);
+            if (isInDoubt && statesPlace) {
+                earned.notePosition(input.pattern(), generation, found);
+            }
+        }
+        return isInDoubt ? unlessInDoubt(golden, file, byGolden) : byGolden;
     }
 
     private Decision decide(
@@ -273,16 +345,16 @@ public final class Verifier {
         if (comparison.holds()) {
             return Decision.of(Verdict.passed(golden.name(), about + " matches (" + comparison.how() + ")"));
         }
-        List<Causes.Origin> origins = Stream.ofNullable(input)
+        List<Causes.Origin> origins = origins(input, golden.generations());
+        return deadline -> comparison.explain(golden.name(), about + ": ", origins, remedy.get(), deadline);
+    }
+
+    private List<Causes.Origin> origins(@Nullable ParsedPattern input, long generations) {
+        return Stream.ofNullable(input)
                 .map(start -> new Causes.Origin(
-                        start.pattern(),
-                        start.rectangle(),
-                        golden.generations(),
-                        settings.stepper(),
-                        terms.testsAnother()))
+                        start.pattern(), start.rectangle(), generations, settings.stepper(), terms.testsAnother()))
                 .filter(Causes.Origin::canStep)
                 .toList();
-        return deadline -> comparison.explain(golden.name(), about + ": ", origins, remedy.get(), deadline);
     }
 
     /** The options that override a format, a rule or edges are for inputs alone. */

@@ -1,9 +1,13 @@
 package dev.lifekit.internal.check.program;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.message.Words;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +26,20 @@ public sealed interface Answer {
     record Given(LifePattern pattern, boolean isPlaced, List<String> printed) implements Answer {
         public static Given of(LifePattern pattern) {
             return new Given(pattern, true, List.of());
+        }
+
+        /**
+         * The result as the input of a further call, some generations after a start. It has no words, and of its
+         * generation only the parity that a rule that strobes needs.
+         */
+        public LifePattern asInputAfter(LifePattern start, long generations) {
+            Rule rule = start.rule();
+            BigInteger parity =
+                    start.generation().add(BigInteger.valueOf(generations)).and(BigInteger.ONE);
+            return LifePattern.of(Cells.empty())
+                    .withStates(pattern.states())
+                    .withRule(rule)
+                    .withGeneration(rule.canStep() && Rules.of(rule).strobes() ? parity : BigInteger.ZERO);
         }
 
         /** How the result's size differs from that of a board that was sent, if it does. */

@@ -133,7 +133,8 @@ public final class ForkedMethod implements StatefulProgram {
     }
 
     @Override
-    public List<Answer> steps(LifePattern input, long generations, Dialect dialect, Handover handover) throws IOException {
+    public List<Answer> steps(LifePattern input, long generations, Dialect dialect, Handover handover)
+            throws IOException {
         Process running = host == null ? start() : host;
         host = null;
         try {

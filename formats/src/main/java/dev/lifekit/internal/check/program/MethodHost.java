@@ -45,7 +45,8 @@ public final class MethodHost {
                 long generations = run.readLong();
                 Dialect dialect = Messages.readDialect(run);
                 // The run has a thread of its own, so that this one still notices the end of the input.
-                new Thread(() -> answer(() -> method.get().steps(input, generations, dialect, handover), reply)).start();
+                new Thread(() -> answer(() -> method.get().steps(input, generations, dialect, handover), reply))
+                        .start();
             }
         } catch (IOException | RuntimeException e) {
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);

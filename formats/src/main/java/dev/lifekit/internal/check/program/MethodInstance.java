@@ -31,7 +31,7 @@ final class MethodInstance {
         List<Answer> answers = new ArrayList<>();
         Answer.Given last = Answer.Given.of(input);
         do {
-            Answer answer = step(input.withStates(last.pattern().states()), dialect);
+            Answer answer = step(last.asInputAfter(input, answers.size()), dialect);
             if (!(answer instanceof Answer.Given given)) {
                 answers.add(answer);
                 break;

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Another program's files are checked against the goldens, and inputs serve only to explain. */
+/** Another program's files are checked against the goldens, with or without inputs. */
 class ActualFilesTest {
     private final Workspace workspace;
 
@@ -51,6 +51,48 @@ class ActualFilesTest {
 
         assertThat(verify("2o!", "o$o$o!").out())
                 .contains("Likely cause: the actual cells are right, and the golden file is wrong.");
+    }
+
+    /** The file is of generation 4, at which a glider has moved by (1,1) and a blinker is back. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            bo$2bo$3o!  | `#CXRLE Pos=1,1~bo$2bo$3o!` | bo$2bo$3o!                  | false
+            bo$2bo$3o!  | .O.~..O~OOO                 | .O.~..O~OOO                 | false
+            bo$2bo$3o!  | bo$2bo$3o!                  | `#CXRLE Pos=0,0~bo$2bo$3o!` | false
+            bo$2bo$3o!  | bo$2bo$3o!                  | `#CXRLE Pos=1,1~bo$2bo$3o!` | true
+            .O..~..O.~OOO.~.... | ....~..O.~...O~.OOO | ....~..O.~...O~.OOO         | true
+            3o!         | 3o!                         | 3o!                         | true
+            2o$2o!      | 2o$2o!                      | `#CXRLE Pos=7,7~2o$2o!`     | true
+                        | bo$2bo$3o!                  | bo$2bo$3o!                  | false
+                        | .O.~..O~OOO                 | .O.~..O~OOO                 | false
+                        | `#CXRLE Pos=1,1~bo$2bo$3o!` | `#CXRLE Pos=1,1~bo$2bo$3o!` | true
+                        | 3o!                         | 3o!                         | true
+            """)
+    void aFileThatCouldBeTheUntouchedInputPassesOnlyIfThatIsRight(
+            String input, String golden, String actual, boolean passes) throws IOException {
+        if (input != null) {
+            workspace.write("s/a.txt", input);
+        }
+        workspace.write("s/a.gen4.txt", golden);
+        workspace.write("out/a.gen4.txt", actual);
+
+        Workspace.Result result = workspace.run("verify @s --actual @out");
+
+        assertThat(result.code()).as("%s", result).isEqualTo(passes ? 0 : 1);
+        assertThat(result.out().contains("--match translation")).isEqualTo(!passes);
+        assertThat(workspace.run("verify @s --actual @out --match translation").code())
+                .isZero();
+    }
+
+    @Test
+    void anotherGenerationShowsThatTheProgramSteps() throws IOException {
+        workspace.write("s/a.rle", "bo$2bo$3o!");
+        for (String folder : new String[] {"s", "out"}) {
+            workspace.write(folder + "/a.gen4.rle", "bo$2bo$3o!");
+            workspace.write(folder + "/a.gen5.rle", "obo$b2o$bo!");
+        }
+
+        assertThat(workspace.run("verify @s --actual @out").code()).isZero();
     }
 
     @Test

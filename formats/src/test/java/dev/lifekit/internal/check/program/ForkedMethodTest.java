@@ -126,7 +126,10 @@ class ForkedMethodTest {
             assertGives(answers.get(0), CALM);
             assertGives(answers.get(1), CALM_UPSIDE_DOWN);
             assertGives(answers.get(2), CALM);
-            assertGives(program.steps(calm, 1, Dialect.usual(), Handover.OBJECT_AND_BOARD).get(0), CALM_UPSIDE_DOWN);
+            assertGives(
+                    program.steps(calm, 1, Dialect.usual(), Handover.OBJECT_AND_BOARD)
+                            .get(0),
+                    CALM_UPSIDE_DOWN);
             assertGives(program.steps(calm, 1, Dialect.usual(), Handover.OBJECT).get(0), CALM);
         }
     }
