@@ -22,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,13 @@ public final class GoldenSuite {
     private final Path folder;
     private final OptionValues options;
     private final @Nullable StepFunction step;
+    private final Predicate<Path> filter;
 
-    private GoldenSuite(Path folder, OptionValues options, @Nullable StepFunction step) {
+    private GoldenSuite(Path folder, OptionValues options, @Nullable StepFunction step, Predicate<Path> filter) {
         this.step = step;
         this.folder = folder;
         this.options = options;
+        this.filter = filter;
     }
 
     /**
@@ -49,7 +52,7 @@ public final class GoldenSuite {
      * @param folder the folder
      */
     public static GoldenSuite in(Path folder) {
-        return new GoldenSuite(folder, OptionValues.ofFlags(CommandName.VERIFY), null);
+        return new GoldenSuite(folder, OptionValues.ofFlags(CommandName.VERIFY), null, any -> true);
     }
 
     /**
@@ -127,18 +130,29 @@ public final class GoldenSuite {
      * @since 1.1
      */
     public GoldenSuite withStep(StepFunction step) {
-        return new GoldenSuite(folder, options, Objects.requireNonNull(step));
+        return new GoldenSuite(folder, options, Objects.requireNonNull(step), filter);
+    }
+
+    /**
+     * {@return a copy that takes only some of the inputs, with their goldens} In a suite that has goldens, an input with
+     * neither a golden nor a claim fails unless it is left out.
+     *
+     * @param filter whether to take an input, by its path below the folder
+     * @since 2.0
+     */
+    public GoldenSuite withFilter(Predicate<Path> filter) {
+        return new GoldenSuite(folder, options, step, Objects.requireNonNull(filter));
     }
 
     private <T> GoldenSuite with(Option<T> option, T value) {
-        return new GoldenSuite(folder, options.with(option, Objects.requireNonNull(value)), step);
+        return new GoldenSuite(folder, options.with(option, Objects.requireNonNull(value)), step, filter);
     }
 
     /** {@return a check for each golden and claim, all run by this call} If there is none, one fails. */
     public Stream<Check> checks() {
         try {
             Settings settings = options.settings(Runtime.getRuntime().maxMemory() / 2);
-            VerifyRequest request = VerifyRequest.of(options, settings, Sources.of(folder, any -> true));
+            VerifyRequest request = VerifyRequest.of(options, settings, Sources.of(folder, filter));
             VerifyTask task = new VerifyTask(
                     step == null ? request : request.steppingWith(step::open, step.dialect),
                     golden -> UpdateHints.update(golden, options));

@@ -139,7 +139,7 @@ class GoldenSuiteTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             a.rle | 2o$2o!  | b.rle      | o!                            | no cases found
-            b.rle | o!      | a.gen1.rle | o!                            | found none
+            b.md  | o!      | a.gen1.rle | o!                            | found none
             a.rle | 2o$2o!  | a.gen_1.rle | 2o$2o!                       | NAME.genN.EXT
             a.rle | 2o$2o!  | a.gen1.rel | 3o!                           | 1 cell missing
             a.rle | 2o$2o!  | a.gen1.rle | x = 2, y = 2~2o$              | cut off
@@ -154,6 +154,14 @@ class GoldenSuiteTest {
                 .singleElement()
                 .asString()
                 .contains(message);
+    }
+
+    @Test
+    void aFilterLeavesOutAnInputWithNothingToCheck() throws IOException {
+        assertThat(failures("a.rle", "2o$2o!", "a.gen1.rle", "2o$2o!", "drafts/b.rle", "o!"))
+                .hasSize(1);
+        assertThat(failures(suite -> suite.withFilter(file -> !file.startsWith("drafts"))))
+                .isEmpty();
     }
 
     @Test

@@ -30,7 +30,8 @@ public record Case(String name, List<Input> inputs, List<Golden> goldens, boolea
         String stem = name.substring(name.lastIndexOf('/') + 1);
         return Optional.of(
                 inputs.isEmpty()
-                        ? "expected an input such as " + stem + ".rle beside it, found none"
+                        ? "expected an input such as " + stem
+                                + ".rle beside it, found none; update --prune removes a golden whose input is gone"
                         : "expected one input, found "
                                 + Words.list(inputs.stream().map(Input::name).toList(), "and"));
     }

@@ -45,13 +45,15 @@ public final class Verifier {
      * @param actualFolder where another program has written its results, if it is those that are checked
      * @param standIn the program that steps in place of lifekit's engine, if there is one
      * @param updateCommand the command that would update a golden
+     * @param hasGoldens whether any case has a golden, so that an input with nothing to check is taken for a slip
      */
     public record Terms(
             Match match,
             @Nullable Path actualFolder,
             @Nullable StandIn standIn,
             Function<Golden, String> updateCommand,
-            Listings listings) {
+            Listings listings,
+            boolean hasGoldens) {
         /** Whether it is another program that is under test, and not the goldens. */
         boolean testsAnother() {
             return actualFolder != null || standIn != null;
@@ -71,8 +73,14 @@ public final class Verifier {
     /** A program that is ready to run, and how to speak to it. */
     public record StandIn(ProgramUnderTest program, Dialect dialect) {}
 
-    /** The verdicts, the warnings of the files that were read, and how many inputs had nothing to check. */
-    public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs) {}
+    /**
+     * What came of a case.
+     *
+     * @param warnings those of the files that were read
+     * @param idleInputs how many inputs had nothing to check, in a suite of claims alone
+     * @param claimsLeftOut how many claims were not checked, since they say nothing of another program
+     */
+    public record Outcome(List<Verdict> verdicts, List<FileNote> warnings, int idleInputs, int claimsLeftOut) {}
 
     /** A check that has been decided, and can be put into words by a deadline. */
     private interface Decision {
@@ -93,6 +101,7 @@ public final class Verifier {
     private final List<TimedDecision> decisions = new ArrayList<>();
     private final List<FileNote> warnings = new ArrayList<>();
     private int idleInputs;
+    private int claimsLeftOut;
 
     private Verifier(Case testCase, Terms terms, Settings settings) {
         this.testCase = testCase;
@@ -105,7 +114,7 @@ public final class Verifier {
     public static Outcome verify(Case testCase, Terms terms, Settings settings) {
         Verifier verifier = new Verifier(testCase, terms, settings);
         verifier.decideAll();
-        return new Outcome(verifier.explainAll(), verifier.warnings, verifier.idleInputs);
+        return new Outcome(verifier.explainAll(), verifier.warnings, verifier.idleInputs, verifier.claimsLeftOut);
     }
 
     private void decideAll() {
@@ -118,10 +127,8 @@ public final class Verifier {
             }
         }
         for (Input input : testCase.inputs()) {
-            int before = decisions.size();
             Problem.in(input.name(), clock.deadline(), () -> checkInput(input))
                     .ifPresent(problem -> add(Decision.of(Verdict.of(testCase.nameOf(input), problem))));
-            idleInputs += decisions.size() == before && testCase.goldens().isEmpty() ? 1 : 0;
         }
         clock.endChecks();
     }
@@ -159,9 +166,29 @@ public final class Verifier {
                                         : checkGolden(golden, file, timeline));
             }
         }
-        if (testCase.checksClaims() && !terms.testsAnother()) {
-            Claim.allIn(file.pattern()).forEach(claim -> checkClaim(claim, input, file.pattern()));
+        List<Claim> claims = testCase.checksClaims() ? Claim.allIn(file.pattern()) : List.of();
+        if (testCase.goldens().isEmpty() && claims.isEmpty()) {
+            noteIdle(input);
+        } else if (terms.testsAnother()) {
+            claimsLeftOut += claims.size();
+        } else {
+            claims.forEach(claim -> checkClaim(claim, input, file.pattern()));
         }
+    }
+
+    /** Among goldens, such a file is a golden under a wrong name, or an input whose golden was never committed. */
+    private void noteIdle(Input input) {
+        if (!terms.hasGoldens) {
+            idleInputs++;
+            return;
+        }
+        add(Decision.of(Verdict.failed(
+                testCase.nameOf(input),
+                input.name() + ": expected a golden beside it or a claim in it, found nothing to check",
+                List.of(
+                        "If it is an input, give it a golden with update -g N.",
+                        "If it is a golden, rename it to NAME.genN.EXT.",
+                        "If it is neither, leave it out with --exclude PATTERN, or with a goal's excludes."))));
     }
 
     private void add(Decision decision) {

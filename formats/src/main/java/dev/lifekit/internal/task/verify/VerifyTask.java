@@ -29,7 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class VerifyTask {
 
     public record Report(
-            List<Verdict> verdicts, List<FileNote> warnings, int idleInputs, String skippedNote, boolean foundNoCases) {
+            List<Verdict> verdicts,
+            List<FileNote> warnings,
+            int idleInputs,
+            int claimsLeftOut,
+            String skippedNote,
+            boolean foundNoCases) {
         public Status status() {
             return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
         }
@@ -37,6 +42,7 @@ public final class VerifyTask {
         /** What follows the counts, if anything. */
         public String notes() {
             return (idleInputs == 0 ? "" : "; " + Words.count(idleInputs, "input") + " with nothing to check")
+                    + (claimsLeftOut == 0 ? "" : "; " + Words.count(claimsLeftOut, "claim") + " left out")
                     + skippedNote;
         }
     }
@@ -57,14 +63,18 @@ public final class VerifyTask {
     }
 
     private Verifier.Terms terms(Verifier.@Nullable StandIn standIn) {
-        return new Verifier.Terms(request.match(), request.actualFolder(), standIn, updateCommand, listings);
+        boolean hasGoldens =
+                suite.cases().stream().anyMatch(each -> !each.goldens().isEmpty());
+        return new Verifier.Terms(
+                request.match(), request.actualFolder(), standIn, updateCommand, listings, hasGoldens);
     }
 
     /** To be called before the run, if a report is to be written after it. */
     public void checkReportFile(Path report) {
+        Verifier.Terms terms = terms(null);
         Stream<Path> others = suite.cases().stream()
                 .flatMap(each -> each.goldens().stream())
-                .flatMap(golden -> terms(null).actualFiles(golden).stream());
+                .flatMap(golden -> terms.actualFiles(golden).stream());
         JUnitReport.refuseToOverwrite(report, Stream.concat(suite.files(), others));
     }
 
@@ -88,11 +98,13 @@ public final class VerifyTask {
         List<Verdict> verdicts = new ArrayList<>();
         List<FileNote> warnings = new ArrayList<>();
         AtomicInteger idle = new AtomicInteger();
+        AtomicInteger leftOut = new AtomicInteger();
         Consumer<Verdict> sink = each.andThen(verdicts::add);
         Batch.run(suite.cases(), settings, progress, (one, shared) -> Verifier.verify(one, terms, shared), outcome -> {
             outcome.verdicts().forEach(sink);
             warnings.addAll(outcome.warnings());
             idle.addAndGet(outcome.idleInputs());
+            leftOut.addAndGet(outcome.claimsLeftOut());
         });
         boolean foundNoCases = verdicts.isEmpty();
         if (foundNoCases) {
@@ -103,6 +115,6 @@ public final class VerifyTask {
                             List.of(
                                     "A case is a file NAME.genN.EXT beside its input NAME.EXT, or a comment such as \"expect: period 3\".")));
         }
-        return new Report(verdicts, warnings, idle.get(), suite.skippedNote(), foundNoCases);
+        return new Report(verdicts, warnings, idle.get(), leftOut.get(), suite.skippedNote(), foundNoCases);
     }
 }

@@ -60,14 +60,38 @@ class SuiteSelectionTest {
     }
 
     @Test
-    void onlyInputsWithNeitherGoldensNorClaimsAreCountedAsIdle() throws IOException {
-        writeBlocks("claims.rle", "checked.gen1.rle");
-        for (String name : List.of("checked.rle", "idle.rle", "lazy.rle")) {
-            workspace.write(name, "2o$2o!");
-        }
+    void amongClaimsAloneAnInputWithNothingToCheckIsCounted() throws IOException {
+        writeBlocks("claims.rle");
+        workspace.write("idle.rle", "2o$2o!");
 
         assertThat(workspace.run("verify @.").out())
-                .endsWith("2 checks: 2 passed, 0 failed; 2 inputs with nothing to check~");
+                .endsWith("1 check: 1 passed, 0 failed; 1 input with nothing to check~");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"g_gen8.rle, ''", "g.expected.rle, ''", "deep/uncommitted.rle, ''", "g_gen8.rle, --actual @out"})
+    void amongGoldensItFails(String name, String flags) throws IOException {
+        for (String file : List.of("s/g.rle", "s/g.gen1.rle", "out/g.gen1.rle", "s/" + name)) {
+            workspace.write(file, "2o$2o!");
+        }
+
+        Workspace.Result result = workspace.run("verify @s " + flags);
+
+        assertThat(result.out())
+                .contains(name + ": expected a golden", "update -g", "rename", "--exclude")
+                .endsWith("2 checks: 1 passed, 1 failed~");
+        assertThat(result.code()).isEqualTo(1);
+    }
+
+    @Test
+    void anInputWhoseClaimsAreLeftOutIsNotIdle() throws IOException {
+        writeBlocks("s/claims.rle");
+        for (String file : List.of("s/g.rle", "s/g.gen1.rle", "out/g.gen1.rle")) {
+            workspace.write(file, "2o$2o!");
+        }
+
+        assertThat(workspace.run("verify @s --actual @out").out())
+                .endsWith("1 check: 1 passed, 0 failed; 1 claim left out~");
     }
 
     @ParameterizedTest
@@ -91,7 +115,8 @@ class SuiteSelectionTest {
     void aGoldenWithoutItsOneInputSaysWhatWasFound() throws IOException {
         writeBlocks("s/deep/a.gen1.rle", "t/b.rle", "t/b.txt", "t/b.gen1.rle");
 
-        assertThat(workspace.run("verify @s").out()).contains("expected an input such as a.rle beside it, found none~");
+        assertThat(workspace.run("verify @s").out())
+                .contains("expected an input such as a.rle beside it, found none; update --prune ");
         assertThat(workspace.run("verify @t").out()).contains("expected one input, found @t/b.rle and @t/b.txt~");
     }
 
