@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,6 +35,21 @@ public final class Claim {
             + "|(?<fate>lifespan|gun|puffer|rake) +(?<number>" + COUNT + ")"
             + "|becomes +(?<becomes>" + CODE + ")"
             + "|census +(?<census>\\d{1,18}+ ++" + CODE + "(?: *+, *+\\d{1,18}+ ++" + CODE + ")*+)");
+
+    private static final List<String> FIRST_WORDS =
+            List.of("still", "period", "dies", "population", "apgcode", "lifespan", "becomes", "census");
+
+    /** What follows the first word of a claim that has a slip in it: numbers, codes and the words that join them. */
+    private static final Pattern TERSE_REST =
+            Pattern.compile("(?i)\\S++(?: ++(?:[^\\s\\d]*+\\d\\S*+|at|moves|life)){0,8}+");
+
+    /** English words that are spelt nearly like "expect", and are no slip for it. */
+    private static final Set<String> OTHER_WORDS = Set.of(
+            "aspect", "effect", "eject", "elect", "erect", "exact", "exert", "expat", "expel", "expels", "expend",
+            "expert", "experts", "export", "extent", "respect");
+
+    /** English words that are a slip for "expect" only with a colon or the like after them. */
+    private static final Set<String> KINDRED_WORDS = Set.of("except", "expected", "expects");
 
     private final String comment;
     private final Matcher form;
@@ -64,23 +80,23 @@ public final class Claim {
         boolean announced =
                 keyword.group(1).equalsIgnoreCase("expect") && keyword.group(2).equals(":");
         boolean parses = form.matches();
-        String[] words = keyword.group(3).split(" +", -1);
-        boolean resembles = words.length <= 5
-                && Words.closest(
-                                words[0],
-                                List.of(
-                                        "still",
-                                        "period",
-                                        "dies",
-                                        "population",
-                                        "apgcode",
-                                        "lifespan",
-                                        "becomes",
-                                        "census"))
-                        .isPresent();
-        return announced || parses || resembles
+        return announced || isSlip(keyword, parses)
                 ? Optional.of(new Claim(comment.strip(), form, announced && parses))
                 : Optional.empty();
+    }
+
+    /** The more a comment's start reads as English, the more its rest must read as a claim. */
+    private static boolean isSlip(Matcher keyword, boolean parses) {
+        String word = keyword.group(1).toLowerCase(Locale.ROOT);
+        String rest = keyword.group(3).strip();
+        boolean hasMark = !keyword.group(2).isEmpty();
+        if (OTHER_WORDS.contains(word) || (KINDRED_WORDS.contains(word) && !hasMark)) {
+            return false;
+        }
+        boolean startsAsClaim =
+                Words.closest(rest.split(" ", 2)[0], FIRST_WORDS).isPresent();
+        boolean mayRunOn = hasMark && !word.equals("except");
+        return parses || (startsAsClaim && (mayRunOn || TERSE_REST.matcher(rest).matches()));
     }
 
     @Override

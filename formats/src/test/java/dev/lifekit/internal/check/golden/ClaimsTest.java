@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What verify says of a claim. */
 class ClaimsTest {
@@ -47,6 +48,41 @@ class ClaimsTest {
     @CsvSource({"expect period 4 moves 1 1, is misspelt", "expect period doubling in the next phase, no cases found"})
     void aFewWordsAreAMisspeltClaimButASentenceIsNone(String comment, String verdict) throws IOException {
         assertThat(verify(comment, "3o!")).contains(verdict);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Exact period 2",
+                "Exact: period 2",
+                "Except period 3",
+                "Except: still lifes near the edge",
+                "Expected period 30",
+                "Expected population is 116",
+                "Expect still more gliders",
+                "Expect periodic sparks",
+                "Effect: period doubling",
+                "Export still"
+            })
+    void anEnglishCommentIsNoClaim(String comment) {
+        assertThat(Claim.in(comment)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "expct: period 3",
+                "expct period 3",
+                "exepct: period three",
+                "excpet: gun 30",
+                "except: period 3",
+                "expected: period 3",
+                "expects: dies at generation 130",
+                "expect = still",
+                "expect census 1 xs4_33 2 xq4_153"
+            })
+    void aSlipFails(String comment) throws IOException {
+        assertThat(verify(comment, "3o!")).contains("is misspelt");
     }
 
     @Test
