@@ -16,6 +16,8 @@ import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -48,19 +50,23 @@ final class AnswerReader {
         this.dialect = dialect;
     }
 
+    /** Reads the answer for one generation. */
     static Answer read(String output, LifePattern input, Dialect dialect) throws IOException {
-        return new AnswerReader(output, input, dialect).read();
+        return read(output, input, 1, dialect);
     }
 
-    private Answer read() throws IOException {
+    static Answer read(String output, LifePattern input, long generations, Dialect dialect) throws IOException {
+        return new AnswerReader(output, input, dialect).read(generations);
+    }
+
+    private Answer read(long generations) throws IOException {
         boolean sentBoard = dialect.format().spellsOutRows()
                 && Frames.finiteBoard(input.rule()).isPresent();
         BoardFinder finder = new BoardFinder(output, dialect);
-        Optional<boolean[][]> board = sentBoard ? finder.answerTo(input.toBooleanArray()) : Optional.empty();
+        Optional<PrintedBoard> board =
+                sentBoard ? finder.answerTo(input.toBooleanArray(), generations) : Optional.empty();
         if (board.isPresent()) {
-            // If there was anything else, the user may need to see what was taken for the answer.
-            boolean isAll = output.lines().count() == board.get().length;
-            return new Answer.Given(LifePattern.of(board.get(), Edges.DEAD), true, isAll ? List.of() : excerpt(output));
+            return answerOf(board.get());
         }
         try {
             return sentBoard ? given(parse(output)) : readPattern();
@@ -72,6 +78,18 @@ final class AnswerReader {
                             LifePattern.of(cells, sentBoard ? Edges.DEAD : Edges.NONE), sentBoard, excerpt(output)))
                     .orElseGet(() -> new Answer.Failed(Answer.Mishap.UNREADABLE, reason, List.of(), excerpt(output)));
         }
+    }
+
+    private Answer answerOf(PrintedBoard board) {
+        boolean[][] cells = board.cells();
+        if (board.wrongSize().isPresent()) {
+            String reason = "expected a size line for " + Words.count(cells.length, "row") + " of " + cells[0].length
+                    + ", found " + Escapes.quote(board.wrongSize().get().text());
+            return new Answer.Failed(Answer.Mishap.UNREADABLE, reason, List.of(), excerpt(output));
+        }
+        // If there was anything else, the user may need to see what was taken for the answer.
+        boolean isAll = output.lines().count() == cells.length;
+        return new Answer.Given(LifePattern.of(cells, Edges.DEAD), true, isAll ? List.of() : excerpt(output));
     }
 
     /** With no size to look for, the answer is the whole output, or if that is more than one pattern the last of them. */

@@ -34,7 +34,13 @@ final class BoardFinder {
     private static final Pattern ONE = Pattern.compile("(?i)\\b(?:true\\b|1\\.0*+(?!\\d))");
     private static final Pattern ZERO = Pattern.compile("(?i)\\b(?:false\\b|0\\.0*+(?!\\d))");
 
+    /** Finds the last board of the wanted size. */
+    private interface Search {
+        Optional<PrintedBoard> in(List<String> text, Marks marks, boolean allowsPrompt);
+    }
+
     private final List<String> lines;
+    private final Dialect dialect;
     private final String separator;
 
     /** The characters that were sent, and then the other common ones. */
@@ -47,6 +53,7 @@ final class BoardFinder {
                 .replaceAll("\n")
                 .lines()
                 .toList();
+        this.dialect = dialect;
         separator = dialect.separator();
         alphabets = Stream.concat(Stream.of(dialect.marksInUse()), Marks.COMMON.stream())
                 .distinct()
@@ -54,37 +61,39 @@ final class BoardFinder {
     }
 
     /** The board that answers an input, if one of its size was printed. */
-    Optional<boolean[][]> answerTo(boolean[][] input) {
+    Optional<PrintedBoard> answerTo(boolean[][] input, long generations) {
         int height = input.length;
         int width = input[0].length;
         boolean trustsPrompts = height > 1 || width >= TELLING_WIDTH;
+        Search last = (text, marks, allowsPrompt) ->
+                PrintedBoard.lastIn(text, new PrintedBoard.Wanted(input, generations, marks, dialect, allowsPrompt));
         List<Supplier<Optional<PrintedBoard>>> searches = new ArrayList<>();
         for (Marks marks : alphabets) {
-            searches.add(() -> last(lines, height, width, marks, trustsPrompts));
+            searches.add(() -> last.in(lines, marks, trustsPrompts));
             if (marks.dead().isBlank() && marks.equals(alphabets.get(0))) {
-                searches.add(() -> last(padded(width, marks), height, width, marks, false));
+                searches.add(() -> last.in(padded(width, marks), marks, false));
             }
         }
         List<String> respelt = respelt();
         for (Marks marks : respelt.equals(lines) ? List.<Marks>of() : alphabets) {
-            searches.add(() -> last(respelt, height, width, marks, trustsPrompts));
+            searches.add(() -> last.in(respelt, marks, trustsPrompts));
         }
         PrintedBoard best = bestOf(null, searches, input);
         // An empty board stays empty, so one that was printed is not a mere echo.
         if (!trustsPrompts && (best == null || !Arrays.deepEquals(input, new boolean[height][width]))) {
-            best = bestOf(best, searchesAfterWords(width), input);
+            best = bestOf(best, searchesAfterWords(last), input);
         }
-        return Optional.ofNullable(best).map(PrintedBoard::cells);
+        return Optional.ofNullable(best);
     }
 
     /** For one short row. In characters that were not sent, such as a full stop, it must follow a clear prompt. */
-    private List<Supplier<Optional<PrintedBoard>>> searchesAfterWords(int width) {
+    private List<Supplier<Optional<PrintedBoard>>> searchesAfterWords(Search last) {
         List<Supplier<Optional<PrintedBoard>>> searches = new ArrayList<>();
-        searches.add(() -> last(lines, 1, width, alphabets.get(0), true));
+        searches.add(() -> last.in(lines, alphabets.get(0), true));
         List<String> answers = lines.stream()
                 .map(line -> CLEAR_PROMPT.matcher(line).replaceFirst(""))
                 .toList();
-        alphabets.forEach(marks -> searches.add(() -> last(answers, 1, width, marks, false)));
+        alphabets.forEach(marks -> searches.add(() -> last.in(answers, marks, false)));
         return searches;
     }
 
@@ -127,10 +136,6 @@ final class BoardFinder {
             }
         }
         return Optional.empty();
-    }
-
-    private Optional<PrintedBoard> last(List<String> text, int height, int width, Marks marks, boolean allowsPrompt) {
-        return PrintedBoard.lastIn(text, new PrintedBoard.Wanted(height, width, marks, separator, allowsPrompt));
     }
 
     private List<String> respelt() {

@@ -85,7 +85,7 @@ public final class ProcessUnderTest implements ProgramUnderTest {
         if (!Files.isRegularFile(result)) {
             return failed(Answer.Mishap.UNREADABLE, "the program wrote no file at " + OUTPUT);
         }
-        Answer answer = AnswerReader.read(text(result), input, dialect);
+        Answer answer = AnswerReader.read(text(result), input, generations, dialect);
         return answer instanceof Answer.Failed unread
                 ? new Answer.Failed(unread.mishap(), unread.reason(), child.lastWords(), unread.printed())
                 : answer;

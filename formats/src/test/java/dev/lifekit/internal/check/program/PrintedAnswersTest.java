@@ -10,6 +10,7 @@ import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.WritableFormat;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,12 +41,20 @@ class PrintedAnswersTest {
             10/00       @ .*~**~10~00                    @ 10/00
             10/00       @ 10~00~.*~**                    @ 01/11
             10/00       @ 01~11~.*~..                    @ 01/11
-            1000/0000   @ 1010~0110~0001                 @ 0110/0001
+            1000/0000   @ 1010~0110~0001                 @ 1010/0110/0001
             10000/00000 @ 10100~01100~00010              @ 10100/01100/00010
             10000/00000 @ *****~.**..~...*.              @ 01100/00010
             10000/00000 @ *****~...*.                    @ 11111/00010
             10000/00000 @ 11111~01100~00010              @ 11111/01100/00010
-            1000/0000   @ .**.~...*~****                 @ 0001/1111
+            1000/0000   @ .**.~...*~****                 @ 0110/0001/1111
+            100         @ 000~011                        @ 000/011
+            10/00       @ 00~00~01~11                    @ 00/00/01/11
+            10/00       @ 10~00~01~11                    @ 01/11
+            10/00       @ `  0 1~0: 0 1~1: 1 1`          @ 01/11
+            1/0         @ 2~1~0~1                        @ 0/1
+            1/0         @ 1~0~1                          @ 1/0/1
+            1/0         @ Generation 1~0~1               @ 0/1
+            1           @ 1~1~0                          @ 0
             1000        @ Next 0110                      @ 0110
             100         @ 011~Took 100                   @ 011
             100         @ 100~Next 011                   @ 011
@@ -76,6 +85,39 @@ class PrintedAnswersTest {
         assertThat(given.pattern().cells())
                 .isEqualTo(PatternFiles.parse("x=0,y=0\n" + cells).cells());
         assertThat(given.isPlaced()).isEqualTo(isPlaced);
+    }
+
+    /** The board has two rows of five. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 5                 |                  | true
+            5 2                 |                  | true
+            2 5                 | {rows} {columns} | true
+            5 2                 | {rows} {columns} | false
+            2 5                 | {columns} {rows} | false
+            9 9                 |                  | false
+            0 0                 |                  | false
+            3~5~                |                  | false
+            Size: 2x6           |                  | false
+            Rows: 3, columns: 5 |                  | false
+            2                   | {rows}           | true
+            7                   | {rows}           | false
+            2;6;1               | {rows};{columns};{generations} | false
+            Generation 7        |                  | true
+            7                   |                  | true
+            """)
+    void aSizeLineMustBeRight(String above, String header, boolean isRead) throws IOException {
+        Dialect dialect = new Dialect(Dialect.usual().format(), Optional.empty(), "", header == null ? "" : header);
+
+        Answer answer = AnswerReader.read(above.replace('~', '\n') + "\n01100\n00010\n", board("10000/00000"), dialect);
+
+        assertThat(answer).isInstanceOf(isRead ? Answer.Given.class : Answer.Failed.class);
+    }
+
+    @Test
+    void aProgramMayPrintEveryGenerationThatItWasAskedFor() throws IOException {
+        assertThat(((Answer.Given) AnswerReader.read("000\n010\n011", board("100"), 3, Dialect.usual())).pattern())
+                .isEqualTo(board("011"));
     }
 
     @Test
