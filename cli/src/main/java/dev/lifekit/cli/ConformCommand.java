@@ -119,6 +119,7 @@ final class ConformCommand implements Command {
         ruling.verdicts().stream()
                 .filter(verdict -> !verdict.isPass())
                 .forEach(verdict -> terminal.printMarked("FAIL", false, verdict.summary()));
+        ruling.caveat().ifPresent(terminal::print);
         terminal.print(ruling.explanation());
         if (ruling.status() != Status.DONE) {
             terminal.print("By group: " + ruling.groupsLine());

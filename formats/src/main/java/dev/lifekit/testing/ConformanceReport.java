@@ -46,7 +46,7 @@ public final class ConformanceReport {
 
     /**
      * {@return whether each group of cases passed} The groups are {@code interior}, {@code edges}, {@code shapes} and
-     * {@code sizes}, in that order. One that the limits left untested is absent.
+     * {@code sizes}, in that order. One that was left untested, or not all of whose cases ran, is absent unless it failed.
      */
     public Map<String, Boolean> groups() {
         Map<String, Boolean> groups = new LinkedHashMap<>();
@@ -58,7 +58,7 @@ public final class ConformanceReport {
         return Collections.unmodifiableMap(groups);
     }
 
-    /** {@return what the limits left untested, in words that may change} */
+    /** {@return what was left untested, in words that may change} */
     public List<String> untested() {
         return ruling.untested();
     }

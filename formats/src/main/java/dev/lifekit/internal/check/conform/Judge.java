@@ -59,14 +59,20 @@ public final class Judge {
         List<Verdict> verdicts = trials.stream()
                 .map(trial -> verdict(trial.name(), byName.get(trial.name()), explanation))
                 .toList();
+        List<Trial> unrun = trials.stream()
+                .filter(trial -> !byName.containsKey(trial.name()))
+                .toList();
+        Map<Group, Group.Result> groups = cases.stream().noneMatch(Observation::isAnswered)
+                ? Marking.ofUnanswered(spec, trials)
+                : Marking.of(spec, cases, unrun, finding == null ? null : finding.group());
+        List<String> untested = new ArrayList<>(plan.untested());
+        if (cases.stream()
+                .anyMatch(
+                        each -> each.lacksPosition() && !each.expected().alive().isEmpty())) {
+            untested.add(Ruling.POSITIONS);
+        }
         return new Ruling(
-                verdicts,
-                explanation,
-                Optional.ofNullable(finding).map(Finding::id),
-                cases.stream().noneMatch(Observation::isAnswered)
-                        ? Marking.ofUnanswered(spec, trials)
-                        : Marking.of(spec, cases, finding == null ? null : finding.group()),
-                plan.untested());
+                verdicts, explanation, Optional.ofNullable(finding).map(Finding::id), groups, List.copyOf(untested));
     }
 
     private long hangs() {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Every board has edges, so one slip at an edge fails nearly every case. Boards are therefore marked by their cells:
  * wrong cells near an edge count against the edges alone. A board that got no answer counts against what is special about
  * it, which is its size or its shape.
+ *
+ * <p>A group that has not failed passes only if all its cases ran, and their answers could have shown a fault in it.
  */
 final class Marking {
     private final boolean hasOneSize;
@@ -25,13 +27,16 @@ final class Marking {
     }
 
     /** With {@code blamed}, that one group accounts for all the failures. */
-    static Map<Group, Group.Result> of(ProgramSpec spec, List<Observation> cases, @Nullable Group blamed) {
+    static Map<Group, Group.Result> of(
+            ProgramSpec spec, List<Observation> cases, List<Trial> unrun, @Nullable Group blamed) {
         Marking marking = new Marking(spec);
         boolean smallOblongsCrash =
                 cases.stream().anyMatch(each -> each.isOblong() && !each.isLarge() && !each.isAnswered());
-        for (Observation each : cases) {
-            marking.testedBy(each.trial())
-                    .forEach(group -> marking.results.replace(group, Group.Result.UNTESTED, Group.Result.PASS));
+        for (Group group : Group.values()) {
+            if (unrun.stream().noneMatch(trial -> marking.testedBy(trial).contains(group))
+                    && marking.isShown(group, cases)) {
+                marking.results.put(group, Group.Result.PASS);
+            }
         }
         for (Observation each : cases) {
             if (!each.isRight()) {
@@ -55,6 +60,18 @@ final class Marking {
         Map<Group, Group.Result> results = new EnumMap<>(Group.class);
         Stream.of(Group.values()).forEach(group -> results.put(group, Group.Result.UNTESTED));
         return results;
+    }
+
+    /** Whether the answers tell anything of a group. A wrong board that is all edge tells of the edges alone. */
+    private boolean isShown(Group group, List<Observation> cases) {
+        List<Observation> own = cases.stream()
+                .filter(each -> testedBy(each.trial()).contains(group))
+                .toList();
+        if (group == Group.SIZES && own.stream().anyMatch(Observation::lacksPosition)) {
+            return false;
+        }
+        return (!own.isEmpty() && own.stream().allMatch(Observation::isRight))
+                || own.stream().anyMatch(each -> each.isAnswered() && (group == Group.EDGES || each.hasInterior()));
     }
 
     private Set<Group> testedBy(Trial trial) {

@@ -44,6 +44,11 @@ record Observation(
         return answer instanceof Answer.Given given && given.isPlaced();
     }
 
+    /** Whether it gave cells, but did not say where. */
+    boolean lacksPosition() {
+        return actual != null && !isPlaced();
+    }
+
     boolean is(World world) {
         return actual != null
                 && (isPlaced() ? actual.equals(world) : actual.atOrigin().equals(world.atOrigin()));
@@ -84,6 +89,10 @@ record Observation(
     boolean isInterior(Point cell) {
         long reach = trial.generations();
         return input().has(cell.x() - reach, cell.y() - reach) && input().has(cell.x() + reach, cell.y() + reach);
+    }
+
+    boolean hasInterior() {
+        return isInterior(new Point(input().width() / 2, input().height() / 2));
     }
 
     boolean isInteriorRight() {

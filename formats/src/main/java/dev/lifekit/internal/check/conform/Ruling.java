@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * @param verdicts one for each case
  * @param explanation the smallest failure, and last what is wrong; nothing if all passed
  * @param fault the stable name of what is wrong, if that is known
- * @param untested in words, what the program's limits left out
+ * @param untested in words, what the program's limits left out, and what its answers could not show
  */
 public record Ruling(
         List<Verdict> verdicts,
@@ -22,6 +22,7 @@ public record Ruling(
         Optional<String> fault,
         Map<Group, Group.Result> groups,
         List<String> untested) {
+    static final String POSITIONS = "where the cells lie, since the answers state no position";
 
     /** For a program that could not be run at all. */
     public static Ruling notRun(String name, Problem problem, String fault) {
@@ -54,6 +55,11 @@ public record Ruling(
     /** What is wrong, in one line, unless all passed. */
     public Optional<String> finding() {
         return explanation.isEmpty() ? Optional.empty() : Optional.of(explanation.get(explanation.size() - 1));
+    }
+
+    /** What only the run has shown to be untested, as a line to follow those of the plan. */
+    public Optional<String> caveat() {
+        return untested.contains(POSITIONS) ? Optional.of("Untested: " + POSITIONS + ".") : Optional.empty();
     }
 
     /** Such as "interior pass, edges fail, shapes pass, sizes untested". */

@@ -90,6 +90,31 @@ class JudgeTest {
     }
 
     @Test
+    void aGroupWithCasesThatNeverRanDoesNotPass() throws IOException {
+        ProgramSpec spec = Runs.spec(Edges.DEAD, Limits.NONE);
+        Counting slow = new Counting((input, asked) -> input.toIntArray()[0].length > 20
+                ? new Answer.Failed(Answer.Mishap.HANG, "no answer", List.of(), List.of())
+                : Answer.Given.of(Life.evolve(input, asked)));
+
+        Ruling ruling = new Judge(spec, slow, Advice::toString)
+                .judge(Trials.generate(spec, ProgramSpec.DEFAULT_SEED), Progress.NONE);
+
+        assertThat(ruling.groupsLine()).isEqualTo("interior untested, edges untested, shapes untested, sizes fail");
+    }
+
+    @Test
+    void answersWithNoPositionLeaveFarCoordinatesUntested() throws IOException {
+        ProgramSpec spec = Runs.spec(Edges.NONE, Limits.NONE);
+        Counting shapes = new Counting((input, asked) -> new Answer.Given(Life.evolve(input, asked), false, List.of()));
+
+        Ruling ruling = new Judge(spec, shapes, Advice::toString)
+                .judge(Trials.generate(spec, ProgramSpec.DEFAULT_SEED), Progress.NONE);
+
+        assertThat(ruling.groupsLine()).isEqualTo("interior pass, edges pass, shapes pass, sizes untested");
+        assertThat(ruling.caveat().orElseThrow()).startsWith("Untested: where the cells lie");
+    }
+
+    @Test
     void aProgramThatHasHungTwiceIsNotRunAgain() throws IOException {
         List<LifePattern> inputs = new ArrayList<>();
 

@@ -12,6 +12,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.internal.check.conform.World.Point;
 import dev.lifekit.internal.check.program.Answer;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,7 @@ class MarkingTest {
 
     /** The initials of the results in interior, edges, shapes and sizes. */
     private static String marks(Limits limits, Observation... cases) {
-        return Marking.of(spec(Edges.DEAD, limits), List.of(cases), null).values().stream()
+        return Marking.of(spec(Edges.DEAD, limits), List.of(cases), List.of(), null).values().stream()
                 .map(result -> result.toString().substring(0, 1))
                 .collect(Collectors.joining());
     }
@@ -57,10 +58,19 @@ class MarkingTest {
     void aBoardWithNoAnswerCountsAgainstWhatIsSpecialAboutIt() {
         assertThat(marks(crash(5, 5))).isEqualTo("ffuu");
         assertThat(marks(crash(30, 7), withExtra(empty(5, 7)))).isEqualTo("pppf");
-        assertThat(marks(crash(30, 7), crash(5, 7))).isEqualTo("ppfp");
-        assertThat(marks(crash(30, 30), crash(5, 7))).isEqualTo("ppff");
+        assertThat(marks(crash(30, 7), crash(5, 7))).isEqualTo("uufu");
+        assertThat(marks(crash(30, 30), crash(5, 7))).isEqualTo("uuff");
         assertThat(marks(crash(30, 7), crash(5, 5))).isEqualTo("ffuf");
         assertThat(marks(Limits.NONE.withSize(7, 5), crash(5, 7))).isEqualTo("ffuu");
+    }
+
+    @Test
+    void aWrongBoardThatIsAllEdgeShowsNothingElse() {
+        World board = empty(5, 7);
+        Trial longRun = new Trial("long", board, 3, Group.INTERIOR);
+
+        assertThat(marks(answered(longRun, board, board.with(Set.of(INSIDE))))).isEqualTo("ufuu");
+        assertThat(marks(answered(longRun, board, board))).isEqualTo("pppu");
     }
 
     @Test
