@@ -37,7 +37,8 @@ final class VerifyCommand implements Command {
                        lifekit verify DIR --run [PROGRAM FLAGS] -- PROGRAM [ARG...]
 
                 A golden NAME.genN.EXT lies beside its input NAME.EXT. A claim is a comment such as
-                "expect: period 3". Each input has 60 s unless --timeout says otherwise.
+                "expect: period 3". Among goldens, an input with neither fails. Each input has 60 s unless
+                --timeout says otherwise.
 
                 The claims are still, period N, period N moves DX,DY, dies at N, population N at N, apgcode CODE,
                 lifespan N, gun N, puffer N, rake N, becomes CODE and census N CODE, N CODE...

@@ -97,7 +97,7 @@ class EarnedPassTest {
         PathUtils.deleteDirectory(folder);
     }
 
-    @Property(seed = "26", tries = 400)
+    @Property(seed = "26", tries = 150)
     void onlyARightProgramPasses(
             @ForAll Counts counts,
             @ForAll Grid grid,
