@@ -37,7 +37,7 @@ public record Generations(Transition base, int states) implements BlockRule {
 
     private static Optional<Automaton> of(String twoStateRule, String digits) {
         int states = Integer.parseInt(digits);
-        return RuleParser.parse(twoStateRule).map(base -> {
+        return RuleParser.parse(HexagonalMap.respell(twoStateRule)).map(base -> {
             if (states < 2 || states > Planes.MAX_STATES) {
                 throw new Refusal("expected 2 to " + Planes.MAX_STATES + " states, found " + states);
             }
@@ -74,7 +74,7 @@ public record Generations(Transition base, int states) implements BlockRule {
 
     @Override
     public String toString() {
-        String name = base.toString();
+        String name = HexagonalMap.respell(base.toString());
         return name.startsWith("MAP") ? name + "/" + states : name.replaceFirst("B(.*)/S([^HV]*)", "$2/$1/" + states);
     }
 }

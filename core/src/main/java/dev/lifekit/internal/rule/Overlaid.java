@@ -23,7 +23,7 @@ public final class Overlaid {
         if (end <= 0 || !text.regionMatches(true, end, suffix, 0, suffix.length())) {
             return Optional.empty();
         }
-        String base = text.substring(0, end).strip();
+        String base = HexagonalMap.respell(text.substring(0, end).strip());
         return RuleParser.parse(base).map(transition -> new Overlaid(transition, RuleParser.neighbourhoodOf(base)));
     }
 
@@ -72,6 +72,6 @@ public final class Overlaid {
 
     @Override
     public String toString() {
-        return written.equals(Transition.LIFE) ? "Life" : RulePrinter.print(written, neighbourhood);
+        return written.equals(Transition.LIFE) ? "Life" : HexagonalMap.respell(RulePrinter.print(written, neighbourhood));
     }
 }

@@ -45,7 +45,7 @@ final class RulePrinter {
         return RuleParser.parse(name).filter(transition::equals).map(same -> name);
     }
 
-    private static String map(Transition transition, Neighbourhood neighbourhood) {
+    static String map(Transition transition, Neighbourhood neighbourhood) {
         return "MAP" + Base64.getEncoder().withoutPadding().encodeToString(neighbourhood.toMap(transition));
     }
 
