@@ -23,10 +23,19 @@ class RuleNamesTest {
         "Persian Rug, B234/S",
         "Hexagonal Life, B2/S34H",
         "Conway’s Game of Life, B3/S23",
-        "DayNight, B3678/S34678"
+        "DayNight, B3678/S34678",
+        "Day_&_Night, B3678/S34678",
+        "Conway--, B3/S2-ei3",
+        "Conway--History, B3/S2-ei3History"
     })
     void aNameStandsForItsRule(String name, String rule) {
         assertThat(Rule.parse(name)).hasToString(rule).matches(Rule::canStep);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Life-", "Life--", "Life_", "_Life", "Life'", "High--Life", "Conway---", "Conway++"})
+    void punctuationThatPartsNoWordsMakesAnotherName(String name) {
+        assertThat(Rule.parse(name)).hasToString(name).matches(rule -> !rule.canStep());
     }
 
     @ParameterizedTest

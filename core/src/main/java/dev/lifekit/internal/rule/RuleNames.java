@@ -5,13 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
- * The names of rules in common use. Case, spaces, hyphens, underscores and apostrophes do not matter. A name that
- * different programs give to different rules, such as Bugs, Land Rush or InverseLife, is left out.
+ * The names of rules in common use. Case does not matter, and nor does what parts two words. Any other punctuation
+ * does, since Conway-- is not Conway. A name that different programs give to different rules, such as Bugs, Land Rush or
+ * InverseLife, is left out.
  */
 public final class RuleNames {
     private record Named(String name, String rule) {}
+
+    /** Matches one hyphen, underscore or apostrophe inside a name. */
+    private static final Pattern JOINT = Pattern.compile("(?<=[a-z\\d&])[-_'’](?=[a-z\\d&])");
 
     private static final Map<String, Named> BY_KEY = new LinkedHashMap<>();
 
@@ -25,6 +30,7 @@ public final class RuleNames {
         add("B345/S4567", "Assimilation");
         add("B34/S456", "Bacteria");
         add("B378/S235678", "Coagulations");
+        add("B3/S2-ei3", "Conway--");
         add("B3/S45678", "Coral");
         add("B3678/S34678", "Day & Night", "Day and Night", "DayNight");
         add("B35678/S5678", "Diamoeba");
@@ -86,11 +92,6 @@ public final class RuleNames {
     }
 
     private static String key(String name) {
-        return name.toLowerCase(Locale.ROOT)
-                .replace(" ", "")
-                .replace("'", "")
-                .replace("’", "")
-                .replace("-", "")
-                .replace("_", "");
+        return JOINT.matcher(name.toLowerCase(Locale.ROOT).replace(" ", "")).replaceAll("");
     }
 }
