@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A rule that a file in Golly's form defines. A line that starts with {@code @} opens a section. The first {@link RuleTable} or
  * {@link RuleTree} says what the rule does, {@code @COLORS} how to draw it, and any other section is passed over.
  *
+ * <p>A file with neither only gives colours. That is how people recolour {@link WireWorld}, which then stands in for the table.
+ *
  * <p>A file with a mistake is kept too, so that its patterns convert. The mistake is then its {@link #obstacle}.
  */
 public final class RuleFile implements BlockRule {
@@ -69,7 +71,7 @@ public final class RuleFile implements BlockRule {
                 .findFirst()
                 .orElse(List.of());
         try {
-            return new RuleFile(name, text, false, readBody(sections, firstLine), null, colours);
+            return new RuleFile(name, text, false, readBody(name, sections, firstLine), null, colours);
         } catch (RuleLine.Mistake e) {
             return new RuleFile(name, text, false, null, new Obstacle(file + ":" + e.getMessage(), e.isLimit), colours);
         }
@@ -96,7 +98,7 @@ public final class RuleFile implements BlockRule {
         return section.get(0).fields().get(0).equals(title);
     }
 
-    private static Body readBody(List<List<RuleLine>> sections, long firstLine) throws RuleLine.Mistake {
+    private static Body readBody(String name, List<List<RuleLine>> sections, long firstLine) throws RuleLine.Mistake {
         for (List<RuleLine> section : sections) {
             if (opens(section, "@TABLE")) {
                 return TableReader.read(section);
@@ -104,6 +106,9 @@ public final class RuleFile implements BlockRule {
             if (opens(section, "@TREE")) {
                 return new RuleTree(section);
             }
+        }
+        if (name.equalsIgnoreCase(WireWorld.NAME)) {
+            return new WireWorld();
         }
         throw new RuleLine.Mistake(firstLine, "expected a section that starts with @TABLE or @TREE, found none", false);
     }
@@ -115,6 +120,11 @@ public final class RuleFile implements BlockRule {
                 .flatMap(List::stream)
                 .map(RuleLine::fields)
                 .toList();
+    }
+
+    /** Whether it has neither a table nor a tree, not even a wrong one. */
+    public boolean onlyColours() {
+        return (body == null || body instanceof WireWorld) && definition().isEmpty();
     }
 
     /** A copy that is written into the pattern files that use it. */

@@ -1,7 +1,9 @@
 package dev.lifekit.internal.rule;
 
+import java.util.stream.IntStream;
+
 /** Brian Silverman's circuits. An electron is a head followed by a tail, and runs along a wire. */
-public final class WireWorld implements BlockRule {
+public final class WireWorld implements BlockRule, RuleFile.Body {
     static final String NAME = "WireWorld";
 
     private static final int HEAD = 1;
@@ -11,6 +13,16 @@ public final class WireWorld implements BlockRule {
     @Override
     public int states() {
         return WIRE + 1;
+    }
+
+    @Override
+    public int[] places() {
+        return IntStream.range(0, CELLS).toArray();
+    }
+
+    @Override
+    public boolean allowsOrder(int[] order) {
+        return true;
     }
 
     @Override

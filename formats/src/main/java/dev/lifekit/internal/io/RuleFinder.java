@@ -106,12 +106,15 @@ public final class RuleFinder {
         String name = RuleNames.isNickname(written) ? written : Rules.of(rule).toString();
         try {
             RuleFile file = find(name).orElse(null);
-            if (file != null) {
-                // Without its file, an output would step under the built-in rule of that name.
-                RuleFile coloured = withSharedColours(file, name);
-                return Rules.toRule(rule.canStep() ? coloured.embedded() : coloured, rule);
+            if (file == null) {
+                return rule.canStep() ? rule : unknown(rule, notFound(name));
             }
-            return rule.canStep() ? rule : unknown(rule, notFound(name));
+            if (rule.canStep() && file.onlyColours()) {
+                return file.obstacle().isEmpty() ? Rules.toRule(file, rule) : rule;
+            }
+            // Without its file, an output would step under the built-in rule of that name.
+            RuleFile coloured = withSharedColours(file, name);
+            return Rules.toRule(rule.canStep() ? coloured.embedded() : coloured, rule);
         } catch (IOException | LimitException e) {
             return unknown(
                     rule,
@@ -139,15 +142,24 @@ public final class RuleFinder {
         return name.replaceAll("[/\\\\:]", "_") + "." + EXTENSION;
     }
 
+    /** As in Golly, a file that has only colours gives those, and the search goes on. It is the answer if nothing better comes. */
     private Optional<RuleFile> find(String name) throws IOException {
+        RuleFile colours = null;
         for (Place place : places) {
-            Source source = place.find(fileName(name)).orElse(null);
-            if (source != null) {
-                Function<Source, RuleFile> parse = each -> RuleFile.parse(name, each.text, each.name, 1);
-                return Optional.of(parsed == null ? parse.apply(source) : parsed.computeIfAbsent(source, parse));
+            Optional<RuleFile> file = place.find(fileName(name)).map(source -> parse(name, source));
+            if (file.isPresent() && !file.get().onlyColours()) {
+                return colours == null ? file : Optional.of(file.get().withColoursOf(colours));
+            }
+            if (file.isPresent() && colours == null) {
+                colours = file.get();
             }
         }
-        return Optional.empty();
+        return Optional.ofNullable(colours);
+    }
+
+    private RuleFile parse(String name, Source source) {
+        Function<Source, RuleFile> parse = each -> RuleFile.parse(name, each.text, each.name, 1);
+        return parsed == null ? parse.apply(source) : parsed.computeIfAbsent(source, parse);
     }
 
     /** Rules such as {@code Worm-1040512} may leave their colours to {@code Worm-shared}. */
