@@ -25,6 +25,12 @@ class RuleNamesTest {
         "Conway’s Game of Life, B3/S23",
         "DayNight, B3678/S34678",
         "Day_&_Night, B3678/S34678",
+        "Star Wars, 345/2/4",
+        "BriansBrain, /2/3",
+        "Brian's Brain:T9, '/2/3:T9,9'",
+        "faders, 2/2/25",
+        "History, LifeHistory",
+        "StateInvestigator, LifeInvestigator",
         "Conway--, B3/S2-ei3",
         "Conway--History, B3/S2-ei3History"
     })
@@ -39,13 +45,13 @@ class RuleNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"HighLfie, HighLife", "drylif, DryLife", "Day and Nigth, Day and Night", "Diamoba, Diamoeba"})
+    @CsvSource({"HighLfie, HighLife", "drylif, DryLife", "Day and Nigth, Day and Night", "Diamoba, Diamoeba", "StarWar, Star Wars", "LifeHstroy, LifeHistory"})
     void aMisspeltNameIsNotSteppedButTheNearestIsSuggested(String typed, String meant) {
         assertThatThrownBy(() -> step(typed)).hasMessageEndingWith("; did you mean " + meant + "?");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Codd", "JvN29", "Banks-I", "BriansBrain"})
+    @ValueSource(strings = {"Codd", "JvN29", "Banks-I", "Lines", "Day", "DeadLife", "Mazes2", "SL"})
     void aRuleOfAnotherFamilyGetsNoSuggestion(String name) {
         assertThatThrownBy(() -> step(name)).hasMessageEndingWith("a rule file that defines it");
     }

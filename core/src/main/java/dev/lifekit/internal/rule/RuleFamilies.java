@@ -1,13 +1,10 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.internal.support.Misspellings;
 import dev.lifekit.internal.support.Refusal;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /**
  * Finds the family that a rule's text belongs to. A mistake in a two-state notation is refused. Under any other rule the cells
@@ -44,7 +41,7 @@ public final class RuleFamilies {
     public static Named read(String text) {
         Refusal mistake = null;
         try {
-            Optional<Named> rule = text.length() > RuleParser.MAX_LENGTH ? Optional.empty() : inOtherNotation(text);
+            Optional<Named> rule = text.length() > RuleParser.MAX_LENGTH ? Optional.empty() : inFurtherFamily(RuleNames.resolve(text));
             if (rule.isPresent()) {
                 return rule.get();
             }
@@ -60,11 +57,15 @@ public final class RuleFamilies {
                     ? mistake
                     : new Refusal("expected a rule such as B3/S23, or a rule's name, found \"" + text + "\"");
         }
+        Optional<OtherNotation> other = OtherNotation.of(text);
+        if (other.isPresent()) {
+            return Named.of(other.get().rule(text));
+        }
         return Named.of(
                 mistake == null ? ofName(text) : new UnknownRule(text, 0, String.valueOf(mistake.getMessage()), false));
     }
 
-    private static Optional<Named> inOtherNotation(String text) {
+    private static Optional<Named> inFurtherFamily(String text) {
         OptionalInt number = Wolfram.numberIn(text);
         if (number.isPresent()) {
             return Optional.of(new Named("W" + number.getAsInt(), Wolfram.of(number.getAsInt())));
@@ -97,13 +98,7 @@ public final class RuleFamilies {
 
     /** What to add to a message about a name, if it is most likely a slip for a known one. */
     public static String suggestion(String name) {
-        Optional<String> other = Stream.of(WireWorld.NAME, "LifeHistory", "LifeSuper")
-                .filter(known -> name.length() >= known.length() - 2
-                        && Misspellings.closest(name, List.of(known.toLowerCase(Locale.ROOT)))
-                                .isPresent())
-                .findFirst();
         return RuleNames.nearest(name)
-                .or(() -> other)
                 .map(meant -> "; did you mean " + meant + "?")
                 .orElse("");
     }

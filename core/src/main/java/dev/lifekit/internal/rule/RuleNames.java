@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The names of rules in common use. Case does not matter, and nor does what parts two words. Any other punctuation
@@ -65,6 +66,11 @@ public final class RuleNames {
         add("B3/S2-i34q", "tlife");
         add("B5678/S45678", "Vote");
         add("B45678/S2345", "Walled Cities");
+        add("/2/3", "Brian's Brain");
+        add("2/2/25", "Faders");
+        add("345/2/4", "Star Wars");
+        add("LifeHistory", "History");
+        add("LifeInvestigator", "StateInvestigator");
     }
 
     private RuleNames() {}
@@ -75,7 +81,7 @@ public final class RuleNames {
         }
     }
 
-    /** The rule in B/S notation if the text is a known name, or else the text itself. */
+    /** The rule in its own notation if the text is a known name, or else the text itself. */
     static String resolve(String text) {
         Named named = BY_KEY.get(key(text));
         return named == null ? text : named.rule();
@@ -86,9 +92,13 @@ public final class RuleNames {
         return !resolve(text).equals(text) && !resolve(text).equals("B3/S23");
     }
 
-    /** The known name that the text is most likely a slip for, if any is close. */
+    /** The known name that the text is a slip for, if there is one. Most unknown names are those of rule files, and no slip. */
     static Optional<String> nearest(String text) {
-        return Misspellings.closest(key(text), BY_KEY.keySet()).map(BY_KEY::get).map(Named::name);
+        return Stream.concat(
+                        BY_KEY.values().stream().map(Named::name),
+                        Stream.of(WireWorld.NAME, "LifeHistory", "LifeSuper", "LifeInvestigator"))
+                .filter(name -> Misspellings.isSlip(key(text), key(name)))
+                .findFirst();
     }
 
     private static String key(String name) {

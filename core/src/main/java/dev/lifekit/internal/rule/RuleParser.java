@@ -53,7 +53,7 @@ public final class RuleParser {
     /** Whether text in no known notation could be another family's rule, which no file format would take for more. */
     public static boolean couldBeAName(String text) {
         return text.length() <= MAX_LENGTH
-                && text.matches("(?=.*[A-Za-z/])[\\w/][\\w/.,+@&'-]*+(?<!,)( (?![bo]+\\b)[A-Za-z&]++)*+");
+                && text.matches("(?=.*[A-Za-z/])[\\w/][\\w/.,+@&'|-]*+(?<!,)( (?![bo]+\\b)[A-Za-z&]++)*+");
     }
 
     /** The neighbourhood that a rule in one of these notations is written for. */

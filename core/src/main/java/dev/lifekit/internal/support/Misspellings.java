@@ -24,6 +24,14 @@ public final class Misspellings {
                 .min(Comparator.comparingInt(candidate -> distance(typed, candidate)));
     }
 
+    /**
+     * A stricter test, for where a word that is not on the list may well be right. It allows one slip, and one more for every ten
+     * letters.
+     */
+    public static boolean isSlip(String word, String meant) {
+        return word.length() <= LONGEST_SLIP && distance(word, meant) <= 1 + meant.length() / 10;
+    }
+
     /** The fewest letters to add, drop, change or swap with the next. */
     private static int distance(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];

@@ -9,6 +9,7 @@ import dev.lifekit.internal.io.text.Typography;
 import dev.lifekit.internal.io.text.Unpacker;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.OtherNotation;
 import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.RuleNames;
@@ -107,7 +108,7 @@ public final class RuleFinder {
         try {
             RuleFile file = find(name).orElse(null);
             if (file == null) {
-                return rule.canStep() ? rule : unknown(rule, notFound(name));
+                return rule.canStep() || OtherNotation.of(name).isPresent() ? rule : unknown(rule, notFound(name));
             }
             if (rule.canStep() && file.onlyColours()) {
                 return file.obstacle().isEmpty() ? Rules.toRule(file, rule) : rule;
@@ -139,7 +140,7 @@ public final class RuleFinder {
 
     /** No character is left that could make it a path. */
     private static String fileName(String name) {
-        return name.replaceAll("[/\\\\:]", "_") + "." + EXTENSION;
+        return name.replaceAll("[/\\\\:|]", "_") + "." + EXTENSION;
     }
 
     /** As in Golly, a file that has only colours gives those, and the search goes on. It is the answer if nothing better comes. */

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a rule's name comes to mean, given the files round the pattern. */
 class RuleSearchTest {
@@ -45,8 +47,26 @@ class RuleSearchTest {
         assertThat(workspace.run("evolve @in/cell.rle -g 1").err()).contains("@TABLE or @TREE, found none");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            B2o/S2m34H                             ; isotropic hexagonal
+            2-p/2o/3H                              ; isotropic hexagonal
+            B456/S34L                              ; triangular
+            B4X/S1LV                               ; triangular
+            B3/S23|B36/S23                         ; alternating
+            M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15 ; Margolus
+            """)
+    void aNotationThatIsNotSteppedIsNamedAndItsFilesConvert(String rule, String family) throws IOException {
+        String text = "x = 2, y = 1, rule = " + rule + "~2o!~";
+        workspace.write("a.rle", text);
+
+        assertThat(workspace.run("evolve @a.rle -g 1").err()).endsWith("does not step " + family + " rules~");
+        assertThat(workspace.run("convert @a.rle -o @a.mc").code()).isZero();
+        assertThat(workspace.run("convert @a.mc --to rle").out()).contains("rule = " + rule + "~");
+    }
+
     @Test
-    void itLeavesAKnownNameItsRule() throws IOException {
+    void aFileWithOnlyColoursLeavesAKnownNameItsRule() throws IOException {
         workspace.write("Seeds.rule", "@RULE Seeds~" + COLOURS);
         workspace.write("pair.rle", "x = 2, y = 1, rule = Seeds~2o!");
 
