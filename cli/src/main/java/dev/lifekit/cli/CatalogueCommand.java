@@ -25,6 +25,7 @@ final class CatalogueCommand implements Command {
 
                 The page shows each pattern and its fate. It also lists unreadable files, false claims,
                 files of one name that disagree, duplicates, warnings, and what could not be analysed.
+                An unreadable file, or a claim that is false or cannot be confirmed, makes the command fail.
 
                 The fate is dies, periodic, stabilises, gun, puffer, rake or unknown. The CSV's columns are file,
                 name, author, rule, width, height, population, fate, lifespan, period, dx, dy, apgcode and concerns.

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Audits a collection, and writes a static site and a CSV of it. */
 public final class CatalogueTask {
-    /** Only an input that cannot be read makes the status worse. All else is for the maintainer to judge. */
+    /** An input that cannot be read and a claim that is not confirmed make the status worse. All else is for the maintainer to judge. */
     public record Report(String summary, Path page, Status status) {}
 
     private final CatalogueRequest request;
@@ -45,7 +45,7 @@ public final class CatalogueTask {
         List<Status> statuses = new ArrayList<>();
         Batch.run(found.inputs(), request.settings(), progress, new Surveyor(request)::survey, outcome -> {
             entries.add(outcome.entry());
-            outcome.problem().ifPresent(problems.andThen(problem -> statuses.add(problem.status())));
+            outcome.problems().forEach(problems.andThen(problem -> statuses.add(problem.status())));
         });
         Map<Concern.Kind, List<Concern>> concerns = Audit.of(entries);
         AtomicFile.write(table, out -> Table.write(entries, out));

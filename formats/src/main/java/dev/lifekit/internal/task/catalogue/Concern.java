@@ -6,6 +6,7 @@ record Concern(Kind kind, String text) {
     enum Kind {
         UNREADABLE("unreadable file", "unreadable files"),
         FALSE_CLAIM("false claim", "false claims"),
+        UNCONFIRMED_CLAIM("claim that could not be confirmed", "claims that could not be confirmed"),
         DISAGREEMENT("name whose files disagree", "names whose files disagree"),
         DUPLICATE("set of duplicates", "sets of duplicates"),
         WARNING("warning", "warnings"),

@@ -37,6 +37,7 @@ final class Entry {
     Rule rule;
 
     boolean statesRule;
+    boolean hasUncheckedClaims;
     BigInteger width = BigInteger.ZERO;
     BigInteger height = BigInteger.ZERO;
     BigInteger population = BigInteger.ZERO;
@@ -66,6 +67,8 @@ final class Entry {
                 .findFirst()
                 .orElse("")
                 .strip();
+        hasUncheckedClaims =
+                !words.name().equals(pattern.name()) || !words.comments().equals(pattern.comments());
         author = pattern.author();
         rule = pattern.rule();
         statesRule = parsed.states(Trait.RULE);

@@ -23,15 +23,18 @@ import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Settings;
+import dev.lifekit.internal.work.Status;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** Makes the entry of one input: reads it, draws it, analyses it and checks its claims, all within one time limit. */
+/** Makes the entry of one input: reads it, draws it, checks its claims and analyses it, all within one time limit. */
 final class Surveyor {
     static final String PICTURES = "pictures";
 
@@ -44,8 +47,8 @@ final class Surveyor {
     /** The files of one pattern in several formats come one after another, so few answers need to be remembered. */
     private static final int REMEMBERED = 32;
 
-    /** An entry, and the problem that counts towards the exit code if there is one. */
-    record Outcome(Entry entry, Optional<Problem> problem) {}
+    /** An entry, and the problems that count towards the exit code. */
+    record Outcome(Entry entry, List<Problem> problems) {}
 
     private final CatalogueRequest request;
     private final Map<LifePattern, Analysis> recent = new LinkedHashMap<>();
@@ -59,13 +62,18 @@ final class Surveyor {
                 || input instanceof Input.Literal
                 || input instanceof Input.Refused;
         Entry entry = new Entry(hasOwnName ? input.name() : ExactNames.withSlashes(input.relativePath()));
-        Optional<Problem> problem = Problem.in(input.name(), settings.deadline(), () -> fill(entry, input, settings));
-        problem.ifPresent(cause -> note(
-                entry,
-                input,
-                entry.rule == null ? Concern.Kind.UNREADABLE : Concern.Kind.NOT_ANALYSED,
-                cause.message()));
-        return new Outcome(entry, problem.filter(cause -> entry.rule == null || cause.ofSystem()));
+        List<Problem> problems = new ArrayList<>();
+        Problem.in(input.name(), settings.deadline(), () -> fill(entry, input, settings, problems))
+                .ifPresent(cause -> {
+                    Concern.Kind kind = entry.rule == null
+                            ? Concern.Kind.UNREADABLE
+                            : entry.hasUncheckedClaims ? Concern.Kind.UNCONFIRMED_CLAIM : Concern.Kind.NOT_ANALYSED;
+                    note(entry, input, kind, cause.message());
+                    if (kind != Concern.Kind.NOT_ANALYSED || cause.ofSystem()) {
+                        problems.add(cause);
+                    }
+                });
+        return new Outcome(entry, problems);
     }
 
     /** The site names a file as it does everywhere else, and not by its place on this machine. */
@@ -76,7 +84,7 @@ final class Surveyor {
                 new Concern(kind, entry.file + (namesFile ? message.substring(whole.length()) : ": " + message)));
     }
 
-    private void fill(Entry entry, Input input, Settings settings) throws IOException {
+    private void fill(Entry entry, Input input, Settings settings, List<Problem> problems) throws IOException {
         ParsedPattern file = input.read(settings.reading());
         file.warnings().forEach(warning -> note(entry, input, Concern.Kind.WARNING, warning.toString()));
         entry.describe(file);
@@ -96,15 +104,16 @@ final class Surveyor {
                 ? pattern.withRule(pattern.rule().onPlane())
                 : pattern;
         entry.fingerprint = Fingerprint.of(compared, null, settings.stepper());
+        // The claims come first, since the search for a fate may use up the time.
+        BrokenClaims.in(pattern, settings.stepper(), (fault, isFalse) -> {
+            note(entry, input, isFalse ? Concern.Kind.FALSE_CLAIM : Concern.Kind.UNCONFIRMED_CLAIM, fault);
+            problems.add(new Problem(Status.CHECK_FAILED, input.name() + ": " + fault, false));
+        });
+        entry.hasUncheckedClaims = false;
         entry.analysis = analyse(pattern, settings.stepper());
         if (compared.rule().equals(pattern.rule()) && entry.analysis.fate() == Analysis.Fate.PERIODIC) {
             entry.fingerprint = Fingerprint.of(pattern, entry.analysis, settings.stepper());
         }
-        BrokenClaims.in(
-                pattern,
-                settings.stepper(),
-                (fault, isFalse) ->
-                        note(entry, input, isFalse ? Concern.Kind.FALSE_CLAIM : Concern.Kind.NOT_ANALYSED, fault));
     }
 
     private Analysis analyse(LifePattern pattern, Stepper stepper) {
