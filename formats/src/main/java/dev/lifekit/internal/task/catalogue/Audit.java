@@ -43,11 +43,17 @@ final class Audit {
                             ? "their cells"
                             : "orientation or phase");
         }
-        return Optional.of("their rules")
-                .filter(any -> distinct(
-                                twins.stream().filter(entry -> entry.statesRule).toList(),
-                                entry -> String.valueOf(entry.rule))
-                        > 1);
+        // A file that is silent about its rule or its grid contradicts no other.
+        List<Entry> withRule = twins.stream().filter(entry -> entry.statesRule).toList();
+        if (distinct(withRule, entry -> fingerprintOf(entry).rule()) > 1) {
+            return Optional.of("their rules");
+        }
+        List<Entry> withSetting = twins.stream()
+                .filter(entry -> !fingerprintOf(entry).setting().isEmpty())
+                .toList();
+        return distinct(withSetting, entry -> fingerprintOf(entry).setting()) > 1
+                ? Optional.of("their grid, their place on it or their parity")
+                : Optional.empty();
     }
 
     private static Collection<List<Entry>> groups(List<Entry> entries, Function<Entry, String> key) {

@@ -100,10 +100,7 @@ final class Surveyor {
                 request.site().resolve(picture));
         entry.picture = picture;
         // If the analysis fails, the pattern can still be compared with others as it stands.
-        LifePattern compared = file.hasAssumedEdges(settings.reading())
-                ? pattern.withRule(pattern.rule().onPlane())
-                : pattern;
-        entry.fingerprint = Fingerprint.of(compared, null, settings.stepper());
+        entry.fingerprint = Fingerprint.of(pattern, null, settings.stepper());
         // The claims come first, since the search for a fate may use up the time.
         BrokenClaims.in(pattern, settings.stepper(), (fault, isFalse) -> {
             note(entry, input, isFalse ? Concern.Kind.FALSE_CLAIM : Concern.Kind.UNCONFIRMED_CLAIM, fault);
@@ -111,7 +108,7 @@ final class Surveyor {
         });
         entry.hasUncheckedClaims = false;
         entry.analysis = analyse(pattern, settings.stepper());
-        if (compared.rule().equals(pattern.rule()) && entry.analysis.fate() == Analysis.Fate.PERIODIC) {
+        if (entry.analysis.fate() == Analysis.Fate.PERIODIC) {
             entry.fingerprint = Fingerprint.of(pattern, entry.analysis, settings.stepper());
         }
     }
