@@ -23,11 +23,24 @@ import java.util.regex.Pattern;
 final class Page {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w++)}}");
 
+    /** The page must keep this near its top, whatever else changes. */
+    private static final String SIGNATURE = "<meta name=\"generator\" content=\"lifekit catalogue\">";
+
+    /** Release 1.1.0 wrote no signature, but always these lines. */
+    private static final String UNSIGNED = "<title>Pattern catalogue</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n";
+
     private Page() {}
+
+    /** Whether a text is the start of such a page. */
+    static boolean opens(String text) {
+        return text.contains(SIGNATURE) || text.contains(UNSIGNED);
+    }
 
     static void write(List<Entry> entries, Map<Concern.Kind, List<Concern>> concerns, OutputStream out)
             throws IOException {
         Map<String, String> slots = Map.of(
+                "signature",
+                SIGNATURE,
                 "style",
                 resource("page.css"),
                 "script",

@@ -1,7 +1,5 @@
 package dev.lifekit.internal.task.catalogue;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifekit.Analysis;
 import dev.lifekit.Cells;
 import dev.lifekit.LifePattern;
@@ -18,7 +16,6 @@ import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.input.Input;
-import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.work.Problem;
@@ -31,16 +28,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.regex.Pattern;
 
 /** Makes the entry of one input: reads it, draws it, checks its claims and analyses it, all within one time limit. */
 final class Surveyor {
-    static final String PICTURES = "pictures";
-
-    /** What the pictures are called, so that old ones can be told from any other file. */
-    static final Pattern PICTURE_NAME = Pattern.compile("lifekit-[0-9a-f]{32}\\.png");
-
     private static final WriteOptions THUMBNAIL =
             WriteOptions.STANDARD.withPicture(new PictureOptions(0, 96, Optional.empty(), 1));
 
@@ -89,10 +79,7 @@ final class Surveyor {
         file.warnings().forEach(warning -> note(entry, input, Concern.Kind.WARNING, warning.toString()));
         entry.describe(file);
         LifePattern pattern = file.pattern();
-        String picture = PICTURES + "/lifekit-"
-                + UUID.nameUUIDFromBytes(Escapes.line(entry.file).getBytes(UTF_8))
-                        .toString()
-                        .replace("-", "") + ".png";
+        String picture = Site.pictureOf(entry);
         PatternOutput.write(
                 pattern,
                 (WritableFormat) FileFormats.of(Format.PNG),

@@ -10,11 +10,18 @@ import java.util.stream.Collectors;
 
 /** The catalogue as CSV, with a row for each input. */
 final class Table {
+    private static final String HEADER =
+            "file,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns";
+
     private Table() {}
 
+    /** Whether a text is the start of such a table. */
+    static boolean opens(String text) {
+        return text.startsWith(HEADER + "\n");
+    }
+
     static void write(List<Entry> entries, OutputStream stream) {
-        Output out = new Output(stream)
-                .line("file,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns");
+        Output out = new Output(stream).line(HEADER);
         entries.forEach(entry -> out.line(rowOf(entry)));
         out.flush();
     }
