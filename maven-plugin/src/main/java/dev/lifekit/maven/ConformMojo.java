@@ -167,11 +167,7 @@ public final class ConformMojo extends LifekitMojo {
     @Override
     boolean work() throws MojoExecutionException, MojoFailureException {
         OwnCode code = new OwnCode(this, method, command);
-        if (hasPom()
-                && project.getPackaging().equals("pom")
-                && !project.getModules().isEmpty()
-                && lack().isPresent()) {
-            // A parent declares the execution for its modules to inherit.
+        if (new Inheritance(this).isForHeirs() && lack().isPresent()) {
             skipFor(lack().orElseThrow());
             return false;
         }

@@ -107,8 +107,11 @@ abstract class LifekitMojo extends AbstractMojo {
         }
     }
 
-    /** Says why there is no work. */
+    /** Says why there is no work, which is a mistake if the module itself asked for some. */
     void skipFor(String reason) throws MojoExecutionException {
+        if (new Inheritance(this).isModulesOwn()) {
+            throw new BadRequest("this module binds " + goal() + ", but " + reason);
+        }
         getLog().info(Escapes.line("Skipped: " + reason + "."));
     }
 

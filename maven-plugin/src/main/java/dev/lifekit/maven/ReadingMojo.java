@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 abstract class ReadingMojo extends LifekitMojo {
     /**
      * A pattern file, or a folder or a zip to search. By default it is src/main/life for convert, evolve and catalogue, and src/test/life for
-     * verify and update; a module without that folder is skipped.
+     * verify and update; a module that only inherits the execution is skipped if it lacks that folder.
      */
     @Parameter(property = "lifekit.input")
     @Nullable
@@ -190,7 +190,7 @@ abstract class ReadingMojo extends LifekitMojo {
         }
     }
 
-    /** A default folder with no patterns is no mistake. */
+    /** A default folder with no patterns is as good as none. */
     final boolean skipsForLackOfPatterns(Sources sources) throws MojoExecutionException {
         boolean skips = hasDefaultInput() && sources.expand(null).isEmpty();
         if (skips) {
