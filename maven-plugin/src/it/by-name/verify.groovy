@@ -34,7 +34,16 @@ assert file(glider).text.contains('bo$2bo$3o!') && rows('program/single/after.ce
 spoil(glider, edge)
 log = terminal.passes('mvn lifekit:update lifekit:verify -pl boards -DskipTests')
 assert rows(edge) == '.O./.O./...' && file(glider).text.contains('\no!')
-assert log.contains('Nothing was checked')
+assert !log.contains('Tests run')
+
+// Unless the command asked for that, a call that checks nothing is no pass.
+assert terminal.fails('mvn lifekit:verify -pl disabled').contains('verify did nothing')
+
+// A phase may have Maven 4's priority.
+def pom = file('disabled/pom.xml').text
+file('disabled/pom.xml').text = pom.replace('>none<', '>test[100]<')
+assert terminal.fails('mvn lifekit:verify -pl disabled').contains('Tests run: 1, Failures: 1')
+file('disabled/pom.xml').text = pom
 
 // Goldens are created only when asked for, here in a submodule's own folder.
 terminal.cd('ships').passes('mvn lifekit:update -Dlifekit.generations=8')

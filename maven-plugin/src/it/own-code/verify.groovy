@@ -15,5 +15,4 @@ assert !log.contains('If the change is right')
 
 // Called by name, the goal finds the other module's classes, though that module is neither selected nor installed.
 assert log.contains('--- conform in game (right) ---')
-assert log.contains('Nothing was checked: no selected module has code to judge')
 assert log =~ /game \(in-place\): \d+ of \d+ checks failed. Fault: cells are updated in place/

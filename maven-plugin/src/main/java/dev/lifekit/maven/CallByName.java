@@ -59,10 +59,11 @@ final class CallByName {
                 worked |= execute(run, someHaveWork && run.execution().kind() != Execution.Kind.OWN);
             }
             failIfAnyFailed();
-            if (!worked && called instanceof VerifyMojo) {
-                log.warn("Nothing was checked: no selected module has a suite to verify, or every suite was skipped.");
-            } else if (!worked && called instanceof ConformMojo) {
-                log.warn("Nothing was checked: no selected module has code to judge, or all of it was skipped.");
+            boolean wasToldToSkip =
+                    typed.asksToSkip() && runs.stream().allMatch(run -> run.mojo().isSkipped());
+            if (!worked && !wasToldToSkip) {
+                throw new MojoFailureException(called.call.getGoal()
+                        + " did nothing: every selected module was skipped, for the reasons above.");
             }
         }
     }

@@ -174,9 +174,13 @@ final class ExecutionFinder {
         return goal.equals("update") && execution.getGoals().contains("verify");
     }
 
-    /** The usual way to disable an execution is the phase {@code none}, but any name that is no phase does the same. */
+    /**
+     * The usual way to disable an execution is the phase {@code none}, but any name that is no phase does the same. Maven 4 lets a
+     * phase say where in it to run, as in {@code after:test[100]}.
+     */
     private boolean isEnabled(PluginExecution execution) {
-        return execution.getPhase() == null || isPhase.test(execution.getPhase());
+        return execution.getPhase() == null
+                || isPhase.test(execution.getPhase().replaceAll("^(?:before|at|after):|\\[.*]$", ""));
     }
 
     private Plugin declaredOrManaged(MavenProject module) {

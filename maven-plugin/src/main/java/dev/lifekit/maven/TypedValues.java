@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
@@ -27,6 +28,7 @@ final class TypedValues {
 
     private final Map<String, String> values = new HashMap<>();
     private final @Nullable Path input;
+    private final boolean asksToSkip;
 
     TypedValues(MavenSession session, MojoExecution call, Path startingModule) {
         for (String property : session.getUserProperties().stringPropertyNames()) {
@@ -36,6 +38,9 @@ final class TypedValues {
                         session.getUserProperties().getProperty(property));
             }
         }
+        asksToSkip = Stream.of(PREFIX + "skip", "skipTests", "maven.test.skip")
+                .map(session.getUserProperties()::getProperty)
+                .anyMatch(Boolean::parseBoolean);
         if (!isGiven("input")) {
             input = null;
             return;
@@ -68,6 +73,11 @@ final class TypedValues {
 
     Optional<Path> input() {
         return Optional.ofNullable(input);
+    }
+
+    /** Whether the command itself has a property that skips goals, as opposed to a POM. */
+    boolean asksToSkip() {
+        return asksToSkip;
     }
 
     /** Whether a value was typed and is not empty. */
