@@ -23,6 +23,17 @@
               <rules>rules</rules>
             </configuration>
           </execution>
+          <execution>
+            <id>spelt-out</id>
+            <goals>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <input>rle:x=2,y=3,rule=//2 2o$$2o!</input>
+              <generations>0</generations>
+              <expected>rle:x=2,y=3,rule=B/S 2o2$2o!</expected>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

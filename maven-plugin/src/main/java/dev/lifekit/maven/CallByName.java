@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -107,6 +108,11 @@ final class CallByName {
             modules.addAll(called.session.getAllProjects());
         }
         List<Execution> executions = finder.in(List.copyOf(modules));
+        Supplier<Run> fallback =
+                () -> factory.create(finder.selectsById() ? executions.get(0) : finder.pluginLevel(home));
+        if (typed.spellsPattern("input")) {
+            return List.of(fallback.get());
+        }
         boolean takesInnerInputs = called instanceof SuiteMojo
                 && Files.isDirectory(input)
                 && !finder.selectsById()
@@ -114,7 +120,7 @@ final class CallByName {
         List<Run> runs = new TypedInputPlan(input, typed.filter(), takesInnerInputs)
                 .runs(
                         executions.stream().map(factory::create).toList(),
-                        () -> factory.create(finder.selectsById() ? executions.get(0) : finder.pluginLevel(home)),
+                        fallback,
                         this::warnOfOutranked);
         if (runs.size() == 1) {
             // A run on some of the files must not replace the report of the execution whose settings it borrows.

@@ -12,6 +12,7 @@ import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Settings;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -215,8 +216,13 @@ abstract class ReadingMojo extends LifekitMojo {
 
     final Sources sources() {
         return share == null
-                ? Sources.of(source(), new InputFilter(includes, excludes))
+                ? new Sources(List.of(sourceName()), InputStream.nullInputStream(), new InputFilter(includes, excludes))
                 : sources(share.source, share.selection);
+    }
+
+    /** The path of the {@link #source}, or the pattern that stands in its place. */
+    final String sourceName() {
+        return input == null || share != null ? source().toString() : Verbatim.nameIn(this, "input", input);
     }
 
     static Sources sources(Path source, Predicate<Path> selection) {

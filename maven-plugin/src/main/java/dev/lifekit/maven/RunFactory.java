@@ -20,7 +20,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  * defaults and relative paths all mean what they mean there.
  */
 final class RunFactory implements AutoCloseable {
-    /** With a typed input, these keep the POM's values, which tell whose files the input holds. */
+    /** With a typed file or folder, these keep the POM's values, which tell whose files the input holds. */
     private static final Set<String> SELECTION = Set.of("input", "includes", "excludes");
 
     private final MavenPluginManager plugins;
@@ -59,11 +59,11 @@ final class RunFactory implements AutoCloseable {
             String name = parameter.getName();
             Xpp3Dom configured = execution.configuration().getChild(name);
             Xpp3Dom element = configured == null ? new Xpp3Dom(name) : new Xpp3Dom(configured);
-            boolean selects = typed.input().isPresent() && SELECTION.contains(name);
+            boolean selects = typed.input().isPresent() && !typed.spellsPattern("input") && SELECTION.contains(name);
             Optional<String> override = selects ? Optional.empty() : typed.override(name, execution);
             if (override.isPresent()) {
                 element = new Xpp3Dom(name);
-                element.setValue(override.get().isEmpty() ? null : override.get());
+                element.setValue(override.get().isEmpty() ? null : Verbatim.escape(override.get()));
             } else if (selects && element.getChildCount() == 0) {
                 element.setValue(execution.value(name));
             } else if (element.getValue() == null || element.getValue().isEmpty()) {

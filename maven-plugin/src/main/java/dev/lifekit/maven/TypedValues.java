@@ -2,8 +2,8 @@ package dev.lifekit.maven;
 
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +16,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
-import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code -Dlifekit.NAME} values that were typed beside a goal called by name. They win over the POM. */
@@ -47,27 +45,19 @@ final class TypedValues {
         }
         // With -f or -pl, Maven starts in another folder than the user's. A
         // path that is only there is meant from there.
-        PluginParameterExpressionEvaluator evaluator = new PluginParameterExpressionEvaluator(session, call);
-        Path typed = Sources.path(evaluate(evaluator, "input"));
+        Verbatim verbatim = new Verbatim(session, call);
+        Path typed = Sources.path(verbatim.expand(text("input")));
         Path here = Path.of("").toAbsolutePath();
         Path base = Files.exists(here.resolve(typed)) || !Files.exists(startingModule.resolve(typed))
                 ? here
                 : startingModule;
         input = base.resolve(typed).normalize();
         for (String name : PATHS) {
-            if (isGiven(name)) {
-                String text = evaluate(evaluator, name);
+            if (isGiven(name) && !spellsPattern(name)) {
+                String text = verbatim.expand(text(name));
                 boolean isFolder = text.endsWith("/") || text.endsWith(File.separator);
                 values.put(name, base.resolve(Sources.path(text)) + (isFolder ? "/" : ""));
             }
-        }
-    }
-
-    private static String evaluate(PluginParameterExpressionEvaluator evaluator, String name) {
-        try {
-            return String.valueOf(evaluator.evaluate("${" + PREFIX + name + "}"));
-        } catch (ExpressionEvaluationException e) {
-            throw new BadRequest(PREFIX + name + ": " + e.getMessage());
         }
     }
 
@@ -82,7 +72,16 @@ final class TypedValues {
 
     /** Whether a value was typed and is not empty. */
     boolean isGiven(String parameter) {
-        return !values.getOrDefault(parameter, "").isEmpty();
+        return !text(parameter).isEmpty();
+    }
+
+    /** Whether a pattern was typed in place of a file's name. */
+    boolean spellsPattern(String parameter) {
+        return Literals.isLiteral(text(parameter));
+    }
+
+    private String text(String parameter) {
+        return values.getOrDefault(parameter, "");
     }
 
     /** The text that replaces the POM's value, if any does. An empty text takes the POM's value away. */
@@ -100,7 +99,7 @@ final class TypedValues {
             case "expected" -> isGiven("actual");
             case "generations" -> isGiven("actual") && execution.value("expected") != null;
             case "to" -> {
-                String output = values.getOrDefault("output", "");
+                String output = text("output");
                 Optional<String> named =
                         Format.named(FileName.of(output).extension()).map(Format::extension);
                 yield named.isPresent()
@@ -118,7 +117,7 @@ final class TypedValues {
     }
 
     private List<String> list(String parameter) {
-        return Arrays.stream(values.getOrDefault(parameter, "").split(",", -1))
+        return Arrays.stream(text(parameter).split(",", -1))
                 .filter(pattern -> !pattern.isBlank())
                 .toList();
     }

@@ -33,7 +33,7 @@ final class UpdateCommand {
         if (verify.expected == null) {
             command.append(property("input", goldens));
         } else {
-            command.append(property("input", verify.source()))
+            command.append(property("input", verify.sourceName()))
                     .append(property("generations", verify.generations))
                     .append(property("output", goldens));
         }

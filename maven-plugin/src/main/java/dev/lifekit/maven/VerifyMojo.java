@@ -3,7 +3,6 @@ package dev.lifekit.maven;
 import dev.lifekit.internal.check.EvidenceFolder;
 import dev.lifekit.internal.check.JUnitReport;
 import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.task.option.CommandName;
@@ -135,7 +134,7 @@ public final class VerifyMojo extends SuiteMojo {
                         Options.EXPECTED,
                         expected == null
                                 ? null
-                                : Literals.atEndOf(expected.toPath()).orElse(expected.toString()))
+                                : Verbatim.nameIn(this, "expected", expected))
                 .withText(Options.GENERATIONS, generations)
                 .withText(Options.FORMAT, format)
                 .with(Options.RUN, new OwnCode(this, method, command).isGiven())
