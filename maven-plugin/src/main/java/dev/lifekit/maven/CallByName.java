@@ -118,26 +118,15 @@ final class CallByName {
                 && !finder.selectsById()
                 && !typed.isGiven("actual");
         List<Run> runs = new TypedInputPlan(input, typed.filter(), takesInnerInputs)
-                .runs(
-                        executions.stream().map(factory::create).toList(),
-                        fallback,
-                        this::warnOfOutranked);
+                .runs(executions.stream().map(factory::create).toList(), fallback);
+        // A run on some of the files must not replace the report of the execution whose settings it borrows.
         if (runs.size() == 1) {
-            // A run on some of the files must not replace the report of the execution whose settings it borrows.
             runs.get(0).mojo().executionId = called.executionId;
+        } else if (called instanceof VerifyMojo) {
+            runs.forEach(run -> run.mojo().executionId =
+                    called.executionId + "-" + run.execution().id());
         }
         return runs;
-    }
-
-    /** A typed input is checked once, so a second execution's checks of the same files must not seem to have passed. */
-    private void warnOfOutranked(Run run) {
-        Execution execution = run.execution();
-        if (called instanceof VerifyMojo
-                && execution.kind() == Execution.Kind.OWN
-                && !run.mojo().isSkipped()) {
-            log.warn(Escapes.line("Not run: " + execution.label()
-                    + " checks the same files in its own way. To run it, call verify@" + execution.id() + "."));
-        }
     }
 
     /** Returns whether the run had an input to work on. */

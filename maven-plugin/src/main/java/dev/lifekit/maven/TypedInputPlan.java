@@ -5,14 +5,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * Decides under whose settings the files of a typed input are handled. Each file is handled once, by the execution that
- * reads it in a build. Usually one execution reads them all, but a folder can hold the inputs of several.
+ * reads it in a build. Usually one execution reads them all, but a folder can hold the inputs of several. Only verify takes a file
+ * again for each execution that reads it, since each checks something else.
  */
 final class TypedInputPlan {
     /** Where several executions read a file, the one that comes first takes it. */
@@ -35,11 +35,8 @@ final class TypedInputPlan {
         this.takesInnerInputs = takesInnerInputs;
     }
 
-    /**
-     * Returns at least one run. What no candidate reads goes to the {@code fallback}, and {@code outranked} is told of each
-     * candidate that reads files which another has taken.
-     */
-    List<Run> runs(List<Run> candidates, Supplier<Run> fallback, Consumer<Run> outranked) {
+    /** Returns at least one run. What no candidate reads goes to the {@code fallback}. */
+    List<Run> runs(List<Run> candidates, Supplier<Run> fallback) {
         List<Run> related = candidates.stream()
                 .filter(run -> holdsInput(run) || liesInInput(run))
                 .sorted(PRECEDENCE)
@@ -55,12 +52,9 @@ final class TypedInputPlan {
         for (Run run : related) {
             Path source = holdsInput(run) ? input : run.reader().source();
             Predicate<Path> selection = run.reader().selection();
-            Predicate<Path> taken = accepted(typedFilter).and(left.negate());
-            if (!runs.isEmpty() && run.reader().findsInputs(source, taken.and(selection))) {
-                outranked.accept(run);
-            }
-            if (run.reader().findsInputs(source, left.and(selection))) {
-                run.reader().narrow(source, left.and(selection));
+            Predicate<Path> share = (isCheck(run) ? accepted(typedFilter) : left).and(selection);
+            if (run.reader().findsInputs(source, share)) {
+                run.reader().narrow(source, share);
                 runs.add(run);
                 left = left.and(selection.negate());
             }
@@ -74,6 +68,10 @@ final class TypedInputPlan {
             runs.add(holder);
         }
         return runs;
+    }
+
+    private static boolean isCheck(Run run) {
+        return run.mojo() instanceof VerifyMojo && run.execution().kind() == Execution.Kind.OWN;
     }
 
     private void addRest(List<Run> runs, Run rest, List<Run> inner) {
@@ -94,10 +92,10 @@ final class TypedInputPlan {
                 Locations.below(Locations.folderOf(input), file).filter(filter).isPresent();
     }
 
-    /** An execution that reads one file also holds that file's goldens, which lie beside it. */
+    /** An execution that reads one file also holds that file's goldens, which lie beside it, unless it has an expected file instead. */
     private boolean holdsInput(Run run) {
         ReadingMojo mojo = run.reader();
-        return mojo.covers(input) || (Files.isRegularFile(input) && mojo.findsInputs(input, mojo::covers));
+        return mojo.covers(input) || (Files.isRegularFile(input) && !run.execution().sets("expected") && mojo.findsInputs(input, mojo::covers));
     }
 
     private boolean liesInInput(Run run) {
