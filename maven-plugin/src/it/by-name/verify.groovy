@@ -94,4 +94,4 @@ assert file('target/ship.png').bytes == file('ships/target/classes/small/ship.pn
 
 // Modules do not overwrite each other in silence.
 log = terminal.fails("mvn lifekit:convert -Dlifekit.to=rle '-Dlifekit.output=${file('target/all')}/'")
-assert log.contains('boards (default-cli) has overwritten the output of ships (cells)')
+assert log.contains('convert in boards (default-cli) has overwritten the output of convert in ships (cells)')

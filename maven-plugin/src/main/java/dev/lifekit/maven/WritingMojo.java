@@ -119,16 +119,12 @@ abstract class WritingMojo extends ReadingMojo {
     @Inject
     BuildContext buildContext;
 
-    /** Whether the output was typed beside a goal called by name. */
-    private boolean hasTypedOutput;
-
     /** Whether the output is where a build puts the files of the whole input. */
     private boolean mirrorsInput;
 
     @Override
     final void adapt(Execution execution, TypedValues typed) {
-        hasTypedOutput = typed.isGiven("output");
-        mirrorsInput = !hasTypedOutput && execution.kind() == Execution.Kind.OWN;
+        mirrorsInput = !typed.isGiven("output") && execution.kind() == Execution.Kind.OWN;
     }
 
     @Override
@@ -199,20 +195,19 @@ abstract class WritingMojo extends ReadingMojo {
         return watched;
     }
 
-    /**
-     * Tells when an output replaces one that another run of this command made. A POM may mean that, but whoever typed one
-     * output for several runs does not.
-     */
+    /** Fails when an output replaces one that another run of this command made, unless this run rewrites its own input. */
     private void noteOutput(Path file, ConvertTask.Outcome outcome, List<Problem> problems) {
-        String run = Execution.label(project, call.getExecutionId());
+        String run = goal() + " in " + Execution.label(project, call.getExecutionId());
         String earlier = BuildMemory.<String>about(session, "outputs").put(Locations.real(file), run);
-        if (earlier != null && !earlier.equals(run) && outcome.written().contains(file)) {
-            String clash = file + ": " + run + " has overwritten the output of " + earlier;
-            if (hasTypedOutput) {
-                log(List.of(), Problem.badInput(clash + "; select one of them with -pl or @id"), problems);
-            } else {
-                warn(clash);
-            }
+        if (earlier != null
+                && !earlier.equals(run)
+                && outcome.written().contains(file)
+                && !Locations.contains(source(), file)) {
+            log(
+                    List.of(),
+                    Problem.badInput(file + ": " + run + " has overwritten the output of " + earlier
+                            + "; give each an output of its own, or select one with -pl or @id"),
+                    problems);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.lifekit.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -52,10 +53,14 @@ class EditorBuildTest {
     }
 
     /** Returns the files that the editor was told of. */
-    @SuppressWarnings({"deprecation", "UnnecessaryAssignment"})
     private List<Path> buildAfterSaving(Path... saved) throws Exception {
         Editor editor = new Editor(saved);
-        ConvertMojo mojo = new ConvertMojo();
+        run(new ConvertMojo(), editor, newSession());
+        return editor.refreshed;
+    }
+
+    @SuppressWarnings("UnnecessaryAssignment")
+    private void run(WritingMojo mojo, Editor editor, MavenSession session) throws Exception {
         mojo.buildContext = editor;
         mojo.moduleFolder = module.toFile();
         mojo.buildFolder = "target";
@@ -63,13 +68,17 @@ class EditorBuildTest {
         mojo.to = "plaintext";
         mojo.project = new MavenProject();
         mojo.call = new MojoExecution(new MojoDescriptor(), "default");
-        mojo.session = new MavenSession(
+        mojo.session = session;
+        mojo.execute();
+    }
+
+    @SuppressWarnings("deprecation")
+    private static MavenSession newSession() {
+        return new MavenSession(
                 null,
                 MavenRepositorySystemUtils.newSession(),
                 new DefaultMavenExecutionRequest(),
                 new DefaultMavenExecutionResult());
-        mojo.execute();
-        return editor.refreshed;
     }
 
     @BeforeEach
@@ -104,6 +113,17 @@ class EditorBuildTest {
 
         assertThat(buildAfterSaving(glider)).containsExactly(output);
         assertThat(output).doesNotExist();
+    }
+
+    @Test
+    void twoGoalsDoNotShareAnOutput() throws Exception {
+        MavenSession session = newSession();
+        EvolveMojo evolve = new EvolveMojo();
+        evolve.generations = "1";
+        run(new ConvertMojo(), new Editor(), session);
+
+        assertThatThrownBy(() -> run(evolve, new Editor(), session))
+                .hasMessageContaining("has overwritten the output of convert");
     }
 
     @Test
