@@ -16,3 +16,8 @@ assert !log.contains('If the change is right')
 // Called by name, the goal finds the other module's classes, though that module is neither selected nor installed.
 assert log.contains('--- conform in game (right) ---')
 assert log =~ /game \(in-place\): \d+ of \d+ checks failed. Fault: cells are updated in place/
+
+// Classes that are older than their sources earn no pass, even in another module.
+new File(basedir, 'rules/src/main/java/example/Rules.java') << '// Edited.\n'
+def terminal = new dev.lifekit.maven.Terminal(basedir, localRepositoryPath, mavenHome)
+assert terminal.fails('mvn lifekit:conform@right -pl game').contains('the sources have changed since they were compiled')

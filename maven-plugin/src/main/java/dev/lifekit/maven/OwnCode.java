@@ -35,7 +35,7 @@ final class OwnCode {
 
     /** Whether it is a method whose class is not among those that this module has compiled. */
     boolean isElsewhere() {
-        return isMethod() && !new TestClassPath(mojo).hasOwnClass(method.split("[#:]", 2)[0]);
+        return isMethod() && !new TestClassPath(mojo).hasOwnClass(className());
     }
 
     /** The files that a command names, which a report must not overwrite. */
@@ -53,12 +53,16 @@ final class OwnCode {
             return ProcessUnderTest.opener(commandInModule(), mojo.module());
         }
         TestClassPath classPath = new TestClassPath(mojo);
-        if (mojo.call.getSource() == MojoExecution.Source.CLI && classPath.isOlderThanSources()) {
-            mojo.warn(
-                    "The sources have changed since they were compiled. To test them as they are, run: mvn test-compile lifekit:"
-                            + mojo.goal());
+        List<Path> entries = classPath.entries();
+        if (mojo.call.getSource() == MojoExecution.Source.CLI && classPath.isOlderThanSources(entries, className())) {
+            throw new BadRequest(
+                    "the sources have changed since they were compiled; run: mvn test-compile lifekit:" + mojo.goal());
         }
-        return ForkedMethod.opener(method, classPath.entries(), mojo.module());
+        return ForkedMethod.opener(method, entries, mojo.module());
+    }
+
+    private String className() {
+        return method.split("[#:]", 2)[0];
     }
 
     /** Windows looks for a program such as {@code bin/life} from Maven's own folder, so it is made absolute. */

@@ -78,17 +78,33 @@ final class TestClassPath {
                 .findFirst();
     }
 
-    /** The name may be that of a nested class, with dots. */
     boolean hasOwnClass(String name) {
-        return Stream.iterate(new File(name.replace('.', '/')), Objects::nonNull, File::getParentFile)
-                .anyMatch(outer ->
-                        ownFolders().stream().anyMatch(folder -> new File(folder.toFile(), outer + ".class").isFile()));
+        return ownFolders().stream().anyMatch(folder -> hasClass(folder, name));
     }
 
-    boolean isOlderThanSources() {
-        return mojo.hasPom()
-                && newest(mojo.project.getCompileSourceRoots().stream().map(Path::of), "java")
-                        > newest(ownFolders().stream(), "class");
+    /** The name may be that of a nested class, with dots. */
+    private static boolean hasClass(Path folder, String name) {
+        return Stream.iterate(new File(name.replace('.', '/')), Objects::nonNull, File::getParentFile)
+                .anyMatch(outer -> new File(folder.toFile(), outer + ".class").isFile());
+    }
+
+    /** Whether a class would run code that is out of date: that of a module among the entries, or of the tests if it is one of them. */
+    boolean isOlderThanSources(List<Path> entries, String className) {
+        if (!mojo.hasPom()) {
+            return false;
+        }
+        Path tests = Path.of(mojo.project.getBuild().getTestOutputDirectory());
+        return (hasClass(tests, className) && isOlder(tests, mojo.project.getTestCompileSourceRoots()))
+                || Stream.concat(Stream.of(mojo.project), mojo.session.getAllProjects().stream())
+                        .anyMatch(module -> {
+                            Path classes = Path.of(module.getBuild().getOutputDirectory());
+                            return entries.contains(classes) && isOlder(classes, module.getCompileSourceRoots());
+                        });
+    }
+
+    private static boolean isOlder(Path classes, List<String> sources) {
+        long compiled = newest(Stream.of(classes), "class");
+        return compiled > 0 && compiled < newest(sources.stream().map(Path::of), "java");
     }
 
     private static long newest(Stream<Path> folders, String extension) {
