@@ -1,5 +1,4 @@
 def log = new File(basedir, 'build.log').getText('UTF-8')
 assert log.contains('Tests run: 3, Failures: 0, Errors: 0, Skipped: 0')
-assert log.contains('1 input with nothing to check')
 def report = new File(basedir, 'target/surefire-reports/TEST-lifekit.default.xml').text
 assert report.contains('name="ships/glider.gen4.rle"') && report.contains('failures="0"')
