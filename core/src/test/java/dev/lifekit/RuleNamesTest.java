@@ -45,7 +45,14 @@ class RuleNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"HighLfie, HighLife", "drylif, DryLife", "Day and Nigth, Day and Night", "Diamoba, Diamoeba", "StarWar, Star Wars", "LifeHstroy, LifeHistory"})
+    @CsvSource({
+        "HighLfie, HighLife",
+        "drylif, DryLife",
+        "Day and Nigth, Day and Night",
+        "Diamoba, Diamoeba",
+        "StarWar, Star Wars",
+        "LifeHstroy, LifeHistory"
+    })
     void aMisspeltNameIsNotSteppedButTheNearestIsSuggested(String typed, String meant) {
         assertThatThrownBy(() -> step(typed)).hasMessageEndingWith("; did you mean " + meant + "?");
     }

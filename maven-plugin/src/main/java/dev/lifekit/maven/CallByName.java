@@ -60,8 +60,8 @@ final class CallByName {
                 worked |= execute(run, someHaveWork && run.execution().kind() != Execution.Kind.OWN);
             }
             failIfAnyFailed();
-            boolean wasToldToSkip =
-                    typed.asksToSkip() && runs.stream().allMatch(run -> run.mojo().isSkipped());
+            boolean wasToldToSkip = typed.asksToSkip()
+                    && runs.stream().allMatch(run -> run.mojo().isSkipped());
             if (!worked && !wasToldToSkip) {
                 throw new MojoFailureException(called.call.getGoal()
                         + " did nothing: every selected module was skipped, for the reasons above.");

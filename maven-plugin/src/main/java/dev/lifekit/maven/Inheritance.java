@@ -30,9 +30,11 @@ final class Inheritance {
         if (!hasExecution(module.getBuild()) || isForHeirs()) {
             return false;
         }
-        boolean isInherited = module.getParent() != null
-                && hasExecution(module.getParent().getBuild());
-        return writtenBuilds().anyMatch(build -> isInherited ? hasExecution(build) : pluginIn(build).isPresent());
+        boolean isInherited =
+                module.getParent() != null && hasExecution(module.getParent().getBuild());
+        return writtenBuilds()
+                .anyMatch(build ->
+                        isInherited ? hasExecution(build) : pluginIn(build).isPresent());
     }
 
     /** Whether the module is a parent that hands the execution on. A parent need not list its heirs, and may be built without them. */
@@ -52,7 +54,8 @@ final class Inheritance {
 
     private boolean hasSources() {
         File[] sources = mojo.module().resolve("src").toFile().listFiles(File::isDirectory);
-        return sources != null && Stream.of(sources).anyMatch(folder -> !folder.getName().equals("site"));
+        return sources != null
+                && Stream.of(sources).anyMatch(folder -> !folder.getName().equals("site"));
     }
 
     /** The builds as the module's own POM has them, before anything is inherited. */

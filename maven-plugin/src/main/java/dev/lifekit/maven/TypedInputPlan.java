@@ -95,7 +95,10 @@ final class TypedInputPlan {
     /** An execution that reads one file also holds that file's goldens, which lie beside it, unless it has an expected file instead. */
     private boolean holdsInput(Run run) {
         ReadingMojo mojo = run.reader();
-        return mojo.covers(input) || (Files.isRegularFile(input) && !run.execution().sets("expected") && mojo.findsInputs(input, mojo::covers));
+        return mojo.covers(input)
+                || (Files.isRegularFile(input)
+                        && !run.execution().sets("expected")
+                        && mojo.findsInputs(input, mojo::covers));
     }
 
     private boolean liesInInput(Run run) {

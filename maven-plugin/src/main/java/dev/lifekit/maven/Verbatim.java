@@ -28,10 +28,12 @@ final class Verbatim {
 
     /** The path in a parameter, or else the pattern that it spells out and that Maven has taken for a path. */
     static String nameIn(LifekitMojo mojo, String parameter, File value) {
-        return Literals.atEndOf(value.toPath()).map(altered -> {
-            String written = new Verbatim(mojo.session, mojo.call).textOf(parameter);
-            return written.substring(written.indexOf(altered.substring(0, altered.indexOf(':') + 1)));
-        }).orElse(value.toString());
+        return Literals.atEndOf(value.toPath())
+                .map(altered -> {
+                    String written = new Verbatim(mojo.session, mojo.call).textOf(parameter);
+                    return written.substring(written.indexOf(altered.substring(0, altered.indexOf(':') + 1)));
+                })
+                .orElse(value.toString());
     }
 
     /** What to give Maven for a parameter to get a typed value. A pattern needs no care, since it is read back from there. */

@@ -130,11 +130,7 @@ public final class VerifyMojo extends SuiteMojo {
     OptionValues addOptions(OptionValues options) {
         return super.addOptions(options)
                 .withText(Options.ACTUAL, Objects.toString(actual, null))
-                .withText(
-                        Options.EXPECTED,
-                        expected == null
-                                ? null
-                                : Verbatim.nameIn(this, "expected", expected))
+                .withText(Options.EXPECTED, expected == null ? null : Verbatim.nameIn(this, "expected", expected))
                 .withText(Options.GENERATIONS, generations)
                 .withText(Options.FORMAT, format)
                 .with(Options.RUN, new OwnCode(this, method, command).isGiven())

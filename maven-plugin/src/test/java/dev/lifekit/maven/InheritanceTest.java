@@ -55,7 +55,8 @@ class InheritanceTest {
     private void run(LifekitMojo mojo) throws Exception {
         mojo.moduleFolder = folder.toFile();
         mojo.project = module;
-        mojo.call = new MojoExecution(module.getBuildPlugins().get(0), mojo.goal().toString(), "default");
+        mojo.call =
+                new MojoExecution(module.getBuildPlugins().get(0), mojo.goal().toString(), "default");
         mojo.session =
                 new MavenSession(null, null, new DefaultMavenExecutionRequest(), new DefaultMavenExecutionResult());
         mojo.session.setAllProjects(reactor);

@@ -72,6 +72,8 @@ public final class Overlaid {
 
     @Override
     public String toString() {
-        return written.equals(Transition.LIFE) ? "Life" : HexagonalMap.respell(RulePrinter.print(written, neighbourhood));
+        return written.equals(Transition.LIFE)
+                ? "Life"
+                : HexagonalMap.respell(RulePrinter.print(written, neighbourhood));
     }
 }

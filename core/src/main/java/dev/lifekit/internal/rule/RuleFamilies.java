@@ -41,7 +41,8 @@ public final class RuleFamilies {
     public static Named read(String text) {
         Refusal mistake = null;
         try {
-            Optional<Named> rule = text.length() > RuleParser.MAX_LENGTH ? Optional.empty() : inFurtherFamily(RuleNames.resolve(text));
+            Optional<Named> rule =
+                    text.length() > RuleParser.MAX_LENGTH ? Optional.empty() : inFurtherFamily(RuleNames.resolve(text));
             if (rule.isPresent()) {
                 return rule.get();
             }

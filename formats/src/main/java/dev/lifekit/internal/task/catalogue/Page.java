@@ -27,7 +27,8 @@ final class Page {
     private static final String SIGNATURE = "<meta name=\"generator\" content=\"lifekit catalogue\">";
 
     /** Release 1.1.0 wrote no signature, but always these lines. */
-    private static final String UNSIGNED = "<title>Pattern catalogue</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n";
+    private static final String UNSIGNED =
+            "<title>Pattern catalogue</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n";
 
     private Page() {}
 

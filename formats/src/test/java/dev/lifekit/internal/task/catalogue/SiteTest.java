@@ -67,7 +67,8 @@ class SiteTest {
         workspace.run("catalogue rle:3o! -o @site");
         List<String> files = workspace.files("site");
 
-        try (FileChannel other = FileChannel.open(workspace.write("site/.lifekit-lock", ""), StandardOpenOption.WRITE)) {
+        try (FileChannel other =
+                FileChannel.open(workspace.write("site/.lifekit-lock", ""), StandardOpenOption.WRITE)) {
             other.lock();
 
             assertThat(workspace.run("catalogue rle:2o! -o @site").err()).contains("another catalogue");
