@@ -19,6 +19,7 @@
         <artifactId>lifekit-maven-plugin</artifactId>
         <version>@project.version@</version>
         <executions><execution><goals><goal>verify</goal></goals></execution></executions>
+        <configuration><skip>true</skip></configuration>
       </plugin>
     </plugins>
   </build>
