@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -36,7 +37,8 @@ record Arguments(OptionValues options, List<String> operands, int afterDashes) {
         OptionValues options = OptionValues.ofFlags(command);
         for (Option<?> flag : line.hasOption(Options.HELP.name()) ? List.of(Options.HELP) : flags) {
             if (line.hasOption(flag.name())) {
-                options = options.withText(flag, flag.isSwitch() ? "true" : line.getOptionValue(flag.name()));
+                options = options.withText(
+                        flag, flag.isSwitch() ? "true" : String.join("\n", line.getOptionValues(flag.name())));
             }
         }
         return new Arguments(
@@ -71,10 +73,12 @@ record Arguments(OptionValues options, List<String> operands, int afterDashes) {
                     .setStripLeadingAndTrailingQuotes(false)
                     .get()
                     .parse(known, args.toArray(new String[0]));
-            Set<String> seen = new HashSet<>();
-            for (var given : line.getOptions()) {
-                if (!seen.add(given.getLongOpt())) {
-                    throw new BadRequest("--" + given.getLongOpt() + " is given twice");
+            for (Option<?> flag : flags) {
+                long times = Stream.of(line.getOptions())
+                        .filter(given -> given.getLongOpt().equals(flag.name()))
+                        .count();
+                if (times > 1 && !flag.repeats()) {
+                    throw new BadRequest("--" + flag.name() + " is given twice");
                 }
             }
             return line;

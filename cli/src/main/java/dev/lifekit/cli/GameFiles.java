@@ -3,6 +3,7 @@ package dev.lifekit.cli;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.States;
+import dev.lifekit.internal.check.golden.BrokenClaims;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
@@ -31,6 +32,7 @@ final class GameFiles {
     private final Settings settings;
     private final Consumer<Object> warnings;
     private final Set<Path> loaded = new HashSet<>();
+    private final Set<LifePattern> asRead = new HashSet<>();
 
     GameFiles(Settings settings, Consumer<Object> warnings) {
         this.settings = settings;
@@ -39,8 +41,12 @@ final class GameFiles {
 
     LifePattern read(String name) throws IOException {
         Input input = find(name);
-        LifePattern pattern = parse(input).pattern();
-        input.path().map(Links::target).ifPresent(loaded::add);
+        ParsedPattern file = parse(input);
+        LifePattern pattern = file.pattern();
+        if (!file.isOverridden()) {
+            asRead.add(pattern);
+        }
+        input.whole().path().map(Links::target).ifPresent(loaded::add);
         return pattern;
     }
 
@@ -69,7 +75,9 @@ final class GameFiles {
     }
 
     /** Saving over a file that was loaded is editing it, so all else that it holds must stay. Returns what to tell the user. */
-    String save(LifePattern pattern, Path file) throws IOException {
+    String save(LifePattern played, Path file) throws IOException {
+        LifePattern pattern =
+                asRead.contains(played) ? played : BrokenClaims.leftOutOf(played, settings.stepper(), warnings::accept);
         WritableFormat format = FileFormats.writableFor(file)
                 .orElseThrow(
                         () -> new Refusal("expected an extension that names a format, such as .rle, found " + file));

@@ -17,9 +17,9 @@ final class UpdateCommand implements Command {
         return """
                 Rewrites golden files that differ, and creates new ones.
 
-                Usage: lifekit update DIR|FILE... [-g N[,N...]]
+                Usage: lifekit update DIR|FILE... [-g N[,N...]] [--prune]
 
-                Each golden is created, updated, unchanged or failed. An input is never changed.
+                Each golden is created, updated, unchanged, removed or failed. An input is never changed.
 
                 FLAGS
 

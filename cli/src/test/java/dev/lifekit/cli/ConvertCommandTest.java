@@ -48,9 +48,9 @@ class ConvertCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            x=1,y=1,rule=B36/S23~o! | cells | Golly ignores the !Rule: line
+            x=1,y=1,rule=B36/S23~o! | cells | Golly and LifeViewer ignore the !Rule: line
             o19998bo!               | cells | Golly misreads plaintext rows of 20000 cells
-            x=1,y=1,rule=B36/S23~o! | lif   | LifeViewer takes the digits of the #R line
+            x=1,y=1,rule=B36/S23~o! | lif   | LifeViewer ignores the #R line
             """)
     void aWarningSaysWhatOtherProgramsWouldMisread(String input, String format, String warning) {
         assertThat(shell.pipe(input, "convert - --to " + format).err()).startsWith("warning: " + warning);

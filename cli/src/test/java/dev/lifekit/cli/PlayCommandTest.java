@@ -74,7 +74,7 @@ class PlayCommandTest {
         shell.write("two.rle", two);
         shell.write("b.json", "{\"id\": 7, \"board\": [[0,0]]}");
 
-        assertThat(shell.pipe("save @two.rle", "play @two.rle").err()).contains("would lose a second pattern");
+        assertThat(shell.pipe("save @two.rle", "play @two.rle#1").err()).contains("a second pattern");
         assertThat(shell.read("two.rle")).isEqualTo(two);
         assertThat(shell.pipe("set 1 2~save @b.json", "play @b.json").err()).isEmpty();
         assertThat(shell.read("b.json")).isEqualTo("{\"id\": 7, \"board\": [[0,1]]}");

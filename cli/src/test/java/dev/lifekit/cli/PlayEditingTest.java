@@ -20,7 +20,13 @@ class PlayEditingTest {
     }
 
     private String board(String flags, String commands) throws IOException {
-        assertThat(shell.pipe(commands + "~save @out.grid", "play " + flags).err())
+        assertThat(shell.pipe(
+                                commands + "~save @out.grid",
+                                "play " + flags
+                                        + (flags.contains("--size") || flags.contains("--edges")
+                                                ? ""
+                                                : " --edges none"))
+                        .err())
                 .isEmpty();
         return shell.read("out.grid");
     }

@@ -58,8 +58,12 @@ final class RandomSuite {
         LifePattern pattern = LifePattern.of(soup.build())
                 .withRule(Rule.parse("B" + births + "/S23").onBoard(width, height, edges));
         Format format = anyFormat();
-        List<String> lost = PatternWriter.standard().write(pattern, format, OutputStream.nullOutputStream());
-        inputs.add(write(pattern, lost.isEmpty() ? format : Format.RLE, folder, stem));
+        boolean hasRoom = !isBare(format) || (edges == Edges.DEAD && births.equals("3"));
+        boolean holdsAll = hasRoom
+                && PatternWriter.standard()
+                        .write(pattern, format, OutputStream.nullOutputStream())
+                        .isEmpty();
+        inputs.add(write(pattern, holdsAll ? format : Format.RLE, folder, stem));
         for (int generation = 1; generation <= 4; generation++) {
             pattern = pattern.withCells(next(pattern, births, edges, width, height));
             addGolden(pattern, folder, stem + ".gen" + generation);
@@ -91,8 +95,13 @@ final class RandomSuite {
 
     private Path write(LifePattern pattern, Format format, Path folder, String stem) throws IOException {
         Path file = folder.resolve(stem + "." + format.extension() + (random.nextInt(5) == 0 ? ".gz" : ""));
-        PatternWriter.standard().withPositionStated(true).write(pattern, format, file);
+        PatternWriter writer = PatternWriter.standard().withPositionStated(true);
+        (isBare(format) ? writer.withWorldLeftOut() : writer).write(pattern, format, file);
         return file;
+    }
+
+    private static boolean isBare(Format format) {
+        return format == Format.GRID || format == Format.CSV;
     }
 
     static LifePattern withCellFlipped(LifePattern pattern, long x, long y) {

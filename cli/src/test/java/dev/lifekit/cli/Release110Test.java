@@ -37,7 +37,7 @@ class Release110Test {
             strings = {
                 "convert @s/a.rle rle:o! soup:4x4,seed=2,density=0.3 -o @out/ --all --to png --fit 99 --view 0,0,9,9"
                         + TURNING + READING,
-                "convert @s/a.rle --to csv --flip y --rotate 180",
+                "convert @s/a.rle --to csv --edges none --flip y --rotate 180",
                 "convert @s/a.rle --to pbm --rotate 270",
                 "evolve @s/a.rle -g 2**1 -o @out/ --all --to gif --fit 99 --view 0,0,9,9 --fps 5 --follow" + TURNING
                         + READING,

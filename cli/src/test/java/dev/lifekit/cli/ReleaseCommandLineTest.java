@@ -163,7 +163,7 @@ class ReleaseCommandLineTest {
     void textFormatsKeepTheirNames(String names) throws IOException {
         List<String> all = List.of(names.split(" ", -1));
         for (String name : all) {
-            succeed("convert @glider.rle -o @out --to " + name);
+            succeed("convert @glider.rle -o @out --edges none --to " + name);
             assertThat(info("@out")).containsEntry("format", quoted(all.get(0)));
             assertThat(info("@out --from " + name)).containsEntry("format", quoted(all.get(0)));
         }
@@ -180,7 +180,7 @@ class ReleaseCommandLineTest {
     @ParameterizedTest
     @CsvSource({"png, PNG", "svg, <svg", "gif, GIF89a"})
     void pictureFormatsKeepTheirNames(String name, String signature) throws IOException {
-        succeed("convert @glider.rle -o @out --to " + name);
+        succeed("convert @glider.rle -o @out --edges none --to " + name);
 
         assertThat(Files.readString(shell.folder().resolve("out"), StandardCharsets.ISO_8859_1))
                 .contains(signature);

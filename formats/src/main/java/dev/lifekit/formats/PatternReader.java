@@ -8,9 +8,13 @@ import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.io.input.Input;
+import dev.lifekit.internal.io.input.Parts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -134,6 +138,25 @@ public final class PatternReader {
         } catch (UnreadableFile e) {
             throw new PatternFormatException(e.fault());
         }
+    }
+
+    /**
+     * {@return every pattern in a file that may hold several} The other methods refuse a second one.
+     *
+     * @param file the file
+     * @throws IOException if it cannot be read, or if any of them is damaged
+     * @since 2.0
+     */
+    public List<PatternFile> readAll(Path file) throws IOException {
+        List<PatternFile> all = new ArrayList<>();
+        try {
+            for (Input part : Parts.of(new Input.OnDisk(file, null), options)) {
+                all.add(new PatternFile(part.read(options)));
+            }
+        } catch (UnreadableFile e) {
+            throw new PatternFormatException(e.fault());
+        }
+        return List.copyOf(all);
     }
 
     /**

@@ -17,6 +17,9 @@ import java.util.Optional;
 /**
  * Writes patterns as text or as pictures. The same pattern always gives the same bytes. An output that would pass the
  * limit on size gives a {@link LimitException} before a byte is written. A format of two states takes the live cells of a History or Super pattern, and refuses any other state above 1 with an {@link IllegalArgumentException}.
+ *
+ * <p>What is written evolves as the pattern does when it is read back. A format with no room for the pattern's rule or grid
+ * is refused with the same exception, unless {@link #withWorldLeftOut} allows it.
  */
 public final class PatternWriter {
     private static final PatternWriter STANDARD = new PatternWriter(WriteOptions.STANDARD);
@@ -69,6 +72,16 @@ public final class PatternWriter {
      */
     public PatternWriter withPositionStated(boolean always) {
         return new PatternWriter(options.withPositionStated(always));
+    }
+
+    /**
+     * {@return a copy that writes only the cells in JSON, grid, CSV, PBM and plaintext, whatever their rule and grid} Whoever reads
+     * them must be told those in another way.
+     *
+     * @since 2.0
+     */
+    public PatternWriter withWorldLeftOut() {
+        return new PatternWriter(options.withBareRows());
     }
 
     /**

@@ -78,7 +78,6 @@ class CoordinateListsTest {
             3~1 4~6 4                   | 1,4 6,4     | f:1:1: took the numbers before the coordinates for sizes
             {"alive": [[0, 0], [1, 1]]} | 0,0 1,1     | f:1:12: took "alive" for x,y pairs
             {"cells": [[0, 0], [1, 1]]} | -1,0 0,0    | f:1:12: took "cells" for the rows of a board
-            a = [[1]]~b = [[0]]         | 0,0         | f:2:1: a second pattern starts here
             """)
     void warnsOfTheReadingTaken(String text, String places, String warning) {
         PatternFile file = Texts.read(text);

@@ -147,11 +147,4 @@ class GzipTest {
             assertRefused(join(member(member(whole)), cutHeader), "cut off");
         }
     }
-
-    @Test
-    void damageBeyondASecondPatternIsFound() throws IOException {
-        String patterns = ("x = 3, y = 3\n" + Texts.GLIDER + "\n").repeat(50_000);
-
-        assertRefused(join(member(patterns), Arrays.copyOf(member(""), 5)), "cut off");
-    }
 }

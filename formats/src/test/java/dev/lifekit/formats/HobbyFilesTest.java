@@ -47,10 +47,6 @@ class HobbyFilesTest {
             a.txt | ⬛⬛⬛~⬛⬜⬛~⬛⬛⬜                          | a.txt:1:1: took the commoner
             a.txt | ░░██░░~░░░░██~██████                         | a.txt:1:1: took each character for a cell
             a.csv | 0,1,0~0,0,1~1,1,1~A glider                   | a.csv:4:1: took "A glider" for a comment
-            a.txt | Step 0~0 1 0~0 1 0~Step 1~0 0 0~1 1 1        | a.txt:4:1: a second pattern starts here
-            a.txt | `# gen 0~.O.~.O.~# gen 1~...~OOO`            | a.txt:4:1: a second pattern starts here
-            a.csv | Step 0~0,1,0~0,1,0~Step 1~0,0,0~1,1,1        | a.csv:4:1: a second pattern starts here
-            a.txt | Generation 0:~5 4~5 5~Generation 1:~4 5~5 5  | a.txt:4:1: a second pattern starts here
             """)
     void warnsOfAGuess(String name, String text, String warning) throws IOException {
         assertThat(Texts.warnings(Texts.read(PatternReader.standard(), name, text)))

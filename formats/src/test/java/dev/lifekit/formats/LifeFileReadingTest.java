@@ -59,7 +59,7 @@ class LifeFileReadingTest {
             `#C a~#B one~*~#B two~*`            | f:2:1: expected one pattern, found an XLife library of named blocks
             `#P 0 0~#I`                         | f:2:1: expected cells, found an XLife include
             `#P 0 0`                            | f:1:7: expected cells, found the end of the file
-            `#Life 1.06~1 2~#Life 1.06`         | f:3:1: expected one pattern, found a second #Life header
+            `#Life 1.06~1 2~#Life 1.06`         | f:3:1: expected one pattern, found a second pattern
             `#Life 1.05 #P 0 0 *`               | f:1:12: expected a line break after the header, found lines joined into one
             `#Life 1.06 1 2 3`                  | f:1:17: expected a y coordinate
             `#Life 1.06 1 2 the end`            | f:1:16: expected an x coordinate

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
 import java.io.IOException;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
@@ -65,9 +67,9 @@ class PbmTest {
     }
 
     @Test
-    void aSecondBitmapIsWarnedOf() {
-        assertThat(Texts.read("P1 1 1 1~P1 1 1 0").warnings()).hasSize(1);
-        assertThat(Texts.read("P4 8 1~aP4 8 1~b").warnings()).hasSize(1);
+    void aSecondBitmapIsRefused() {
+        assertThat(Texts.refusal("P1 1 1 1~P1 1 1 0")).contains("a second pattern");
+        assertThat(Texts.refusal("P4 8 1~aP4 8 1~b")).contains("a second pattern");
     }
 
     @ParameterizedTest
@@ -78,7 +80,18 @@ class PbmTest {
 
     @Test
     void theWidthIsWrittenFirst() {
-        assertThat(Texts.write(Texts.pattern("obo!"), Format.PBM)).isEqualTo("P1\n3 1\n1 0 1\n");
+        assertThat(Texts.write(Texts.pattern("101"), Format.PBM)).isEqualTo("P1\n3 1\n1 0 1\n");
+    }
+
+    @Test
+    void noLineHasMoreThan70Characters() {
+        LifePattern wide = Texts.pattern("o70bo!")
+                .withRule(Rule.parse("MAP"
+                        + "ARYXfhYofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAQ"));
+        String text = Texts.write(wide, Format.PBM);
+
+        assertThat(text.lines()).allMatch(line -> line.length() <= 70).hasSize(8);
+        assertThat(Texts.pattern(text)).isEqualTo(wide);
     }
 
     private static PatternFile raw(String header, String pixels) {

@@ -72,8 +72,6 @@ class PictureReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            a.txt | 010~001~111~~000~101~011           | a second pattern starts here
-            a.csv | 0,1,0~0,0,1~1,1,1~,,~0,0,0         | a second pattern starts here
             a.csv | 0,1,0~0,,1~1,1,1                   | took the empty field
             """)
     void warnsOfWhatItAssumed(String name, String text, String warning) throws IOException {
@@ -119,7 +117,7 @@ class PictureReadingTest {
 
     @Test
     void writesTabsIntoAFileNamedTsv(@TempDir Path folder) throws IOException {
-        PatternFiles.write(Texts.pattern(Texts.GLIDER), folder.resolve("a.tsv"));
+        PatternFiles.write(Texts.pattern("010~001~111"), folder.resolve("a.tsv"));
 
         assertThat(folder.resolve("a.tsv")).hasContent("0\t1\t0\n0\t0\t1\n1\t1\t1");
     }

@@ -81,13 +81,10 @@ class PngReadingTest {
     }
 
     @Test
-    void aTubeIsWarnedOf() throws IOException {
+    void aTubeComesBackAsOne() throws IOException {
         LifePattern tube = Texts.pattern(Texts.GLIDER).withRule(Rule.parse("B3/S23:T0,8"));
 
-        assertThat(Texts.warnings(read(drawn(tube, 8))))
-                .singleElement()
-                .asString()
-                .contains("all round");
+        assertThat(read(drawn(tube, 8)).pattern().rule()).isEqualTo(tube.rule());
     }
 
     @Test

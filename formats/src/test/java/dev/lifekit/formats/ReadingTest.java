@@ -76,12 +76,9 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
-            x = 1, y = 1~o~x = 2, y = 1~2o!                | o!         | is missing
-            x = 1, y = 2~o!$2o!                            | o!         | second pattern
             = 3, y = 1, rule = B36/S23~3o!                 | 3o!        | took the rule
             Glider: bo$2bo$~3o!                            | 3o!        | for a comment
             'x = 1, y = 1~#C found in~1970~o!'             | 1970o!     | for cells
-            !Name: a~OO~!Name: b~O                         | 2o!        | second pattern
             .O. ..O OOO                                    | bo$2bo$3o! | joined
             .O.~  ..O~  OOO                                | bo$2bo$3o! | indented unevenly
             .O~OO~Kind regards                             | bo$2o!     | for a comment

@@ -67,10 +67,8 @@ class RleReadingTest {
             x=1,y=2~o$o$                         | 0,0 0,1     | f:2:5: the closing '!' is missing
             bo$o                                 | 1,0 0,1     | f:1:5: the closing '!' is missing
             x=1,y=1~o$o                          | 0,0 0,1     | f:2:4: the closing '!' is missing
-            x=1,y=1~o!~  x=2,y=1~2o!~x=3,y=1~3o! | 0,0         | f:3:3: a second pattern starts here
             x=1,y=1~#C by~Bob~o!                 | 1,0 3,0     | f:3:1: took this line for cells
             see 2o$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2o$ here" for a comment
-            bo$o!~x=1,y=1~o!                     | 1,0 0,1     | f:2:1: a second pattern starts here
             see 2b$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2b$ here" for a comment
             .O~x=1,y=1~o!                        | 0,0         | f:1:1: took ".O" for a comment
             """)
@@ -102,26 +100,6 @@ class RleReadingTest {
     void anInputOfOnlyCommentsHasNoHeader() {
         assertThat(Texts.refusal(PatternReader.standard().withFormat(Format.RLE), "#C a"))
                 .isEqualTo("f:1:5: expected a header such as x = 3, y = 3, found the end of the file");
-    }
-
-    @Test
-    void theCommentsOfASecondPatternAreNotGivenToTheFirst() {
-        PatternFile file = Texts.read("x=1,y=1~o!~#CXRLE Pos=5,5~#C mine~also mine~#N Second~#C its own~x=1,y=1~o!");
-
-        assertThat(Texts.words(file)).isEqualTo("//[mine, also mine]");
-        assertThat(Texts.places(file)).isEqualTo("0,0");
-        assertThat(Texts.words(Texts.read("x=1,y=1~o!~#N Second~x=1,y=1~o!"))).isEqualTo("//[]");
-    }
-
-    @Test
-    void aSecondHeaderEndsAPatternThatHasLostItsMark() {
-        PatternFile file = Texts.read("x=1,y=1~o~x=2,y=1~2o!");
-
-        assertThat(Texts.warnings(file))
-                .containsExactly(
-                        "f:3:1: the closing '!' is missing; assumed that the pattern is complete",
-                        "f:3:1: a second pattern starts here; only the first was read");
-        assertThat(Texts.words(file)).isEqualTo("//[]");
     }
 
     /** The runs are spelt here, not by the writer, and their lengths lie on both sides of a 64-bit word's. */

@@ -51,7 +51,6 @@ class RowReadingTest {
             .O~ O.~  .O              | 1,0 0,1 1,2 | f:2:1: the rows are indented unevenly
             * a note~.O              | 1,0         | f:1:1: took "* a note" for a comment
             ...and so on~.O          | 1,0         | f:1:1: took "...and so on" for a comment
-            !Name: a~O~~! name : b~O | 0,0         | f:4:1: a second pattern starts here
             """)
     void warnsWhereItGuesses(String text, String places, String warning) {
         PatternFile file = Texts.read(text);
@@ -97,7 +96,6 @@ class RowReadingTest {
             O.~~~                   | 2 | 1
             .O~~O~                  | 2 | 3
             ~~OO~O                  | 2 | 4
-            !Name: a~O~~~!Name: b~O | 1 | 1
             """)
     void blankLinesAtTheEndAreRowsUnlessDeadMarginsAreSpeltOut(String text, long width, long height) {
         assertThat(Texts.read(text).rectangle()).contains(new Bounds(0, 0, width - 1, height - 1));

@@ -124,11 +124,11 @@ class SizeLimitsTest {
         byte[] whole = Texts.bytes(pattern, format);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        assertThatThrownBy(() -> PatternWriter.standard()
+        assertThatThrownBy(() -> Texts.writer(format)
                         .withMaxOutput(whole.length * 3L / 4)
                         .write(pattern, format, out))
                 .isInstanceOf(LimitException.class);
-        PatternWriter.standard().withMaxOutput(3L * whole.length).write(pattern, format, out);
+        Texts.writer(format).withMaxOutput(3L * whole.length).write(pattern, format, out);
         assertThat(out.toByteArray()).isEqualTo(whole);
     }
 }

@@ -85,7 +85,10 @@ class StateFilesTest {
     void aFormatOfTwoStatesTakesTheLiveCellsOfHistory() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        assertThat(PatternWriter.standard().write(Texts.pattern(HISTORY), Format.PLAINTEXT, out))
+        assertThatThrownBy(() -> PatternWriter.standard().write(Texts.pattern(HISTORY), Format.PLAINTEXT, out))
+                .hasMessageContaining("state 6");
+        assertThat(PatternWriter.standard()
+                        .write(Texts.pattern("x=3,y=1,rule=LifeHistory~ABC!"), Format.PLAINTEXT, out))
                 .containsExactly("markings");
         assertThat(out.toString(UTF_8)).isEqualTo("O.O\n");
     }

@@ -73,10 +73,17 @@ public final class Texts {
         return read(text).pattern();
     }
 
+    /** The formats with no room for a world are written without one. */
+    static PatternWriter writer(Format format) {
+        return format == Format.GRID || format == Format.CSV
+                ? PatternWriter.standard().withWorldLeftOut()
+                : PatternWriter.standard();
+    }
+
     public static byte[] bytes(LifePattern pattern, Format format) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
-            PatternWriter.standard().write(pattern, format, out);
+            writer(format).write(pattern, format, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -65,7 +65,7 @@ class UntidyFilesTest {
                         text.replaceAll("(?m)^", "> > "),
                         "```life\n" + text + "```\n",
                         "[code]" + text.strip() + "[/code]",
-                        "\u201c" + text.strip() + "\u201d",
+                        text.contains("\"") ? text : "\u201c" + text.strip() + "\u201d",
                         "Code: Select all\n" + text,
                         "My first glider\n\n" + text,
                         text.replace("-", "\u2212").replace("...", "\u2026"))

@@ -185,7 +185,7 @@ class WritingTest {
         assertThat(Texts.pattern(Texts.write(moved, Format.MACROCELL))).isEqualTo(moved);
         for (Format format :
                 List.of(Format.RLE, Format.LIFE106, Format.LIFE105, Format.PLAINTEXT, Format.JSON, Format.GRID)) {
-            assertThatThrownBy(() -> PatternWriter.standard().write(solid, format, out))
+            assertThatThrownBy(() -> Texts.writer(format).write(solid, format, out))
                     .isInstanceOf(LimitException.class)
                     .hasMessageEndingWith("(max-output); it would fit as macrocell");
         }

@@ -190,6 +190,7 @@ public final class ConformMojo extends LifekitMojo {
             log.accept(Escapes.line(verdict.summary()));
         }
         ruling.explanation().forEach(line -> getLog().error(Escapes.line(line)));
+        ruling.caveat().ifPresent(getLog()::info);
         boolean passed = ruling.status() == Status.DONE;
         results.publish(ruling.verdicts(), passed ? "" : "; " + ruling.groupsLine());
         if (!passed && !testFailureIgnore) {

@@ -2,6 +2,7 @@ package dev.lifekit.maven;
 
 import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.input.InputFilter;
 import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
@@ -175,7 +176,9 @@ abstract class ReadingMojo extends LifekitMojo {
     }
 
     private static boolean exists(Path source) {
-        return Files.exists(source) || Literals.atEndOf(source).isPresent();
+        return Files.exists(source)
+                || Literals.atEndOf(source).isPresent()
+                || Sources.fileOfPart(source.toString()).isPresent();
     }
 
     /** If the default folder is gone, what was made from it goes too. */

@@ -2,6 +2,7 @@ package dev.lifekit.maven;
 
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.input.InputFilter;
 import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import java.io.File;

@@ -38,6 +38,10 @@ public final class UpdateMojo extends SuiteMojo {
     @Nullable
     String generations;
 
+    /** Whether to remove the goldens whose input is gone. */
+    @Parameter(property = "lifekit.prune", defaultValue = "false")
+    boolean prune;
+
     /** The limit on the size of a golden that spells out cells. */
     @Parameter(property = "lifekit.maxOutput", defaultValue = "512m")
     @Nullable
@@ -61,6 +65,7 @@ public final class UpdateMojo extends SuiteMojo {
     OptionValues addOptions(OptionValues options) {
         return super.addOptions(options)
                 .withText(Options.NEW_GOLDENS, generations)
+                .with(Options.PRUNE, prune)
                 .withText(Options.MAX_OUTPUT, maxOutput);
     }
 

@@ -113,6 +113,10 @@ public final class VerifyMojo extends SuiteMojo {
 
     private boolean hasTypedActual;
 
+    /** Checks the claims of every pattern of an input that holds several. */
+    @Parameter(property = "lifekit.all", defaultValue = "false")
+    boolean all;
+
     /** For Maven to call. */
     public VerifyMojo() {}
 
@@ -129,6 +133,7 @@ public final class VerifyMojo extends SuiteMojo {
     @Override
     OptionValues addOptions(OptionValues options) {
         return super.addOptions(options)
+                .with(Options.ALL_PATTERNS, all)
                 .withText(Options.ACTUAL, Objects.toString(actual, null))
                 .withText(Options.EXPECTED, expected == null ? null : Verbatim.nameIn(this, "expected", expected))
                 .withText(Options.GENERATIONS, generations)

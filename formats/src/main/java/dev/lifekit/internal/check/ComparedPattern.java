@@ -114,16 +114,6 @@ public record ComparedPattern(
         return new ComparedPattern(other, isPlaced, statesRule, board, statesGrid);
     }
 
-    /** This side under the rule of the other, if only that one names any. It keeps its own grid, if it has one. */
-    public ComparedPattern adoptingRuleOf(ComparedPattern other) {
-        Rule theirs = other.pattern.rule();
-        Rule transition = statesRule || !other.statesRule ? pattern.rule() : Rules.withoutMarkings(theirs);
-        boolean takesGrid = !statesGrid
-                && other.statesGrid
-                && board.map(own -> own.equals(other.board.orElse(null))).orElse(isPlaced);
-        return showing(pattern.withRule(transition.onGridOf(takesGrid ? theirs : pattern.rule())));
-    }
-
     ComparedPattern withoutMarkings() {
         return showing(Rules.withoutMarkings(pattern));
     }

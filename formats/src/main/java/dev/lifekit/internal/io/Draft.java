@@ -1,5 +1,6 @@
 package dev.lifekit.internal.io;
 
+import dev.lifekit.Edges;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.text.Lines;
@@ -53,6 +54,9 @@ public final class Draft {
 
     @Nullable
     Rule rule;
+
+    @Nullable
+    Edges edges;
 
     long ruleLine = 1;
     boolean holdsRuleFile;
@@ -141,17 +145,21 @@ public final class Draft {
         unread.add(what);
     }
 
-    /** Warns that another pattern starts at the cursor, and passes over the rest of the file. */
-    public void skipSecondPattern() throws IOException {
-        warn(lines.line(), lines.column(), "a second pattern starts here; only the first was read");
-        noteUnread("a second pattern");
-        while (lines.next()) {
-            lines.skipSpaces();
-        }
+    /** The refusal of another pattern that starts at the cursor. To read only the first would drop it unseen. */
+    public SyntaxError secondPattern() {
+        return secondPattern(lines.line(), lines.column());
     }
 
-    /** Does that if the line at the cursor is an earlier title with other numbers, as "Step 1" is after "Step 0". */
-    public boolean skipAtNextTitle() throws IOException {
+    public SyntaxError secondPattern(long line, long column) {
+        return new SyntaxError(
+                line,
+                column,
+                "one pattern",
+                "a second pattern; say --all for every one, or FILE#N for one, such as FILE#2");
+    }
+
+    /** Refuses the line at the cursor if it is an earlier title with other numbers, as "Step 1" is after "Step 0". */
+    public void refuseNextTitle() throws IOException {
         String title = lines.head();
         boolean repeats = title.chars().anyMatch(Lines::isDigit)
                 && !lettersOf(title).isEmpty()
@@ -159,9 +167,8 @@ public final class Draft {
                         .anyMatch(earlier -> earlier.chars().anyMatch(Lines::isDigit)
                                 && lettersOf(earlier).equals(lettersOf(title)));
         if (repeats) {
-            skipSecondPattern();
+            throw secondPattern();
         }
-        return repeats;
     }
 
     private static String lettersOf(String text) {
@@ -212,6 +219,11 @@ public final class Draft {
     /** The rule that the file has stated, or else Life. */
     public Rule rule() {
         return rule == null ? Rule.LIFE : rule;
+    }
+
+    /** Whether the file says what lies beyond its cells. */
+    public boolean statesGrid() {
+        return edges != null || rule().board().isPresent();
     }
 
     public boolean statesRuleIn(long line) {

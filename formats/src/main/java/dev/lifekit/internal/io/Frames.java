@@ -5,6 +5,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 
 /** The rectangles that files spell out, and where they go when a file does not say. */
@@ -89,14 +90,18 @@ public final class Frames {
 
     public static boolean isDeadEdgedBoard(LifePattern pattern) {
         Rule rule = pattern.rule();
-        if (rule.board().isEmpty()) {
-            return pattern.cells().isEmpty();
-        }
-        return finiteBoard(rule)
-                .filter(board -> whole(pattern).equals(rule.board())
-                        && rule.equals(rule.onBoard(
-                                board.width().longValue(), board.height().longValue(), Edges.DEAD)))
-                .isPresent();
+        return rule.board().isEmpty()
+                ? pattern.cells().isEmpty()
+                : whole(pattern).equals(rule.board()) && World.edgesOf(rule).equals(Optional.of(Edges.DEAD));
+    }
+
+    /** The warning for cells that Golly would misplace, in a format whose positions and counts it reads as 32-bit numbers. */
+    public static List<String> beyond32Bits(LifePattern pattern) {
+        Bounds box = pattern.states().bounds().orElse(new Bounds(0, 0, 0, 0));
+        boolean fits = Math.min(box.minX(), box.minY()) >= Integer.MIN_VALUE
+                && Math.max(box.maxX(), box.maxY()) <= Integer.MAX_VALUE
+                && box.width().max(box.height()).bitLength() < Integer.SIZE;
+        return fits ? List.of() : List.of("Golly misplaces cells beyond 32 bits in this format; macrocell holds them");
     }
 
     /** Whether a board that starts at this coordinate is infinite along that axis. */

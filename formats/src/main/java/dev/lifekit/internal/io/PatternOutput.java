@@ -53,6 +53,7 @@ public final class PatternOutput {
         LifePattern pattern = format.holdsEverything() || format.isPicture() ? whole : inTwoStates(whole, format);
         if (!format.isPicture()) {
             refuseForeignStates(pattern);
+            World.refuseToLose(whole, format.loses(whole), format, options.named());
         }
         refuseIfTooLarge(pattern, format, options.maxOutput());
         Output buffer = new Output(out);

@@ -16,6 +16,7 @@ import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,9 @@ final class Placement {
     private @Nullable Box frame;
 
     /** An overriding rule keeps the file's grid unless it names one. Overriding edges make the file's rectangle the grid. */
-    Placement(Draft draft, @Nullable Rule override, @Nullable Edges edges) throws SyntaxError {
+    Placement(Draft draft, @Nullable Rule override, @Nullable Edges asked) throws SyntaxError {
         this.draft = draft;
+        Edges edges = asked != null || (override != null && override.board().isPresent()) ? asked : draft.edges;
         Rule stated = draft.rule();
         Rule chosen = override == null ? stated : override.board().isPresent() ? override : override.onGridOf(stated);
         if (edges == Edges.NONE) {
@@ -174,6 +176,7 @@ final class Placement {
     /** Whether the file began to spell out this board and stopped. Live cells in narrower rows are just a small pattern. */
     private boolean lacksRowsOf(Bounds board) {
         return (draft.isBoard() || draft.framing() == ParsedPattern.Framing.ROWS)
+                && draft.position == null
                 && draft.height() < board.height().longValue()
                 && (draft.width() == board.width().longValue() || cells.isEmpty());
     }
@@ -192,7 +195,7 @@ final class Placement {
     private Rule ownRule() {
         Rule stated = draft.rule();
         return draft.isBoard() && stated.board().isEmpty() && draft.width() > 0 && draft.height() > 0
-                ? stated.onBoard(draft.width(), draft.height(), Edges.DEAD)
+                ? stated.onBoard(draft.width(), draft.height(), Objects.requireNonNullElse(draft.edges, Edges.DEAD))
                 : stated;
     }
 
@@ -206,9 +209,9 @@ final class Placement {
         }
         if (draft.rule != null) {
             stated.add(Trait.RULE);
-            if (draft.rule.board().isPresent()) {
-                stated.add(Trait.GRID);
-            }
+        }
+        if (draft.statesGrid()) {
+            stated.add(Trait.GRID);
         }
         return stated;
     }

@@ -7,12 +7,14 @@ import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.io.text.TextStyle;
 import dev.lifekit.internal.io.text.Unpacker;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -60,7 +62,7 @@ public final class Replacement {
     public Outcome write(LifePattern pattern, WritableFormat format, Consumer<ParsedPattern> check) throws IOException {
         boolean isOwnFormat = format.equals(old.parsed().format());
         if (!(isOwnFormat && format.rewritesOnlyTheCells())) {
-            refuseToLoseUnread();
+            refuseToLose(old.parsed().unread());
         }
         if (old.parsed().states(Trait.RULE_FILE)
                 && Trait.present(pattern, Trait.RULE_FILE).isEmpty()) {
@@ -74,7 +76,7 @@ public final class Replacement {
                     .filter(old.parsed()::states)
                     .map(trait -> "its " + trait)
                     .toList());
-            return new Outcome(save(content), format.loses(pattern));
+            return new Outcome(save(content, format), format.loses(pattern));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         content.writeTo(bytes);
@@ -84,15 +86,11 @@ public final class Replacement {
                 .filter(old.parsed()::states)
                 .map(trait -> "its " + trait)
                 .toList());
+        LifePattern live = Rules.withoutMarkings(pattern);
+        World.refuseToLose(live, Trait.differing(live, back.pattern()), format, writing.named());
         check.accept(back);
         lost.retainAll(format.loses(pattern));
-        return new Outcome(save(bytes::writeTo), lost);
-    }
-
-    /** Replaces the file with a format that the user chose for it, whose limits are then no surprise. */
-    public Outcome convert(LifePattern pattern, WritableFormat format) throws IOException {
-        refuseToLoseUnread();
-        return new Outcome(save(out -> PatternOutput.write(pattern, format, writing, out)), format.loses(pattern));
+        return new Outcome(save(bytes::writeTo, format), lost);
     }
 
     private ParsedPattern readBack(byte[] bytes, LifePattern pattern, FileFormat format) throws IOException {
@@ -109,19 +107,20 @@ public final class Replacement {
         throw new Refusal("left as it is, since as " + format.name() + " the new cells would not read back");
     }
 
-    private void refuseToLoseUnread() {
-        refuseToLose(old.parsed().unread());
-    }
-
     private static void refuseToLose(List<String> parts) {
         if (!parts.isEmpty()) {
             throw new Refusal("left as it is, since rewriting it would lose " + Words.list(parts, "and"));
         }
     }
 
-    /** A file that was compressed stays so, whatever its name. */
-    private boolean save(AtomicFile.Content content) throws IOException {
+    /** A file that was compressed stays so, whatever its name, and a text keeps its line ends. */
+    private boolean save(AtomicFile.Content content, FileFormat format) throws IOException {
+        TextStyle style = format.isBinary() ? TextStyle.USUAL : TextStyle.of(old.path());
         return AtomicFile.write(
-                old.path(), FileName.of(old.path()).gzip() || Unpacker.isCompressed(old.path()), content);
+                old.path(), FileName.of(old.path()).gzip() || Unpacker.isCompressed(old.path()), out -> {
+                    try (OutputStream styled = style.applyTo(out)) {
+                        content.writeTo(styled);
+                    }
+                });
     }
 }

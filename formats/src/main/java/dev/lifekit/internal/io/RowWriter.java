@@ -12,11 +12,22 @@ import java.util.Optional;
  * @param dead the code point of a dead cell
  * @param between what stands between two cells of a row
  */
-public record RowWriter(int dead, int alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
+public record RowWriter(
+        int dead, int alive, String between, String rowStart, String rowEnd, String lastRowEnd, long cellsInLine) {
+    /** A layout with a line for each row, however long. */
+    public RowWriter(int dead, int alive, String between, String rowStart, String rowEnd, String lastRowEnd) {
+        this(dead, alive, between, rowStart, rowEnd, lastRowEnd, Long.MAX_VALUE);
+    }
     /** The same layout, in other characters if there are any. */
     public RowWriter in(Optional<Marks> marks) {
         return marks.map(pair -> new RowWriter(
-                        pair.dead().codePointAt(0), pair.alive().codePointAt(0), between, rowStart, rowEnd, lastRowEnd))
+                        pair.dead().codePointAt(0),
+                        pair.alive().codePointAt(0),
+                        between,
+                        rowStart,
+                        rowEnd,
+                        lastRowEnd,
+                        cellsInLine))
                 .orElse(this);
     }
 
@@ -53,7 +64,8 @@ public record RowWriter(int dead, int alive, String between, String rowStart, St
                 continue;
             }
             if (cursor.column++ > 0 && !between.isEmpty()) {
-                cursor.out.ascii(between.charAt(0));
+                cursor.out.ascii(
+                        cursor.column > cellsInLine && cursor.column % cellsInLine == 1 ? '\n' : between.charAt(0));
                 if (between.length() > 1) {
                     cursor.out.text(between.substring(1));
                 }

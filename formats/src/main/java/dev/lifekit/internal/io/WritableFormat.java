@@ -3,6 +3,7 @@ package dev.lifekit.internal.io;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -36,11 +37,11 @@ public interface WritableFormat extends FileFormat {
         return Optional.empty();
     }
 
-    /** The parts of this pattern that would be lost, which users are warned of. A picture is not expected to keep any. */
+    /** The parts of this pattern that would be lost. {@link World} refuses some, and users are warned of the others. A picture lists none. */
     Set<Trait> loses(LifePattern pattern);
 
-    /** How another well-known program would misread this pattern in this format, if it would. */
-    default Optional<String> caveat(LifePattern pattern) {
-        return Optional.empty();
+    /** The ways in which other well-known programs would misread this pattern, though it is written correctly. */
+    default List<String> caveats(LifePattern pattern, WriteOptions options) {
+        return List.of();
     }
 }

@@ -37,7 +37,7 @@ class AllPatternsTest {
     void readsBackWhatEveryPrints(String format) {
         for (String comments : List.of("", "#N Blinker~#C It turns.~")) {
             String stream = workspace
-                    .pipe(comments + "x = 3, y = 1~3o!", "evolve - -g 2 --every 1 --to " + format)
+                    .pipe(comments + "x = 3, y = 1~3o!", "evolve - -g 2 --every 1 --edges none --to " + format)
                     .out();
 
             assertThat(runsIn(stream)).as(stream).containsExactly("3o!", "o$o$o!", "3o!");
@@ -48,7 +48,7 @@ class AllPatternsTest {
     @ValueSource(strings = {"rle", "plaintext", "life105", "life106", "macrocell", "json", "grid"})
     void keepsAGenerationThatIsEmpty(String format) {
         String stream = workspace
-                .pipe("x = 3, y = 3~o$bo$2bo!", "evolve - -g 2 --every 1 --to " + format)
+                .pipe("x = 3, y = 3~o$bo$2bo!", "evolve - -g 2 --every 1 --edges none --to " + format)
                 .out();
 
         assertThat(runsIn(stream)).as(stream).containsExactly("o$bo$2bo!", "o!", "!");

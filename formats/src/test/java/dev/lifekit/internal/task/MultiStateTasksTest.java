@@ -89,7 +89,8 @@ class MultiStateTasksTest {
 
         assertThat(evolved("a.rle", "")).contains("a.rle:8: expected a declared variable or a state from 0 to 8");
         assertThat(workspace.run("convert @a.rle").out()).endsWith(ruleGiving(9));
-        assertThat(workspace.run("convert @a.rle --to mc").err()).contains("cannot hold the rule file");
+        assertThat(workspace.run("convert @a.rle --to mc").err()).contains("no room for the rule file", "--rule Age");
+        assertThat(workspace.run("convert @a.rle --to mc --rule Age").code()).isZero();
     }
 
     @Test

@@ -8,9 +8,11 @@ import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.OutOfTime;
 import dev.lifekit.internal.support.Refusal;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Finds the false claims of a pattern, outside a golden suite. */
 public final class BrokenClaims {
@@ -30,20 +32,28 @@ public final class BrokenClaims {
         }
     }
 
-    /** A warning for each claim that was true before a change, and is not after it. A claim that would take long to check is not waited for. */
-    public static List<String> warnings(LifePattern before, LifePattern after, Stepper stepper) {
-        List<String> warnings = new ArrayList<>();
-        for (Claim claim : Claim.allIn(after)) {
-            String about = "the claim " + Escapes.quote(claim.toString());
-            try {
-                Deadline.after(FOR_ONE_CLAIM)
-                        .enforce(() -> claim.refute(after, stepper)
-                                .filter(any -> claim.refute(before, stepper).isEmpty()))
-                        .ifPresent(refutation -> warnings.add(about + " no longer holds: " + refutation.fact()));
-            } catch (OutOfTime | LimitException | Refusal e) {
-                warnings.add(about + " could not be checked, and may no longer hold");
-            }
+    /**
+     * A pattern that a command has changed, with only those of its claims that are true of it now. One that would take long
+     * to check is not waited for.
+     */
+    public static LifePattern leftOutOf(LifePattern changed, Stepper stepper, Consumer<String> warnings) {
+        Set<String> broken = new HashSet<>();
+        for (Claim claim : Claim.allIn(changed)) {
+            faultOf(claim, changed, stepper).ifPresent(fault -> {
+                broken.add(claim.toString());
+                warnings.accept("left out the claim " + Escapes.quote(claim.toString()) + ", which" + fault);
+            });
         }
-        return warnings;
+        return SuiteFiles.without(changed, line -> broken.contains(line.strip()));
+    }
+
+    private static Optional<String> faultOf(Claim claim, LifePattern pattern, Stepper stepper) {
+        try {
+            return Deadline.after(FOR_ONE_CLAIM)
+                    .enforce(() -> claim.refute(pattern, stepper))
+                    .map(Claim.Refutation::verdict);
+        } catch (OutOfTime | LimitException | Refusal e) {
+            return Optional.of(" could not be checked");
+        }
     }
 }

@@ -78,7 +78,7 @@ public record Golden(Input.Stored source, String name, long generations, boolean
                 : Optional.empty();
     }
 
-    private static boolean couldHoldCells(String extension) {
+    static boolean couldHoldCells(String extension) {
         return extension.matches("\\w+")
                 && !COMPANIONS.contains(extension)
                 && FileFormats.named(extension).filter(FileFormat::isPicture).isEmpty();

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.check.golden;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
@@ -12,6 +11,7 @@ import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.io.World;
 import dev.lifekit.internal.io.input.Input;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.support.Deadline;
@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Notices a golden that differs only because an option was forgotten.
@@ -79,14 +78,9 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
 
     /** The edges that make the input's own rectangle into the grid of a rule, if any do. */
     private Optional<Edges> edgesThatGive(Rule rule) {
-        Optional<Bounds> board = Frames.finiteBoard(rule);
-        return Stream.of(Edges.DEAD, Edges.WRAP)
-                .filter(edges -> Frames.haveSameSize(board, input.rectangle())
-                        && rule.equals(rule.onBoard(
-                                board.orElseThrow().width().longValue(),
-                                board.orElseThrow().height().longValue(),
-                                edges)))
-                .findFirst();
+        return rule.board().isEmpty() || Frames.haveSameSize(rule.board(), input.rectangle())
+                ? World.edgesOf(rule)
+                : Optional.empty();
     }
 
     private boolean isRightWith(Edges edges, ParsedPattern golden, long generations) throws IOException {

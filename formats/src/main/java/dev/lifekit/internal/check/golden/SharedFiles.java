@@ -1,6 +1,7 @@
 package dev.lifekit.internal.check.golden;
 
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.input.Folders;
 import dev.lifekit.internal.support.Refusal;
@@ -32,6 +33,19 @@ public final class SharedFiles {
         for (Path other : entries.getOrDefault(target, Set.of())) {
             if (!other.equals(entry)) {
                 throw shared(other);
+            }
+        }
+    }
+
+    /** Refuses to remove a golden that a link leads to, or whose input may be there under an extension that is not searched for. */
+    void requireOrphan(Path golden) {
+        if (!Files.isSymbolicLink(golden)) {
+            requireOwn(golden);
+        }
+        for (Path sibling : listings.sameStem(golden)) {
+            if (Golden.parseName(sibling).isEmpty()
+                    && Golden.couldHoldCells(FileName.of(sibling).extension())) {
+                throw new Refusal("left as it is, since " + ExactNames.of(sibling) + " may be its input");
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.World;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
@@ -12,29 +13,20 @@ import dev.lifekit.internal.io.input.Folders;
 import dev.lifekit.internal.rule.RuleFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** How to name and write the input of a new suite, so that the suite verifies with no options. */
 public final class SuiteFiles {
     private SuiteFiles() {}
 
-    /**
-     * The format for an input. A golden may leave out its rule and grid, since it is read in its input's world, but an input
-     * must hold all that stepping depends on. Under a rule whose background blinks, that includes an odd generation.
-     */
+    /** The format for a file that must hold its whole world with no option's help: the wanted one if it has the room. */
     public static WritableFormat formatOfInput(LifePattern input, WritableFormat wanted) {
         Set<Trait> lost = wanted.loses(input);
-        boolean losesPhase = lost.contains(Trait.GENERATION)
-                && input.generation().testBit(0)
-                && Rules.of(input.rule()).strobes();
-        return losesPhase
-                        || !Collections.disjoint(lost, Set.of(Trait.RULE, Trait.GRID, Trait.MARKINGS, Trait.RULE_FILE))
-                ? FileFormats.usual()
-                : wanted;
+        return World.partsAmong(lost, input).isEmpty() && !lost.contains(Trait.MARKINGS) ? wanted : FileFormats.usual();
     }
 
     /** The pattern with its rule file inside it, if it has one. */
@@ -51,12 +43,15 @@ public final class SuiteFiles {
         return plain.startsWith(".") ? "_" + plain.substring(1) : plain;
     }
 
-    /** The pattern without its claims, for when it has been put under a rule that they were not made for. */
     public static LifePattern withoutClaims(LifePattern pattern) {
-        return pattern.withName(Claim.in(pattern.name()).isPresent() ? "" : pattern.name())
-                .withComments(pattern.comments().stream()
-                        .filter(comment -> Claim.in(comment).isEmpty())
-                        .toList());
+        return without(pattern, line -> Claim.in(line).isPresent());
+    }
+
+    /** The pattern without some of its comments. The first may have been taken for its name. */
+    static LifePattern without(LifePattern pattern, Predicate<String> isLeftOut) {
+        return pattern.withName(isLeftOut.test(pattern.name()) ? "" : pattern.name())
+                .withComments(
+                        pattern.comments().stream().filter(isLeftOut.negate()).toList());
     }
 
     /** A result as the golden that it replaces would have it: with its name, author, comments and rule file, and with no markings if it has none. */

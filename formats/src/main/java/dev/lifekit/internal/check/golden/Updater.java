@@ -7,6 +7,7 @@ import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.FileNote;
+import dev.lifekit.internal.io.NamedWorld;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
@@ -22,6 +23,7 @@ import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Settings;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,7 @@ public final class Updater {
         CREATED,
         UPDATED,
         UNCHANGED,
+        REMOVED,
         FAILED
     }
 
@@ -50,7 +53,7 @@ public final class Updater {
             @Nullable Problem problem) {
         /** The line that lists a change. */
         public Optional<String> announcement() {
-            return change == Change.CREATED || change == Change.UPDATED
+            return change != Change.UNCHANGED && change != Change.FAILED
                     ? Optional.of(change.name().toLowerCase(Locale.ROOT) + " " + file)
                     : Optional.empty();
         }
@@ -64,8 +67,9 @@ public final class Updater {
      * What all the cases of a run have in common.
      *
      * @param wanted the generations at which each input is to have a golden
+     * @param prunes whether the goldens whose input is gone are removed
      */
-    public record Terms(List<Long> wanted, Match match, SharedFiles sharedFiles, Labels labels) {}
+    public record Terms(List<Long> wanted, boolean prunes, Match match, SharedFiles sharedFiles, Labels labels) {}
 
     /** What the user calls the options that set a rule and edges, such as {@code --rule}. */
     public record Labels(String rule, String edges) {}
@@ -86,6 +90,14 @@ public final class Updater {
 
     public static List<Outcome> update(Case testCase, Terms terms, Settings settings) {
         List<Golden> goldens = testCase.goldens();
+        if (terms.prunes && testCase.inputs().isEmpty()) {
+            return goldens.stream()
+                    .map(golden -> Problem.attempt(
+                            golden.label(),
+                            () -> remove(golden, terms),
+                            problem -> Outcome.failed(golden.label(), problem)))
+                    .toList();
+        }
         if (testCase.inputs().size() != 1) {
             String file = goldens.isEmpty() ? testCase.name() : goldens.get(0).label();
             Optional<String> fault = testCase.fault()
@@ -102,6 +114,13 @@ public final class Updater {
                 settings.deadline(),
                 () -> new Updater(terms, settings, input).updateAll(goldens),
                 problem -> List.of(Outcome.failed(input.name(), problem)));
+    }
+
+    private static Outcome remove(Golden golden, Terms terms) throws IOException {
+        requirePatternName(golden);
+        terms.sharedFiles.requireOrphan(golden.file());
+        Files.delete(golden.file());
+        return new Outcome(golden.label(), Change.REMOVED, List.of(), null);
     }
 
     private List<Outcome> updateAll(List<Golden> existing) {
@@ -128,15 +147,12 @@ public final class Updater {
         if (existing.isEmpty() && !terms.wanted.isEmpty() && Golden.isMisnamed(file)) {
             throw new Refusal(Golden.NAMING_RULE);
         }
-        boolean board = input.pattern().rule().board().isPresent()
-                && input.format().spellsOutRows()
-                && !Rules.hasStates(input.pattern());
-        FileFormat format = board ? input.format() : FileFormats.usual();
+
         Set<Long> present = existing.stream().map(Golden::generations).collect(Collectors.toSet());
         List<Golden> goldens = new ArrayList<>(existing);
         for (long generations : terms.wanted) {
             if (!present.contains(generations)) {
-                String name = Golden.fileName(FileName.of(file).stem(), generations, format);
+                String name = Golden.fileName(FileName.of(file).stem(), generations, formatOfNew(generations));
                 goldens.add(new Golden(ExactNames.sibling(file, name), name, generations, false));
             }
         }
@@ -144,13 +160,26 @@ public final class Updater {
         return goldens;
     }
 
+    /** A board's golden is in the board's own format, if that can state the world. A later update then sees what it was made under. */
+    private FileFormat formatOfNew(long generations) {
+        LifePattern start = input.pattern();
+        return start.rule().board().isPresent()
+                        && !Rules.hasStates(start)
+                        && input.format().spellsOutRows()
+                        && input.format() instanceof WritableFormat own
+                ? SuiteFiles.formatOfInput(
+                        start.withGeneration(start.generation().add(BigInteger.valueOf(generations))), own)
+                : FileFormats.usual();
+    }
+
     /** An empty file is a golden waiting to be filled. One that is damaged is left for its owner to look at. */
     private Change updateOne(Golden golden, LifePattern result, List<FileNote> warnings) throws IOException {
         Path file = golden.file();
-        WriteOptions writing = settings.writing().withPositionStated(true);
+        // A golden's format is its owner's choice, and whatever it has no room for is known from the input.
+        WriteOptions writing = settings.writing().withPositionStated(true).withNamed(NamedWorld.WHOLE);
         if (!Files.exists(file) || Files.size(file) == 0) {
             requireOurs(golden);
-            LifePattern bare = result.withComments(List.of());
+            LifePattern bare = SuiteFiles.withoutClaims(result).withComments(List.of());
             WritableFormat format = FileFormats.writableFor(file).orElse(FileFormats.usual());
             if (terms.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
                 throw cannotMatch(format);
@@ -184,13 +213,17 @@ public final class Updater {
                 + " it cannot hold the position or the rule that a match needs; " + USE_USUAL);
     }
 
-    /** A file with an unknown extension is checked as a golden, but only its owner can say that it is one. */
     private void requireOurs(Golden golden) {
+        requirePatternName(golden);
+        terms.sharedFiles.requireOwn(golden.file());
+    }
+
+    /** A file with an unknown extension is checked as a golden, but only its owner can say that it is one. */
+    private static void requirePatternName(Golden golden) {
         if (!golden.wasNamed()
                 && FileFormats.named(FileName.of(golden.file()).extension()).isEmpty()) {
             throw new Refusal(
                     "left as it is, since its extension is not a pattern's; to update it, name this very file");
         }
-        terms.sharedFiles.requireOwn(golden.file());
     }
 }

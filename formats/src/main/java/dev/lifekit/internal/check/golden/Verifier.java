@@ -226,7 +226,7 @@ public final class Verifier {
 
     /** An expected file is no golden of a suite, so the command that rewrites it is one that writes a new file. */
     private List<String> remedy(Golden golden, ParsedPattern old) {
-        if (golden.source() instanceof Input.Literal) {
+        if (golden.source() instanceof Input.Literal || golden.source() instanceof Input.Part) {
             return List.of();
         }
         if (golden.source() instanceof Input.Zipped) {

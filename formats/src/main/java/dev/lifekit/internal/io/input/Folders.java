@@ -36,6 +36,11 @@ public final class Folders {
         return holdsPattern(new Input.OnDisk(file, null));
     }
 
+    /** Whether a file has a pattern's extension, but is plainly something else. */
+    public static boolean isDocument(Path file) {
+        return hasPatternExtension(file) && !isPatternFile(file);
+    }
+
     static boolean hasPatternExtension(Path file) {
         return FileFormats.named(FileName.of(file).extension()).orElse(null) instanceof ReadableFormat format
                 && !format.isPicture();

@@ -61,7 +61,7 @@ public sealed interface Input {
 
     /** An input that has a file's name, and whose bytes can be read again and again. */
     sealed interface Stored extends Input {
-        /** Its path as messages show it. For an entry of a zip, there is no such file on the disk. */
+        /** Its path as messages show it. For an entry of a zip or a part, there is no such file on the disk. */
         Path file();
 
         InputStream open() throws IOException;
@@ -128,17 +128,27 @@ public sealed interface Input {
     }
 
     /** One of the patterns in the text of another input. */
-    record Part(Input whole, String name, Path relativePath, Content text, Piece piece) implements Input {
+    record Part(Input whole, String name, Path relativePath, Content text, Piece piece) implements Stored {
         @Override
-        public ParsedPattern read(ReadOptions options) throws IOException {
-            // The line break after the piece is read too, since a file without one may have been cut off.
-            InputStream lines = text.open(piece.start(), piece.end() + 1);
+        public Path file() {
+            return ExactNames.toPath(name);
+        }
+
+        @Override
+        public InputStream open() {
             byte[] headings = piece.headings().stream()
                     .map(line -> line + "\n")
                     .collect(Collectors.joining())
                     .getBytes(UTF_8);
+            // The line break after the piece is read too, since a file without one may have been cut off.
+            return new SequenceInputStream(
+                    new ByteArrayInputStream(headings), text.open(piece.start(), piece.end() + 1));
+        }
+
+        @Override
+        public ParsedPattern read(ReadOptions options) throws IOException {
             return Excerpt.read(
-                    new SequenceInputStream(new ByteArrayInputStream(headings), lines),
+                    open(),
                     whole.name(),
                     piece.line() - piece.headings().size(),
                     piece.title(),

@@ -11,7 +11,9 @@ import dev.lifekit.internal.io.split.Splitter;
 import dev.lifekit.internal.io.text.PipeInput;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Unpacker;
+import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -26,23 +28,36 @@ import java.util.Set;
 import java.util.zip.ZipException;
 
 /** Makes an input of each pattern in an input that holds several, and names them. */
-final class Parts {
+public final class Parts {
     private static final int LONGEST_LABEL = 60;
 
     private Parts() {}
 
     /** An input with one pattern stands for itself. So does one that is no text, since reading it will say why. */
-    static List<Input> of(Input whole, ReadOptions limits) throws IOException {
+    public static List<Input> of(Input whole, ReadOptions limits) throws IOException {
         if (whole instanceof Input.Piped piped) {
             return ofPipe(whole, PipeInput.open(piped::in), limits);
         }
         if (whole instanceof Input.OnDisk device && !Files.isRegularFile(device.file())) {
             return ofPipe(whole, PipeInput.open(device::open), limits);
         }
-        List<Input> parts = whole instanceof Input.Stored stored && !(whole instanceof Input.Literal)
-                ? split(whole, stored.open(), limits)
-                : List.of();
+        List<Input> parts =
+                whole instanceof Input.Stored stored && !(whole instanceof Input.Literal || whole instanceof Input.Part)
+                        ? split(whole, stored.open(), limits)
+                        : List.of();
         return parts.isEmpty() ? List.of(whole) : parts;
+    }
+
+    /** The one part that has a number, from 1, or that the Lexicon has under a name. */
+    static Input choose(Input whole, String label, ReadOptions limits) throws IOException {
+        List<Input> parts = of(whole, limits);
+        for (int i = 0; i < parts.size(); i++) {
+            if (label.matches("0*+" + (i + 1)) || parts.get(i).name().equals(whole.name() + "#" + label)) {
+                return parts.get(i);
+            }
+        }
+        throw new Refusal("expected the number of a pattern from 1 to " + parts.size() + " after the #, found "
+                + Escapes.quote(label));
     }
 
     /** Whether a file with a pattern's extension holds several. A forum post would otherwise be skipped as a document. */

@@ -8,6 +8,7 @@ import dev.lifekit.internal.message.Words;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,7 +21,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inputs as a user names them: files, folders, zips, {@code -} and {@link Literals}.
+ * The inputs as a user names them: files, folders, zips, {@code FILE#2}, {@code -} and {@link Literals}.
  *
  * @param filter which of the files in a folder to take, by their path below it
  */
@@ -41,6 +42,10 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     /** The sources that one name stands for. */
     public Sources only(String name) {
         return new Sources(List.of(name), standardInput, filter, unpacking);
+    }
+
+    public Sources narrowedBy(Predicate<Path> other) {
+        return new Sources(names, standardInput, filter.and(other), unpacking);
     }
 
     public Sources unfiltered() {
@@ -123,6 +128,12 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
             return only(new Input.Literal(name));
         }
         Path path = path(name);
+        Optional<Path> several = fileOfPart(name);
+        if (several.isPresent()) {
+            Input whole = new Input.OnDisk(several.get(), null);
+            String label = name.substring(name.lastIndexOf('#') + 1);
+            return unpacking.attempt(whole, () -> only(Parts.choose(whole, label, unpacking.limits())));
+        }
         if (isZip(path)) {
             return unpacking.attempt(
                     new Input.OnDisk(path, null),
@@ -131,6 +142,14 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
         return Files.isDirectory(path)
                 ? Folders.search(path, leftOut, filter, isWanted)
                 : only(new Input.OnDisk(path, null));
+    }
+
+    /** The file of which a name such as {@code post.txt#2} is a part, unless there is a file of that very name. */
+    public static Optional<Path> fileOfPart(String name) {
+        int mark = name.lastIndexOf('#');
+        return mark <= 0 || Files.exists(path(name), LinkOption.NOFOLLOW_LINKS)
+                ? Optional.empty()
+                : Optional.of(path(name.substring(0, mark))).filter(Files::isRegularFile);
     }
 
     private static Found only(Input input) {

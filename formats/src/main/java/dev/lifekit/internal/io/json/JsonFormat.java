@@ -10,6 +10,7 @@ import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
@@ -21,7 +22,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * A fixed board as a JSON matrix, alone or inside an object. A list of coordinates is read too.
+ * A matrix in JSON. Alone it is a Life board with dead edges, so in any other world it is written inside an object with the
+ * {@link WorldFields}. A list of coordinates is read too.
  *
  * <pre>
  * [[0,1,0],
@@ -69,8 +71,12 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public void write(LifePattern pattern, WriteOptions options, Output out) {
-        writeMatrix(pattern, out);
+    public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
+        if (WorldFields.areNeeded(pattern, options)) {
+            JsonObjectWriter.write(pattern, out, () -> writeMatrix(pattern, out));
+        } else {
+            writeMatrix(pattern, out);
+        }
         out.ascii('\n');
     }
 
@@ -105,6 +111,6 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Trait.present(pattern, Trait.values());
+        return WorldFields.lostBeside(pattern);
     }
 }

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -27,7 +28,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the one matrix or list of cells in a JSON document. Beside it, an object may give a name or title, an author, comments, a rule and a generation. */
+/** Finds the one matrix or list of cells in a JSON document. Beside it, an object may give a name or title, an author, comments and the {@link WorldFields}. */
 final class JsonMatrixReader {
     private static final String OTHER_KEYS = "the other keys of its JSON";
     private static final String CELL = "0, 1, true or false";
@@ -41,6 +42,9 @@ final class JsonMatrixReader {
     private final List<String> titles = new ArrayList<>();
     private boolean found;
     private long arrays;
+
+    /** Rows that were all pairs. The keys after them may still say what they are. */
+    private @Nullable JsonPairs undecided;
 
     /**
      * Whether the object has just one array besides its comments, and that is {@code []}, which is then the empty
@@ -105,8 +109,15 @@ final class JsonMatrixReader {
         if (!found && !onlyArrayIsEmpty) {
             throw error("a matrix of 0 and 1", "none");
         }
-        if (parser.nextToken() != null) {
-            throw error("the end of the file", current());
+        JsonToken after = parser.nextToken();
+        if (after != null) {
+            JsonLocation at = parser.currentTokenLocation();
+            throw after.isStructStart()
+                    ? draft.secondPattern(at.getLineNr(), at.getColumnNr())
+                    : error("the end of the file", current());
+        }
+        if (undecided != null) {
+            undecided.finish();
         }
     }
 
@@ -159,9 +170,11 @@ final class JsonMatrixReader {
             case "title" -> titles.add(value.value());
             case "description", "comment", "comments" -> draft.addComment(text());
             case "author" -> draft.addAuthor(value.value());
-            case "rule" -> draft.setRule(value);
-            case "generation" -> draft.setGeneration(value);
-            default -> draft.noteUnread(OTHER_KEYS);
+            default -> {
+                if (!WorldFields.read(key, value, draft)) {
+                    draft.noteUnread(OTHER_KEYS);
+                }
+            }
         }
     }
 
@@ -212,9 +225,7 @@ final class JsonMatrixReader {
             }
             draft.endRows(1);
         }
-        if (mayBePairs) {
-            pairs.finish();
-        }
+        undecided = mayBePairs ? pairs : null;
     }
 
     /** Reads objects such as <code>{"x": 1, "y": 2}</code>, from the first key of the first. */

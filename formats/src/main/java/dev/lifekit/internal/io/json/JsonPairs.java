@@ -5,6 +5,7 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.message.Escapes;
+import java.math.BigInteger;
 import java.util.Locale;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
@@ -116,7 +117,7 @@ final class JsonPairs {
 
     /** Gives the cells to the draft, once every row has been a pair. */
     void finish() throws SyntaxError {
-        boolean inDoubt = pairs > 0 && notACell == null && !repeats && !namesPoints;
+        boolean inDoubt = pairs > 0 && notACell == null && !repeats && !namesPoints && !isStatedBoard();
         if (areSurelyCoordinates()) {
             giveCoordinates();
         } else if (inDoubt && namesLiveCells) {
@@ -128,6 +129,15 @@ final class JsonPairs {
             }
             drawAsRows();
         }
+    }
+
+    /** Whether the file gives its rows edges, or a grid that is as wide as they are. */
+    private boolean isStatedBoard() {
+        return draft.statesGrid()
+                && draft.rule()
+                        .board()
+                        .map(board -> board.width().equals(BigInteger.TWO) || Frames.isEndless(board.minX()))
+                        .orElse(true);
     }
 
     private void giveCoordinates() throws SyntaxError {

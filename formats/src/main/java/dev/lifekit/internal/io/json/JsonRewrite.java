@@ -3,6 +3,7 @@ package dev.lifekit.internal.io.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
@@ -10,6 +11,7 @@ import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.support.Refusal;
 import java.io.IOException;
@@ -18,7 +20,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Changes the matrix of a JSON text, and the rule, generation and sizes if it gives them. Every other character stays. */
+/** Changes the matrix of a JSON text, and the world and the sizes where it gives them. Every other character stays. */
 final class JsonRewrite {
     /** Matches the indentation of a line that opens with a brace or a bracket. */
     private static final Pattern OPENING = Pattern.compile("(?m)^[\\ufeff \\t]*+(?=[{\\[])");
@@ -89,7 +91,7 @@ final class JsonRewrite {
         }
     }
 
-    /** A rule with no grid stays so if the board has the dead edges that are then assumed. */
+    /** A rule with no grid stays so if another key gives the edges, or if they are the dead ones that are assumed. */
     private Optional<String> newValue(String key, JsonToken token, String value) {
         if (token == JsonToken.VALUE_NUMBER_INT && key.matches("(?i)width|cols|columns|height|rows")) {
             Function<Bounds, String> side =
@@ -103,13 +105,24 @@ final class JsonRewrite {
             String quote = token == JsonToken.VALUE_STRING ? "\"" : "";
             return Optional.of(quote + pattern.generation() + quote);
         }
-        Rule rule = !old.states(Trait.GRID) && Frames.isDeadEdgedBoard(pattern)
-                ? pattern.rule().onPlane()
-                : pattern.rule();
-        Rule stated = old.states(Trait.GRID) ? old.ownRule() : old.ownRule().onPlane();
-        return key.equalsIgnoreCase("rule") && !rule.equals(stated)
-                ? Optional.of("\"" + rule + "\"")
+        Bounds frame = Frames.wholeOrOneCell(pattern);
+        if (key.equalsIgnoreCase(WorldFields.EDGES)) {
+            return Optional.of(quoted(WorldFields.of(pattern, frame).getOrDefault(WorldFields.EDGES, value)));
+        }
+        if (key.equalsIgnoreCase(WorldFields.POSITION) && old.states(Trait.POSITION)) {
+            return Optional.of(quoted(frame.minX() + "," + frame.minY()));
+        }
+        boolean hasSuffix = value.contains(":");
+        boolean needsSuffix = hasSuffix || (!old.states(Trait.GRID) && !Frames.isDeadEdgedBoard(pattern));
+        Rule rule = needsSuffix ? pattern.rule() : pattern.rule().onPlane();
+        Rule stated = hasSuffix ? old.ownRule() : old.ownRule().onPlane();
+        return key.equalsIgnoreCase(WorldFields.RULE) && !rule.equals(stated)
+                ? Optional.of(quoted(rule.toString()))
                 : Optional.empty();
+    }
+
+    private static String quoted(String text) {
+        return '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 
     /** Puts something new in the place of the text from an index to the end of the parser's token. */

@@ -82,7 +82,7 @@ final class JsonText extends Reader {
         do {
             String head = lines.head();
             if (CODE.matcher(head).lookingAt() || head.contains("[[") || head.startsWith("[") || head.startsWith(",")) {
-                draft.skipSecondPattern();
+                throw draft.secondPattern();
             }
         } while (lines.next());
     }

@@ -5,6 +5,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ReadableFormat;
 import dev.lifekit.internal.io.Trait;
@@ -141,5 +142,10 @@ public final class Life105Format implements ReadableFormat, WritableFormat {
     @Override
     public Set<Trait> loses(LifePattern pattern) {
         return Trait.present(pattern, Trait.GENERATION, Trait.MARKINGS, Trait.RULE_FILE);
+    }
+
+    @Override
+    public List<String> caveats(LifePattern pattern, WriteOptions options) {
+        return Frames.beyond32Bits(pattern);
     }
 }

@@ -6,6 +6,7 @@ import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
+import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -16,8 +17,8 @@ import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -108,9 +109,15 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public Optional<String> caveat(LifePattern pattern) {
-        return Rules.withoutMarkings(pattern.rule()).equals(Rule.LIFE)
-                ? Optional.empty()
-                : Optional.of("LifeViewer takes the digits of the #R line of Life 1.06 for a cell; rle is safe");
+    public List<String> caveats(LifePattern pattern, WriteOptions options) {
+        List<String> caveats = new ArrayList<>(Frames.beyond32Bits(pattern));
+        Rule rule = Rules.withoutMarkings(pattern.rule());
+        if (!rule.equals(Rule.LIFE)) {
+            caveats.add(
+                    rule.toString().contains("-")
+                            ? "LifeViewer takes a #R line of Life 1.06 with a minus sign for a cell, and runs Life; rle is safe"
+                            : "LifeViewer ignores the #R line of Life 1.06, and runs Life on the plane; rle is safe");
+        }
+        return caveats;
     }
 }

@@ -74,8 +74,8 @@ final class LifeFileReader {
             if (first == Lines.END) {
                 continue;
             }
-            if (seenCells && isBareList() && (first == '#' || Character.isLetter(first)) && draft.skipAtNextTitle()) {
-                break;
+            if (seenCells && isBareList() && (first == '#' || Character.isLetter(first))) {
+                draft.refuseNextTitle();
             }
             if (!seenCells && LineShapes.labelBeforePairs(lines.head()) > 0) {
                 lines.skip(LineShapes.labelBeforePairs(lines.head()));
@@ -170,7 +170,7 @@ final class LifeFileReader {
     /** The coordinates follow on the same line if the file's lines have been joined. */
     private void readHeader(String head) throws IOException {
         if (seenCells) {
-            throw lines.error("one pattern", "a second #Life header");
+            throw draft.secondPattern();
         }
         seenHeader = true;
         lines.skip(head.length() - head.replaceFirst("(?i)#life *1\\.0\\S*", "").length());

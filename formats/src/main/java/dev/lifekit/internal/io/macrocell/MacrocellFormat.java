@@ -12,6 +12,7 @@ import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.LargerThanLife;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.JointTree;
@@ -20,7 +21,6 @@ import dev.lifekit.internal.tree.StandardFrame;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -90,9 +90,11 @@ public final class MacrocellFormat implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public Optional<String> caveat(LifePattern pattern) {
-        return Rules.of(pattern.rule()) instanceof LargerThanLife
-                ? Optional.of("Golly reads no macrocell under a Larger than Life rule; rle is safe")
-                : Optional.empty();
+    public List<String> caveats(LifePattern pattern, WriteOptions options) {
+        Automaton rule = Rules.of(pattern.rule());
+        if (rule instanceof LargerThanLife) {
+            return List.of("Golly opens no macrocell under a Larger than Life rule; rle is safe");
+        }
+        return rule.strobes() ? List.of("Golly opens no macrocell under a rule that strobes; rle is safe") : List.of();
     }
 }

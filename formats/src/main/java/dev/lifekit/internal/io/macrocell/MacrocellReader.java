@@ -58,6 +58,8 @@ final class MacrocellReader {
             } else if (!seenHeader && first != Lines.END) {
                 seenHeader = lines.head().regionMatches(true, 0, "[M2]", 0, 4);
                 readPreamble(seenHeader);
+            } else if (first == '[' && lines.head().startsWith("[M2]")) {
+                throw draft.secondPattern();
             } else if (squares == 1 && first != Lines.END && LineShapes.isProse(lines.head())) {
                 draft.addProse(lines.rest(), ".*$".indexOf(first) >= 0);
             } else if (Lines.isDigit(first)) {

@@ -9,6 +9,7 @@ import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.SignedFormat;
 import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
@@ -35,7 +36,7 @@ import java.util.regex.Pattern;
  * agrees, a signature counts only if a size and pixels follow it.
  */
 public final class PbmFormat implements SignedFormat, WritableFormat {
-    private static final RowWriter STYLE = new RowWriter('0', '1', " ", "", "\n", "\n");
+    private static final RowWriter STYLE = new RowWriter('0', '1', " ", "", "\n", "\n", PbmComments.LONGEST_LINE / 2);
 
     /** Matches the header, once its comments are gone, and the first pixel if there is one. */
     private static final Pattern PLAIN_START = Pattern.compile("P1\\s++[1-9]\\d*+\\s++[1-9]\\d*+\\s*+(?:[01]|\\z)");
@@ -106,7 +107,11 @@ public final class PbmFormat implements SignedFormat, WritableFormat {
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
         Bounds frame = Frames.wholeOrOneCell(pattern);
-        out.text("P1\n" + frame.width() + " " + frame.height() + "\n");
+        out.line("P1");
+        if (WorldFields.areNeeded(pattern, options) || (Frames.whole(pattern).isEmpty() && !options.bare())) {
+            WorldFields.asLines(pattern, frame).forEach(line -> PbmComments.write(line, out));
+        }
+        out.line(frame.width() + " " + frame.height());
         STYLE.write(pattern, out);
     }
 
@@ -117,6 +122,6 @@ public final class PbmFormat implements SignedFormat, WritableFormat {
 
     @Override
     public Set<Trait> loses(LifePattern pattern) {
-        return Trait.lostOnBareBoard(pattern);
+        return WorldFields.lostBeside(pattern, Trait.NAME, Trait.AUTHOR, Trait.COMMENTS);
     }
 }

@@ -12,10 +12,12 @@ import java.io.IOException;
 final class PlainPbmReader {
     private final Lines lines;
     private final Draft draft;
+    private final PbmComments comments;
 
     PlainPbmReader(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
+        comments = new PbmComments(draft);
     }
 
     void read() throws IOException {
@@ -38,7 +40,7 @@ final class PlainPbmReader {
             if (!lines.head().startsWith("P1")) {
                 throw lines.expected("the end of a bitmap of " + size);
             }
-            draft.skipSecondPattern();
+            throw draft.secondPattern();
         }
     }
 
@@ -77,7 +79,7 @@ final class PlainPbmReader {
         do {
             lines.skipSpaces();
             if (lines.peek() == '#') {
-                draft.addComment(lines.rest().value().substring(1).strip());
+                comments.read(lines.rest());
             } else if (lines.peek() != Lines.END) {
                 return lines.peek();
             }

@@ -1,13 +1,16 @@
 package dev.lifekit.internal.io.pbm;
 
+import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
+import dev.lifekit.internal.io.text.Typography;
 import dev.lifekit.internal.rule.Grid;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 
 /**
  * Reads the raw form of PBM. Its header is text, and ends with exactly one blank. Then each byte holds eight pixels, the
@@ -16,6 +19,8 @@ import java.io.OutputStream;
 final class RawPbmReader {
     private final InputStream in;
     private final Draft draft;
+    private final PbmComments comments;
+    private long commentBytes;
 
     /** The last character of the header that was read, or -1 at the end of the file. */
     private int character;
@@ -23,6 +28,7 @@ final class RawPbmReader {
     RawPbmReader(InputStream in, Draft draft) {
         this.in = in;
         this.draft = draft;
+        comments = new PbmComments(draft);
     }
 
     void read() throws IOException {
@@ -53,9 +59,7 @@ final class RawPbmReader {
             next = in.read();
         }
         if (next == 'P' && in.read() == '4') {
-            draft.warn(1, 1, "a second pattern follows the bitmap; only the first was read");
-            draft.noteUnread("a second pattern");
-            in.transferTo(OutputStream.nullOutputStream());
+            throw error("one pattern", "a second pattern; only the plain form of PBM may hold several");
         } else if (next >= 0) {
             throw error("the end of a bitmap of " + size, "more bytes");
         }
@@ -82,10 +86,15 @@ final class RawPbmReader {
     private void advance() throws IOException {
         character = in.read();
         if (character == '#') {
-            draft.noteUnread("its comments");
-            while (character >= 0 && character != '\n' && character != '\r') {
-                character = in.read();
+            ByteArrayOutputStream comment = new ByteArrayOutputStream();
+            for (; character >= 0 && character != '\n' && character != '\r'; character = in.read()) {
+                if (++commentBytes > draft.options().maxComments()) {
+                    throw new LimitException(
+                            LimitException.Kind.SIZE, "the comments are longer than their limit (max-comments)");
+                }
+                comment.write(character);
             }
+            comments.read(new Text(1, 1, Typography.decode(comment.toByteArray(), 0, comment.size())));
         }
     }
 

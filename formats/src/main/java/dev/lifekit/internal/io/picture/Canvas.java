@@ -5,6 +5,7 @@ import dev.lifekit.internal.tree.Planes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Optional;
 
 /** A pattern as pixels, with its grid lines and edges. */
@@ -51,10 +52,13 @@ final class Canvas {
         return raster.image();
     }
 
-    void writePng(OutputStream out) throws IOException {
+    /** Writes the picture with the lines that give its world, if there are any. */
+    void writePng(List<String> world, OutputStream out) throws IOException {
         byte[] file = raster.toPng();
-        out.write((isInColour ? Optional.of(Layout.IN_COLOUR) : layout.note())
-                .map(note -> PngChunks.withNote(file, note))
-                .orElse(file));
+        Optional<String> note = isInColour ? Optional.of(Layout.IN_COLOUR) : layout.note();
+        if (!world.isEmpty()) {
+            file = PngChunks.withText(file, PngChunks.WORLD, String.join("\n", world));
+        }
+        out.write(note.isPresent() ? PngChunks.withText(file, PngChunks.LAYOUT, note.get()) : file);
     }
 }

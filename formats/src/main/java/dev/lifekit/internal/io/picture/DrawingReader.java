@@ -147,7 +147,7 @@ final class DrawingReader {
     private void readCells(Layout layout) throws SyntaxError {
         if (isEdgedAllRound(layout)) {
             draft.setFraming(ParsedPattern.Framing.BOARD);
-        } else if (hasEdge) {
+        } else if (hasEdge && !draft.statesGrid()) {
             draft.warn(1, 1, "the edge of a grid does not go all round the picture, and was left out");
             draft.noteUnread("its grid");
         }

@@ -1,11 +1,14 @@
 package dev.lifekit.internal.io.picture;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.text.SyntaxError;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.zip.CRC32;
 
 /**
@@ -21,18 +24,20 @@ final class PngChunks {
     /** Where the header chunk ends, which comes first and has 13 bytes of data. */
     private static final int AFTER_HEADER = SIGNATURE.length() + FRAME + 13;
 
-    /** How the type and data of the text chunk with lifekit's note start. */
-    private static final String NOTE = "tEXtlifekit\0";
+    /** The keywords of lifekit's text chunks: the {@linkplain Layout#note note on the layout}, and the {@link WorldFields}. */
+    static final String LAYOUT = "lifekit";
+
+    static final String WORLD = "lifekit world";
 
     private PngChunks() {}
 
-    /** Refuses a file that is not one whole, undamaged picture, and gives lifekit's note in it, if there is one. */
-    static Optional<String> checkAndFindNote(byte[] file) throws SyntaxError {
+    /** Refuses a file that is not one whole, undamaged picture, and gives the texts in it by their keywords. */
+    static Map<String, String> checkAndFindTexts(byte[] file) throws SyntaxError {
         if (!text(file, 0, Math.min(file.length, SIGNATURE.length())).equals(SIGNATURE)) {
             throw broken("one whose signature is damaged");
         }
         ByteBuffer numbers = ByteBuffer.wrap(file);
-        Optional<String> note = Optional.empty();
+        Map<String, String> texts = new HashMap<>();
         String type = "";
         for (int at = SIGNATURE.length(); !type.equals("IEND"); ) {
             int room = file.length - at - FRAME;
@@ -47,17 +52,18 @@ final class PngChunks {
             if (type.equals("acTL")) {
                 throw new SyntaxError(1, 1, "one picture", "an animation");
             }
-            if (type.equals("tEXt") && text(file, at + 4, 4 + length).startsWith(NOTE)) {
-                note = Optional.of(text(file, at + 4, 4 + length).substring(NOTE.length()));
+            if (type.equals("tEXt")) {
+                String[] parts = new String(file, at + 8, length, UTF_8).split("\0", 2);
+                texts.put(parts[0], parts[parts.length - 1]);
             }
             at += FRAME + length;
         }
-        return note;
+        return texts;
     }
 
-    /** The same file with a note, which viewers ignore. */
-    static byte[] withNote(byte[] file, String note) {
-        byte[] chunk = (NOTE + note).getBytes(ISO_8859_1);
+    /** The same file with a text, which viewers ignore. */
+    static byte[] withText(byte[] file, String keyword, String text) {
+        byte[] chunk = ("tEXt" + keyword + "\0" + text).getBytes(UTF_8);
         return ByteBuffer.allocate(file.length + chunk.length + 8)
                 .put(Arrays.copyOf(file, AFTER_HEADER))
                 .putInt(chunk.length - 4)

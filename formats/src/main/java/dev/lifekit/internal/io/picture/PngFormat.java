@@ -1,15 +1,19 @@
 package dev.lifekit.internal.io.picture;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.SignedFormat;
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 
 /** A raster picture. Other classes do the work, so that listing the formats loads no image library. */
 public final class PngFormat implements PictureFormat, SignedFormat {
@@ -45,6 +49,11 @@ public final class PngFormat implements PictureFormat, SignedFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) throws IOException {
-        new Canvas(Layout.of(Frames.wholeOrOneCell(pattern), options.picture()), pattern).writePng(out.stream());
+        Bounds whole = Frames.wholeOrOneCell(pattern);
+        // A picture with no edge and no words is read as Life on the plane.
+        List<String> world = pattern.rule().equals(Rule.LIFE)
+                ? List.of()
+                : WorldFields.asLines(pattern, options.picture().view().orElse(whole));
+        new Canvas(Layout.of(whole, options.picture()), pattern).writePng(world, out.stream());
     }
 }

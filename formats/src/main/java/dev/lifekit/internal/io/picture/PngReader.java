@@ -2,13 +2,16 @@ package dev.lifekit.internal.io.picture;
 
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.text.SyntaxError;
+import dev.lifekit.internal.io.text.Text;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
@@ -36,13 +39,17 @@ final class PngReader {
 
     static void read(InputStream in, Draft draft) throws IOException {
         byte[] file = in.readAllBytes();
-        Optional<String> note = PngChunks.checkAndFindNote(file);
+        Map<String, String> texts = PngChunks.checkAndFindTexts(file);
+        Optional<String> note = Optional.ofNullable(texts.get(PngChunks.LAYOUT));
         if (note.equals(Optional.of(Layout.IN_COLOUR))) {
             throw new SyntaxError(
                     1,
                     1,
                     "a picture of two states",
                     "one whose colours stand for states; only RLE and macrocell hold those");
+        }
+        for (String field : texts.getOrDefault(PngChunks.WORLD, "").lines().toList()) {
+            WorldFields.readLine(new Text(1, 1, field), draft);
         }
         BufferedImage image = decode(file);
         if (DrawingReader.recognises(image)) {

@@ -61,8 +61,7 @@ final class RleBodyReader implements Lines.Scanner {
             int first = lines.peek();
             if ((first == 'x' || first == 'X') && LineShapes.isRleHeader(lines.head())) {
                 endWithoutMark("a second header");
-                draft.skipSecondPattern();
-                return false;
+                throw draft.secondPattern();
             }
             // A year or a name under a comment may be its wrapped end, though it is valid as cells too.
             if (afterComment && first != '#' && lines.head().matches("\\d+|[A-Z][a-z]+")) {

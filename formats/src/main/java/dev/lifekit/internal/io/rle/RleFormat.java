@@ -73,9 +73,9 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
         }
     }
 
-    /** What follows the {@code !} is comment, up to a rule file or a second pattern. */
+    /** What follows the {@code !} is comment, up to a rule file. RLE inside a LifeViewer script is no second pattern. */
     private static void readTrailer(Lines lines, Draft draft) throws IOException {
-        List<Text> trailer = new ArrayList<>();
+        boolean inScript = false;
         do {
             lines.skipSpaces();
             if (LineShapes.opensRuleFile(lines.head()) && draft.takesRuleFile()) {
@@ -87,26 +87,17 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
                         "took this rule file for comments, since the header names no rule that a file can define");
             }
             String head = lines.head();
-            if (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head))) {
-                draft.skipSecondPattern();
-                // The # lines just above the second pattern are its own, and so is any position that was given.
-                trailer.removeIf(line -> line.value().regionMatches(true, 0, "#CXRLE", 0, 6));
-                while (!trailer.isEmpty()
-                        && trailer.get(trailer.size() - 1).value().startsWith("#")) {
-                    trailer.remove(trailer.size() - 1);
-                }
+            if (!inScript && (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head)))) {
+                throw draft.secondPattern();
+            }
+            inScript = head.lastIndexOf("[[") > head.lastIndexOf("]]") || (inScript && !head.contains("]]"));
+            // After the cells, #P and #R are only comments: they neither move the pattern nor change its rule.
+            if (head.startsWith("#") && "PR".indexOf(HashComments.tag(head)) < 0) {
+                RleComments.read(lines.rest(), draft);
             } else if (!head.isEmpty()) {
-                trailer.add(lines.rest());
+                draft.addComment(lines.rest().value());
             }
         } while (lines.next());
-        for (Text line : trailer) {
-            // After the cells, #P and #R are only comments: they neither move the pattern nor change its rule.
-            if (line.value().startsWith("#") && "PR".indexOf(HashComments.tag(line.value())) < 0) {
-                RleComments.read(line, draft);
-            } else {
-                draft.addComment(line.value());
-            }
-        }
     }
 
     /** Leaves the cursor at the end of the file, or at the header of a second pattern. */
@@ -172,5 +163,14 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
     @Override
     public Set<Trait> loses(LifePattern pattern) {
         return Set.of();
+    }
+
+    @Override
+    public List<String> caveats(LifePattern pattern, WriteOptions options) {
+        List<String> caveats = new ArrayList<>(Frames.beyond32Bits(pattern));
+        if (options.file().gzip() && !Trait.present(pattern, Trait.RULE_FILE).isEmpty()) {
+            caveats.add("Golly reads no rule file inside compressed RLE; plain rle is safe");
+        }
+        return caveats;
     }
 }

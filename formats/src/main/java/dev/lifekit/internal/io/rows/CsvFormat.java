@@ -65,7 +65,7 @@ public final class CsvFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
-        (options.extension().equals("tsv") ? WITH_TABS : STYLE)
+        (options.file().extension().equals("tsv") ? WITH_TABS : STYLE)
                 .in(options.marks().filter(CsvFormat::needsNoQuotes))
                 .write(pattern, out);
     }

@@ -68,10 +68,11 @@ final class CsvReader {
     private void readLine(String head) throws IOException {
         boolean isAtTop = draft.height() == 0;
         boolean isBlank = head.isEmpty() && (survey.separator != '\t' || lines.tabsBefore() == 0);
+        if (!isAtTop && !isBlank && (survey.isComment(head) || survey.isTitle(head))) {
+            draft.refuseNextTitle();
+        }
         if (isBlank || (spellsDeadCells && (head.isEmpty() || LineShapes.consistsOf(head, ",; \"")))) {
             emptyRows += isAtTop ? 0 : 1;
-        } else if (!isAtTop && (survey.isComment(head) || survey.isTitle(head)) && draft.skipAtNextTitle()) {
-            emptyRows = 0;
         } else if (survey.isComment(head)) {
             draft.addComment(lines.rest().from(1).stripped().value());
         } else if (isAtTop && survey.isTitle(head)) {
@@ -90,7 +91,7 @@ final class CsvReader {
         } else if (isAtTop && size.takes(head)) {
             size.add(Lines.plain(lines.rest()));
         } else if (emptyRows > 0 && spellsDeadCells) {
-            draft.skipSecondPattern();
+            throw draft.secondPattern();
         } else {
             draft.endRows(emptyRows);
             emptyRows = 0;

@@ -64,7 +64,7 @@ final class GridReader {
             draft.setGeneration(new Text(lines.line(), lines.column(), generation.group(1)));
             generationLine = Optional.of(head);
         } else if (generation.matches()) {
-            draft.skipSecondPattern();
+            throw draft.secondPattern();
         } else if (rows.isEmpty() && size.takes(head)) {
             size.add(Lines.plain(lines.rest()));
         } else if (!isDrawn && head.startsWith("#") && marks.isPresent()) {
@@ -77,8 +77,8 @@ final class GridReader {
     }
 
     private void readComment(String head) throws IOException {
-        if (!rows.isEmpty() && draft.skipAtNextTitle()) {
-            return;
+        if (!rows.isEmpty()) {
+            draft.refuseNextTitle();
         }
         if (!rows.isEmpty() && head.length() == draft.width()) {
             draft.warn(
@@ -97,7 +97,7 @@ final class GridReader {
         } else if (blankLines > 0 && draft.height() == 1) {
             throw new SyntaxError(lines.line() - 1, 1, "one board", "a blank line and then more rows");
         } else if (blankLines > 0) {
-            draft.skipSecondPattern();
+            throw draft.secondPattern();
         } else {
             long expected = draft.width();
             long width = rows.readRow();

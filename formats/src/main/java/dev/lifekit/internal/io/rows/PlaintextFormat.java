@@ -21,6 +21,7 @@ import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -85,16 +86,15 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
                     && !rows.isEmpty()
                     && !draft.name().isEmpty()
                     && lines.head().matches("(?i)! ?name *:.*")) {
-                draft.skipSecondPattern();
-                blankLines = 0;
-            } else if (first == '#' && !rows.isEmpty() && draft.skipAtNextTitle()) {
-                blankLines = 0;
+                throw draft.secondPattern();
             } else if (first == '!' || first == '#') {
+                if (first == '#' && !rows.isEmpty()) {
+                    draft.refuseNextTitle();
+                }
                 readComment(lines.rest(), draft);
             } else if (blankLines > 0 && rows.spellsDeadRows() && isBare && !LineShapes.isProse(lines.head())) {
                 // A file that spells out its dead rows would have spelt out this one.
-                draft.skipSecondPattern();
-                blankLines = 0;
+                throw draft.secondPattern();
             } else if (!rows.skipProse()) {
                 draft.endRows(blankLines);
                 warnIfCut(rows.readRow(), lines, draft);
@@ -132,8 +132,12 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     @Override
     public void write(LifePattern pattern, WriteOptions options, Output out) {
         writeHead(pattern, options, out);
-        STYLE.in(options.marks().filter(marks -> marks.dead().equals(".") && LIVE_MARKS.contains(marks.alive())))
-                .write(pattern, out);
+        styleFor(options).write(pattern, out);
+    }
+
+    private static RowWriter styleFor(WriteOptions options) {
+        return STYLE.in(
+                options.marks().filter(marks -> marks.dead().equals(".") && LIVE_MARKS.contains(marks.alive())));
     }
 
     @Override
@@ -163,15 +167,20 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public Optional<String> caveat(LifePattern pattern) {
-        if (Frames.whole(pattern)
-                .filter(frame -> frame.width().doubleValue() >= GOLLY_LINE_LIMIT)
-                .isPresent()) {
-            return Optional.of("Golly misreads plaintext rows of " + GOLLY_LINE_LIMIT + " cells or more; rle is safe");
+    public List<String> caveats(LifePattern pattern, WriteOptions options) {
+        List<String> caveats = new ArrayList<>();
+        boolean hasRule = !Rules.withoutMarkings(pattern.rule()).equals(Rule.LIFE);
+        if (Frames.wholeOrOneCell(pattern).width().doubleValue() >= GOLLY_LINE_LIMIT) {
+            caveats.add("Golly misreads plaintext rows of " + GOLLY_LINE_LIMIT + " cells or more; rle is safe");
         }
-        return Rules.withoutMarkings(pattern.rule()).equals(Rule.LIFE)
-                ? Optional.empty()
-                : Optional.of(
-                        "Golly ignores the !Rule: line of plaintext, and will run Life on the plane; rle is safe");
+        if (hasRule) {
+            caveats.add(
+                    "Golly and LifeViewer ignore the !Rule: line of plaintext, and run Life on the plane; rle is safe");
+        }
+        if (styleFor(options).alive() != 'O'
+                && (hasRule || !FieldComments.words(pattern).isEmpty())) {
+            caveats.add("Golly counts only O as alive in plaintext that opens with !; the usual characters are safe");
+        }
+        return caveats;
     }
 }

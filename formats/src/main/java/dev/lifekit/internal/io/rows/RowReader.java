@@ -90,8 +90,8 @@ final class RowReader {
 
     /** Takes the line as a comment if it is words. */
     boolean skipProse() throws IOException {
-        if (rows > 0 && (lines.peek() == '#' || LineShapes.isProse(lines.head())) && draft.skipAtNextTitle()) {
-            return true;
+        if (rows > 0 && (lines.peek() == '#' || LineShapes.isProse(lines.head()))) {
+            draft.refuseNextTitle();
         }
         if (!LineShapes.isProse(lines.head())) {
             return false;

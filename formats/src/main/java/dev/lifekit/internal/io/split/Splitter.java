@@ -62,7 +62,7 @@ public final class Splitter {
             if (spellsDeadCells && LineShapes.consistsOf(line.head(), ",;")) {
                 lines.set(at, new TextLine("", line.number(), line.start(), line.end(), 0, line.block()));
             } else {
-                spellsDeadCells = line.head().contains("0");
+                spellsDeadCells |= line.head().matches("(?:.*[,;])?0[,;].*|.*[,;]0");
             }
         }
         return lines;

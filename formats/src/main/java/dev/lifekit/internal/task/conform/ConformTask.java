@@ -9,6 +9,7 @@ import dev.lifekit.internal.check.conform.Trials;
 import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
+import dev.lifekit.internal.io.NamedWorld;
 import dev.lifekit.internal.io.PatternOutput;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
@@ -57,7 +58,7 @@ public final class ConformTask implements Closeable {
 
     /** Writes a suite that verifies with no options. Where the format cannot say what world they are in, the inputs are RLE. */
     public void save(Path folder) throws IOException {
-        WriteOptions options = WriteOptions.STANDARD.withPositionStated(true);
+        WriteOptions options = WriteOptions.STANDARD.withPositionStated(true).withNamed(NamedWorld.WHOLE);
         WritableFormat format = spec.dialect().format();
         for (Trial trial : plan.trials()) {
             LifePattern input = spec.pattern(trial.input());

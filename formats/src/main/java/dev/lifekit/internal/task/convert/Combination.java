@@ -7,6 +7,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.io.World;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridMoves;
@@ -33,7 +34,7 @@ final class Combination {
     void add(String name, LifePattern part) {
         Planes added = onGrid(Trees.of(part.states()));
         Placed placed = new Placed(name, part.withStates(Trees.toStates(added)));
-        if (!parts.isEmpty() && isOdd(part) != isOdd(parts.get(0).pattern)) {
+        if (!parts.isEmpty() && World.isInOddPhase(part) != World.isInOddPhase(parts.get(0).pattern)) {
             throw new Refusal("under " + rule
                     + " the background blinks, so the parts must all be at even generations or all at odd ones");
         }
@@ -65,10 +66,6 @@ final class Combination {
                 part.bounds().top().subtract(top).longValue());
     }
 
-    private boolean isOdd(LifePattern part) {
-        return Rules.of(rule).strobes() && part.generation().testBit(0);
-    }
-
     private void noteOverlap(Placed earlier, Placed later) {
         Cells shared = earlier.pattern
                 .states()
@@ -93,6 +90,6 @@ final class Combination {
                 .withRule(rule)
                 .withStates(Trees.toStates(cells))
                 .withComments(credits)
-                .withGeneration(isOdd(parts.get(0).pattern) ? BigInteger.ONE : BigInteger.ZERO);
+                .withGeneration(World.isInOddPhase(parts.get(0).pattern) ? BigInteger.ONE : BigInteger.ZERO);
     }
 }

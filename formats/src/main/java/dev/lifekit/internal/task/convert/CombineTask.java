@@ -71,7 +71,11 @@ public final class CombineTask {
             ParsedPattern file = input.read(settings.reading());
             inputs.put(name, file);
             warnings.addAll(file.warnings());
-            if (request.destination() instanceof Destination.ToFile to && input.isIn(to.file())) {
+            if (request.destination() instanceof Destination.ToFile to
+                    && input.whole().isIn(to.file())) {
+                if (!input.isIn(to.file())) {
+                    throw new Refusal("left as it is, since rewriting it would lose its other patterns");
+                }
                 replaced = new OldFile(to.file(), file);
             }
         }
@@ -123,8 +127,12 @@ public final class CombineTask {
             LifePattern old = replaced.parsed().pattern();
             LifePattern result =
                     pattern.withName(old.name()).withAuthor(old.author()).withComments(old.comments());
-            BrokenClaims.warnings(old, result, settings.stepper()).forEach(files.shortfalls::remark);
-            files.replace(replaced, result, format, destination, settings);
+            files.replace(
+                    replaced,
+                    BrokenClaims.leftOutOf(result, settings.stepper(), files.shortfalls::remark),
+                    format,
+                    destination,
+                    settings);
         } else if (destination instanceof Destination.ToFile to) {
             files.write(to.file(), pattern, format, settings.writing(), Set.of());
         }

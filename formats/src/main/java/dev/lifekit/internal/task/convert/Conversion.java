@@ -9,6 +9,7 @@ import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.IoErrors;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Problem;
@@ -66,7 +67,7 @@ final class Conversion {
                 Objects.requireNonNullElse(request.destination().format(), FileFormats.writableOrUsual(file.format()));
         if (request.destination() instanceof Destination.ToStream to) {
             try {
-                print(file.pattern(), format, to.stream());
+                print(file, format, to.stream());
             } catch (IOException e) {
                 streamIsBroken.set(true);
                 throw new FileSystemException("standard output", null, IoErrors.reason(e));
@@ -77,81 +78,90 @@ final class Conversion {
     }
 
     private void write(ParsedPattern file, WritableFormat format, Path output) throws IOException {
-        if (!schedule.hasStops() && planned.input().isIn(output)) {
-            forEachResult(
-                    file.pattern(),
-                    format,
-                    (generation, pattern) -> files.replace(
-                            new OldFile(output, transform.apply(file)),
-                            pattern,
-                            format,
-                            request.destination(),
-                            settings));
+        if (!schedule.hasStops() && planned.input().whole().isIn(output)) {
+            forEachResult(file, format, (generation, pattern) -> replace(file, pattern, format, output));
         } else if (!schedule.hasStops()) {
             forEachResult(
-                    file.pattern(),
+                    file,
                     format,
-                    (generation, pattern) -> files.write(output, pattern, format, settings.writing(), Set.of()));
+                    (generation, pattern) -> files.write(output, pattern, format, writing(file, format), Set.of()));
         } else if (format instanceof AnimatedFormat animated) {
             files.write(output, out -> animate(file.pattern(), animated, out));
         } else {
+            if (!format.isPicture()
+                    && !transform.commutesWithStepping(file.pattern().rule())) {
+                throw new Refusal("the suite would not verify, since under "
+                        + file.pattern().rule()
+                        + " that change to its input does not give the same change to its goldens; convert the input"
+                        + " first, and evolve the result");
+            }
             forEachResult(
-                    format.isPicture() ? file.pattern() : inputOfSuite(file.pattern()),
+                    file,
                     format,
                     new SuiteOutput(
                             planned.input(), file, output, format, settings, files, !transform.changesNothing()));
         }
     }
 
-    private void print(LifePattern start, WritableFormat format, OutputStream stream) throws IOException {
+    private void replace(ParsedPattern file, LifePattern result, WritableFormat format, Path output)
+            throws IOException {
+        if (!planned.input().isIn(output)) {
+            throw new Refusal("left as it is, since rewriting it would lose its other patterns");
+        }
+        if (transform.crop() != null
+                && result.states().bounds().isEmpty()
+                && file.pattern().states().bounds().isPresent()) {
+            throw new Refusal("left as it is, since the crop keeps none of its cells");
+        }
+        files.replace(new OldFile(output, transform.apply(file)), result, format, request.destination(), settings);
+    }
+
+    /** A board that was nothing but its cells, and got its world from the options, stays so in its own format. */
+    private WriteOptions writing(ParsedPattern file, WritableFormat format) {
+        return settings.writing()
+                .withBare(file.framing() == ParsedPattern.Framing.BOARD
+                        && file.stated().isEmpty()
+                        && file.format().equals(format));
+    }
+
+    private void print(ParsedPattern file, WritableFormat format, OutputStream stream) throws IOException {
         if (format instanceof AnimatedFormat animated && schedule.hasStops()) {
-            animate(start, animated, stream);
+            animate(file.pattern(), animated, stream);
             stream.flush();
             return;
         }
-        forEachResult(start, format, (generation, pattern) -> {
+        forEachResult(file, format, (generation, pattern) -> {
             if (schedule.hasStops() && generation > 0) {
                 stream.write('\n');
             }
-            files.print(pattern, format, settings.writing(), stream);
+            files.print(pattern, format, writing(file, format), stream);
         });
     }
 
-    /** Hands over the transformed pattern at each stop. What the transform has broken is noted for the first. */
-    private void forEachResult(LifePattern start, WritableFormat format, Schedule.Stop stop) throws IOException {
-        Schedule.Stop noting = (generation, result) -> {
-            if (!format.isPicture() && (generation == 0 || !schedule.hasStops())) {
-                transform.asymmetry(start.rule()).ifPresent(files.shortfalls::remark);
-                brokenClaims(start, result).forEach(files.shortfalls::remark);
+    /** Hands over the transformed pattern at each stop, with no claim that has become false. */
+    private void forEachResult(ParsedPattern file, WritableFormat format, Schedule.Stop stop) throws IOException {
+        LifePattern start = file.pattern();
+        if (!format.isPicture()) {
+            transform.asymmetry(start.rule()).ifPresent(files.shortfalls::remark);
+        }
+        Schedule.Stop truthful = (generation, result) -> {
+            if (generation == 0 && transform.changesNothing() && !file.isOverridden()) {
+                stop.at(generation, result);
+            } else if (format.isPicture() || (generation > 0 && schedule.hasStops())) {
+                // Nothing checks the claims of a picture or a golden, so they are not worth the time to confirm.
+                stop.at(generation, SuiteFiles.withoutClaims(result));
+            } else {
+                stop.at(generation, BrokenClaims.leftOutOf(result, settings.stepper(), files.shortfalls::remark));
             }
-            stop.at(generation, result);
         };
         if (recorded != null && !schedule.hasStops()) {
-            noting.at(schedule.generations(), recorded);
+            truthful.at(schedule.generations(), recorded);
         } else {
             schedule.run(
                     start,
                     settings.stepper(),
-                    (generation, pattern) -> noting.at(generation, transform.apply(pattern)));
+                    (generation, pattern) -> truthful.at(generation, transform.apply(pattern)));
         }
-    }
-
-    private List<String> brokenClaims(LifePattern start, LifePattern result) {
-        return transform.changesNothing() ? List.of() : BrokenClaims.warnings(start, result, settings.stepper());
-    }
-
-    /** A suite must verify, so its goldens must follow from its input, and its claims must hold. */
-    private LifePattern inputOfSuite(LifePattern start) {
-        if (!transform.commutesWithStepping(start.rule())) {
-            throw new Refusal(
-                    "the suite would not verify, since under " + start.rule() + " that change to its input does not"
-                            + " give the same change to its goldens; convert the input first, and evolve the result");
-        }
-        if (brokenClaims(start, transform.apply(start)).isEmpty()) {
-            return start;
-        }
-        files.shortfalls.remark("claims were left out of the suite, since they would no longer hold");
-        return SuiteFiles.withoutClaims(start);
     }
 
     private void animate(LifePattern start, AnimatedFormat format, OutputStream out) throws IOException {

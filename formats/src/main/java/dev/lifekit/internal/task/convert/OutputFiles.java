@@ -56,7 +56,7 @@ final class OutputFiles {
         write(file, out -> PatternOutput.write(pattern, format, options.forFile(file), out));
         Set<Trait> lost = new LinkedHashSet<>(format.loses(pattern));
         lost.removeAll(excused);
-        shortfalls.note(lost, format.caveat(pattern));
+        shortfalls.note(lost, format.caveats(pattern, options.forFile(file)));
     }
 
     /** Writes a pattern over the file that it was made from, which keeps all else that it held. */
@@ -65,18 +65,16 @@ final class OutputFiles {
         boolean formatWasAskedFor = destination instanceof Destination.ToFile to && to.formatWasAskedFor();
         Replacement replacement = new Replacement(old, settings.reading(), settings.writing());
         WritableFormat chosen = formatWasAskedFor ? format : replacement.formatByName(format);
-        Replacement.Outcome outcome =
-                formatWasAskedFor && !format.equals(old.parsed().format())
-                        ? replacement.convert(pattern, chosen)
-                        : replacement.write(pattern, chosen, any -> {});
+        Replacement.Outcome outcome = replacement.write(pattern, chosen, any -> {});
         note(old.path(), outcome.changed());
-        shortfalls.note(outcome.lost(), chosen.caveat(pattern));
+        shortfalls.note(
+                outcome.lost(), chosen.caveats(pattern, settings.writing().forFile(old.path())));
     }
 
     void print(LifePattern pattern, WritableFormat format, WriteOptions options, OutputStream stream)
             throws IOException {
         PatternOutput.write(pattern, format, options, stream);
-        shortfalls.note(format.loses(pattern), format.caveat(pattern));
+        shortfalls.note(format.loses(pattern), format.caveats(pattern, options));
         stream.flush();
     }
 

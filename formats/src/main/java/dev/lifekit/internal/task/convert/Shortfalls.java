@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** What outputs could not hold, and how other programs would misread them. A batch warns of each once, with a count. */
@@ -17,10 +16,10 @@ public final class Shortfalls {
     private int lossyPatterns;
 
     /** Notes one more output of the same pattern. */
-    public void note(Set<Trait> traits, Optional<String> caveat) {
+    public void note(Set<Trait> traits, List<String> caveats) {
         lost.addAll(traits);
         lossyPatterns = lost.isEmpty() ? 0 : 1;
-        caveat.ifPresent(this::remark);
+        caveats.forEach(this::remark);
     }
 
     /** Notes anything else about the outputs of the same pattern. */

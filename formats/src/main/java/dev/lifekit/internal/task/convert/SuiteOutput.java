@@ -8,6 +8,7 @@ import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.SharedFiles;
 import dev.lifekit.internal.check.golden.Suite;
 import dev.lifekit.internal.check.golden.SuiteFiles;
+import dev.lifekit.internal.io.NamedWorld;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
@@ -15,7 +16,9 @@ import dev.lifekit.internal.io.Replacement;
 import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.UnreadableFile;
+import dev.lifekit.internal.io.World;
 import dev.lifekit.internal.io.WritableFormat;
+import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
@@ -25,6 +28,7 @@ import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Settings;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +40,9 @@ final class SuiteOutput implements Schedule.Stop {
     private final ParsedPattern parsed;
     private final WritableFormat format;
     private final Settings settings;
+    /** The world is checked once, at the start and without its parity, which the input and a golden's name tell. */
+    private final WriteOptions writing;
+
     private final OutputFiles files;
     private final boolean isTransformed;
 
@@ -62,6 +69,7 @@ final class SuiteOutput implements Schedule.Stop {
         this.planned = planned;
         this.format = format;
         this.settings = settings;
+        writing = settings.writing().withPositionStated(true).withNamed(NamedWorld.WHOLE);
         this.files = files;
         stem = format.isPicture()
                 ? FileName.of(planned).stem()
@@ -75,16 +83,26 @@ final class SuiteOutput implements Schedule.Stop {
             writeGolden(ExactNames.sibling(planned, Golden.fileName(stem, generation, format)), pattern);
             return;
         }
+        World.refuseToLose(
+                pattern,
+                format.loses(pattern.withGeneration(BigInteger.ZERO)),
+                format,
+                settings.writing().named());
         Path input = source.path().filter(this::isInputOfSuite).orElse(null);
         if (input == null) {
-            input = writeInput(pattern);
+            writeInput(pattern);
         } else {
             requireNoOptions(input);
+            refuseRivalsOf(input);
             isUsersOwnSuite = true;
         }
-        for (Path rival : SuiteFiles.rivalsOf(input)) {
-            files.shortfalls.remark(ExactNames.of(rival)
-                    + " was there before, and as a second input it keeps the suite from verifying");
+    }
+
+    private static void refuseRivalsOf(Path input) {
+        List<Path> rivals = SuiteFiles.rivalsOf(input);
+        if (!rivals.isEmpty()) {
+            throw new Refusal(ExactNames.of(rivals.get(0))
+                    + " is in the way, as a second input; write the suite into another folder");
         }
     }
 
@@ -98,10 +116,7 @@ final class SuiteOutput implements Schedule.Stop {
         boolean isStale = !Comparison.isRight(old, pattern, Match.AUTO);
         if (isStale) {
             sharedFiles.requireOwn(file);
-            new Replacement(
-                            new OldFile(file, old),
-                            settings.reading(),
-                            settings.writing().withPositionStated(true))
+            new Replacement(new OldFile(file, old), settings.reading(), writing)
                     .write(SuiteFiles.inPlaceOf(old.pattern(), pattern), format, any -> {});
         }
         files.note(file, isStale);
@@ -115,16 +130,12 @@ final class SuiteOutput implements Schedule.Stop {
                 && Folders.isPatternFile(file);
     }
 
-    private Path writeInput(LifePattern pattern) throws IOException {
-        LifePattern input =
-                SuiteFiles.selfContained(parsed.isOverridden() ? SuiteFiles.withoutClaims(pattern) : pattern);
-        if (!input.comments().equals(pattern.comments()) || !input.name().equals(pattern.name())) {
-            files.shortfalls.remark("claims were left out of the suite, since they were made for another rule or grid");
-        }
+    private void writeInput(LifePattern pattern) throws IOException {
+        LifePattern input = SuiteFiles.selfContained(pattern);
         WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
         Path file = ExactNames.sibling(planned, stem + "." + faithful.extension());
+        refuseRivalsOf(file);
         write(file, input, faithful);
-        return file;
     }
 
     /** An input that lies in the folder is never changed, so it must already say what the options said. */
@@ -152,6 +163,6 @@ final class SuiteOutput implements Schedule.Stop {
 
     private void write(Path file, LifePattern pattern, WritableFormat as) throws IOException {
         sharedFiles.requireOwn(file);
-        files.write(file, pattern, as, settings.writing().withPositionStated(true), Set.of(Trait.GENERATION));
+        files.write(file, pattern, as, writing, Set.of(Trait.GENERATION));
     }
 }

@@ -37,9 +37,9 @@ public record DiffRequest(
                     + (first.hasFolder() ? first : second).names().get(0) + " is a folder");
         }
         Path picture = options.get(Options.PICTURE).orElse(null);
-        if (picture != null && first.hasFolder()) {
+        if (picture != null && first.areSeveral()) {
             throw new BadRequest(options.label(Options.PICTURE)
-                    + " draws the difference between two files, and not between folders");
+                    + " draws the difference between two patterns, and not between several");
         }
         boolean anyPhase =
                 options.isOn(Options.ANY_PHASE) || options.given(Options.BOUND).isPresent();

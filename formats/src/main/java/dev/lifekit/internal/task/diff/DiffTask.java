@@ -1,13 +1,18 @@
 package dev.lifekit.internal.task.diff;
 
+import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
 import dev.lifekit.Rule;
+import dev.lifekit.States;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
 import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.compare.Causes;
+import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.World;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.input.Found;
 import dev.lifekit.internal.io.input.Input;
@@ -27,10 +32,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares two patterns, or two folders of them, as a golden is compared with its result. */
+/** Compares two patterns, or two folders of them: first their worlds, and then their cells as a golden's are compared. */
 public final class DiffTask {
     private static final Duration FOR_EXPLAINING = Duration.ofSeconds(10);
 
@@ -47,8 +53,7 @@ public final class DiffTask {
         Found second = request.second().searchForSome(folderOf(request.first()));
         pairs = comparesFolders()
                 ? Pairing.of(first.inputs(), second.inputs())
-                : List.of(
-                        new Pairing.Pair(first.inputs().get(0), second.inputs().get(0)));
+                : Pairing.inOrder(first.inputs(), second.inputs());
         skippedNote = new Found(
                         List.of(),
                         Stream.concat(first.skipped().stream(), second.skipped().stream())
@@ -56,8 +61,8 @@ public final class DiffTask {
                 .skippedNote();
         Path picture = request.picture();
         if (picture != null
-                && (first.inputs().get(0).isIn(picture)
-                        || second.inputs().get(0).isIn(picture))) {
+                && (first.inputs().get(0).whole().isIn(picture)
+                        || second.inputs().get(0).whole().isIn(picture))) {
             throw new BadRequest(
                     "the picture would overwrite " + ExactNames.of(picture) + "; give it a name of its own");
         }
@@ -100,7 +105,7 @@ public final class DiffTask {
             return new Outcome(
                     Verdict.failed(
                             name,
-                            name + ": there is no pattern of this name in "
+                            name + ": there is no pattern of this " + (comparesFolders() ? "name" : "number") + " in "
                                     + other.names().get(0),
                             List.of()),
                     warnings);
@@ -116,29 +121,28 @@ public final class DiffTask {
 
     private Verdict compare(String name, ParsedPattern first, ParsedPattern second, Settings settings)
             throws IOException {
-        Rule world = ComparedPattern.worldOf(
-                first, second, first.pattern().rule().board().isPresent() ? null : second);
-        ComparedPattern actual = ComparedPattern.of(second, world).adoptingRuleOf(ComparedPattern.of(first, world));
-        ComparedPattern expected = ComparedPattern.of(first, world).adoptingRuleOf(actual);
+        Rule world = ComparedPattern.worldOf(first, second, null);
+        ComparedPattern expected = ComparedPattern.of(first, world);
+        ComparedPattern actual = ComparedPattern.of(second, world);
         Comparison comparison = new Comparison(expected, actual, request.match());
-        if (comparison.contradiction().isEmpty()
-                && Rules.areDefinedDifferently(
-                        first.pattern().rule(), second.pattern().rule())) {
-            return Verdict.failed(
-                    name,
-                    name + ": their rule files for " + first.pattern().rule().onPlane() + " differ",
-                    List.of());
+        boolean anyPhase = request.longestPeriod().isPresent();
+        Optional<String> worlds = World.difference(
+                anyPhase ? first.pattern().withGeneration(second.pattern().generation()) : first.pattern(),
+                second.pattern());
+        if (worlds.isPresent()) {
+            return otherWorlds(name, worlds.get(), first.pattern(), second.pattern());
         }
         String remark = "";
-        if (request.longestPeriod().isPresent()
-                && !comparison.holds()
-                && comparison.contradiction().isEmpty()) {
+        boolean matches = comparison.holds()
+                && World.difference(first.pattern(), second.pattern()).isEmpty();
+        if (anyPhase && !matches) {
             PhaseSearch.Result search = new PhaseSearch(expected, actual, request.match())
                     .run(settings.stepper(), request.longestPeriod().getAsLong());
             comparison = search.found().orElse(comparison);
             remark = search.remark();
+            matches = search.found().isPresent();
         }
-        Verdict verdict = comparison.holds()
+        Verdict verdict = matches
                 ? Verdict.passed(
                         name, name + " match (" + comparison.how() + (remark.isEmpty() ? "" : ", " + remark) + ")")
                 : comparison.explain(
@@ -147,9 +151,29 @@ public final class DiffTask {
                         Causes.Origin.ofEither(expected.pattern(), actual.pattern(), settings.stepper()),
                         remark.isEmpty() ? List.of() : List.of(remark),
                         Deadline.after(FOR_EXPLAINING));
-        if (request.picture() != null) {
-            DifferencePicture.write(comparison.difference(), request.picture());
-        }
+        draw(comparison::difference);
         return verdict;
+    }
+
+    /** Positions on two grids cannot be compared, so only the shapes are. */
+    private Verdict otherWorlds(String name, String how, LifePattern first, LifePattern second) throws IOException {
+        Match match = request.match() == Match.SYMMETRY ? Match.SYMMETRY : Match.TRANSLATION;
+        States one = Rules.withoutMarkings(first).states();
+        States other = Rules.withoutMarkings(second).states();
+        draw(() -> Difference.between(one, other, match));
+        return Verdict.failed(
+                name,
+                name + ": " + how,
+                List.of(
+                        Difference.matches(one, other, match)
+                                ? "The live cells have the same shape."
+                                : "The cells differ too.",
+                        "A file that names no rule is under Life, and a bare board has dead edges. --rule and --edges put both in one world."));
+    }
+
+    private void draw(Supplier<Difference> difference) throws IOException {
+        if (request.picture() != null) {
+            DifferencePicture.write(difference.get(), request.picture());
+        }
     }
 }

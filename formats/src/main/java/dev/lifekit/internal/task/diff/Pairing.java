@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,14 @@ final class Pairing {
         pairing.firstLeft.forEach(alone -> pairing.pairs.add(new Pair(alone, null)));
         pairing.secondLeft.forEach(alone -> pairing.pairs.add(new Pair(null, alone)));
         return pairing.pairs.stream().sorted(Comparator.comparing(Pair::name)).toList();
+    }
+
+    /** Pairs the patterns of two files by their numbers. */
+    static List<Pair> inOrder(List<Input> first, List<Input> second) {
+        return IntStream.range(0, Math.max(first.size(), second.size()))
+                .mapToObj(
+                        i -> new Pair(i < first.size() ? first.get(i) : null, i < second.size() ? second.get(i) : null))
+                .toList();
     }
 
     /** Pairs the files that are left wherever just one on each side has some key. */

@@ -10,6 +10,7 @@ import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.check.ComparedPattern;
 import dev.lifekit.internal.check.Comparison;
+import dev.lifekit.internal.io.World;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
@@ -47,7 +48,7 @@ final class PhaseSearch {
                 LifePattern candidate =
                         alongTrack(Rules.withoutMarkings(evolution.advance(phase == 0 ? 0 : 1)), identity);
                 Comparison comparison = new Comparison(expected.showing(candidate), actual, match);
-                if (comparison.holds()) {
+                if (comparison.holds() && World.isInOddPhase(candidate) == World.isInOddPhase(actual.pattern())) {
                     return new Result(
                             Optional.of(comparison),
                             "phase " + phase + " of " + identity.period()

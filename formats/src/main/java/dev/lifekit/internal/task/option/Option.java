@@ -3,6 +3,7 @@ package dev.lifekit.internal.task.option;
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.support.Refusal;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -28,6 +29,7 @@ public final class Option<T> {
     private final Set<CommandName> notInBuilds = EnumSet.noneOf(CommandName.class);
     private final Map<CommandName, String> specialHelp = new EnumMap<>(CommandName.class);
     private boolean takesAnyText;
+    private boolean repeats;
     private String letter = "";
     private String help = "";
 
@@ -76,6 +78,12 @@ public final class Option<T> {
         return this;
     }
 
+    /** Says that the flag may be given several times. Its parser gets the values as the lines of one text. */
+    Option<T> withRepeats() {
+        repeats = true;
+        return this;
+    }
+
     /** Sets the default for some commands, or if none is named for all that have the option so far. */
     Option<T> withDefault(T value, CommandName... only) {
         for (CommandName command : only.length == 0 ? commands : List.of(only)) {
@@ -115,6 +123,10 @@ public final class Option<T> {
 
     public boolean isParameterOf(CommandName goal) {
         return belongsTo(goal) && !notInBuilds.contains(goal);
+    }
+
+    public boolean repeats() {
+        return repeats;
     }
 
     public boolean takesAnyText() {

@@ -2,10 +2,12 @@ package dev.lifekit.internal.task.option;
 
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.check.program.Dialect;
+import dev.lifekit.internal.io.NamedWorld;
 import dev.lifekit.internal.io.PictureOptions;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.RuleFinder;
 import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.input.InputFilter;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.io.input.Unpacking;
 import dev.lifekit.internal.message.BadRequest;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -113,7 +116,9 @@ public final class OptionValues {
 
     /** The sources, to be opened as these options and their settings say. */
     public Sources applyTo(Sources sources, Settings settings) {
-        return sources.with(new Unpacking(settings.reading(), settings::deadline, isOn(Options.ALL_PATTERNS)));
+        return sources.narrowedBy(
+                        new InputFilter(List.of(), get(Options.EXCLUDE).orElse(List.of())))
+                .with(new Unpacking(settings.reading(), settings::deadline, isOn(Options.ALL_PATTERNS)));
     }
 
     /** How these options say to speak to a program. */
@@ -161,6 +166,8 @@ public final class OptionValues {
         return WriteOptions.STANDARD
                 .withMaxOutput(bytes(Options.MAX_OUTPUT, WriteOptions.STANDARD.maxOutput()))
                 .withMarks(get(Options.CELLS))
+                .withNamed(new NamedWorld(
+                        get(Options.RULE).orElse(null), get(Options.EDGES).orElse(null), false))
                 .withPicture(new PictureOptions(
                         get(Options.CELL_SIZE).orElse(0),
                         get(Options.FIT).orElse(0),

@@ -102,6 +102,10 @@ public final class Options {
             .withHelp("create goldens at these, such as 4,30 or 2^20")
             .of(UPDATE);
 
+    public static final Option<Boolean> PRUNE = declare("prune", "", SWITCHES)
+            .withHelp("remove the goldens whose input is gone")
+            .of(UPDATE);
+
     public static final Option<Long> EVERY = declare("every", "K", POSITIVE_COUNTS)
             .withHelp("also write generation 0 and every Kth")
             .of(EVOLVE);
@@ -269,7 +273,15 @@ public final class Options {
 
     public static final Option<Boolean> ALL_PATTERNS = declare("all", "", SWITCHES)
             .withHelp("read every pattern of an input that holds several")
-            .of(CONVERT, EVOLVE, INFO, ANALYSE, CATALOGUE);
+            .of(CONVERT, EVOLVE, DIFF, VERIFY, INFO, ANALYSE, CATALOGUE);
+
+    /** The goals have {@code excludes}, as Maven's own plugins do. */
+    public static final Option<List<String>> EXCLUDE = declare(
+                    "exclude", "PATTERN", text -> text.lines().toList())
+            .withHelp("leave out the inputs of a folder that match, such as '**/old/**'")
+            .withRepeats()
+            .of(CONVERT, EVOLVE, DIFF, VERIFY, UPDATE, INFO, ANALYSE, CATALOGUE)
+            .onCommandLineOnly();
 
     public static final Option<Boolean> STRICT = declare("strict", "", SWITCHES)
             .withHelp("refuse an input that would give a warning")

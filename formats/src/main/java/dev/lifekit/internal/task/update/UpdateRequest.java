@@ -15,7 +15,8 @@ import java.util.List;
  * @param wanted the generations at which each input is to have a golden
  * @param labels what messages call the options that set a rule and edges
  */
-public record UpdateRequest(Sources sources, Settings settings, Match match, List<Long> wanted, Updater.Labels labels) {
+public record UpdateRequest(
+        Sources sources, Settings settings, Match match, List<Long> wanted, boolean prunes, Updater.Labels labels) {
 
     public static UpdateRequest of(OptionValues options, Settings settings, Sources sources) {
         sources.firstZip().ifPresent(zip -> {
@@ -23,10 +24,11 @@ public record UpdateRequest(Sources sources, Settings settings, Match match, Lis
                     "cannot update the goldens in " + zip + ", since nothing is written into a zip; unpack it first");
         });
         return new UpdateRequest(
-                sources,
+                options.applyTo(sources, settings),
                 settings,
                 options.require(Options.MATCH),
                 options.get(Options.NEW_GOLDENS).orElse(List.of()),
+                options.isOn(Options.PRUNE),
                 new Updater.Labels(options.label(Options.RULE), options.label(Options.EDGES)));
     }
 }

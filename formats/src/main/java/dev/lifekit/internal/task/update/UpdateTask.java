@@ -33,7 +33,8 @@ public final class UpdateTask {
         Sources sources = request.sources();
         List<Long> wanted = request.wanted();
         Suite suite = Suite.find(sources, null);
-        Updater.Terms rules = new Updater.Terms(wanted, request.match(), new SharedFiles(suite), request.labels());
+        Updater.Terms rules =
+                new Updater.Terms(wanted, request.prunes(), request.match(), new SharedFiles(suite), request.labels());
         Batch.run(
                 suite.cases(),
                 request.settings(),
@@ -49,6 +50,7 @@ public final class UpdateTask {
                 .flatMap(outcome -> Stream.ofNullable(outcome.problem()))
                 .toList();
         String counts = Stream.of(Updater.Change.values())
+                .filter(change -> change != Updater.Change.REMOVED || request.prunes())
                 .map(change -> all.stream()
                                 .filter(outcome -> outcome.change() == change)
                                 .count() + " " + change.name().toLowerCase(Locale.ROOT))

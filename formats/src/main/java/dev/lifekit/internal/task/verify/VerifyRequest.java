@@ -6,7 +6,6 @@ import dev.lifekit.internal.check.program.Dialect;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.input.Input;
-import dev.lifekit.internal.io.input.Literals;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.OptionValues;
@@ -56,14 +55,19 @@ public record VerifyRequest(
         if (expected != null && sources.areSeveral()) {
             throw new BadRequest(options.label(Options.EXPECTED) + " goes with one input file");
         }
-        Golden golden = expected == null ? null : golden(expected, options.require(Options.GENERATIONS));
+        Golden golden = expected == null
+                ? null
+                : golden(expected, options.require(Options.GENERATIONS), options.applyTo(sources, settings));
         return new VerifyRequest(
                 options.applyTo(sources, settings), settings, options.require(Options.MATCH), actual, golden, null);
     }
 
-    private static Golden golden(String name, long generations) {
-        return Literals.isLiteral(name)
-                ? new Golden(new Input.Literal(name), name, generations, true)
+    private static Golden golden(String name, long generations, Sources sources) {
+        Sources named = sources.only(name);
+        return !named.hasFolder()
+                        && named.expand(null).get(0) instanceof Input.Stored text
+                        && text.path().isEmpty()
+                ? new Golden(text, name, generations, true)
                 : new Golden(Sources.path(name), ExactNames.ofFile(Sources.path(name)), generations, true);
     }
 }

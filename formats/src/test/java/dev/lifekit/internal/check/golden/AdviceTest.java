@@ -25,7 +25,6 @@ class AdviceTest {
             '#N Dot~x=1,y=1~o!'       | true
             '#O Someone~x=1,y=1~o!'   | true
             '#C A note~x=1,y=1~o!'    | true
-            'x=1,y=1~o!~x=2,y=1~2o!'  | true
             """)
     void onlyAnExpectedFileThatHoldsMoreThanCellsIsWorthCopyingFirst(String expected, boolean warns)
             throws IOException {

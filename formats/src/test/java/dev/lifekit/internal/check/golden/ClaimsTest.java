@@ -92,7 +92,7 @@ class ClaimsTest {
         assertThat(workspace
                         .run("evolve @a.rle -g 1 --every 1 --rule B2/S -o @out")
                         .err())
-                .contains("claims were left out");
+                .contains("left out the claim");
         assertThat(workspace.read("out/a.rle"))
                 .contains("#N Blinker~", "#C A note~")
                 .doesNotContain("expect");

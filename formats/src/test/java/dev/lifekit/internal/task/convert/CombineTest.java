@@ -59,9 +59,8 @@ class CombineTest {
     void writtenOverAPartItKeepsThatFilesWords() throws IOException {
         workspace.write("a.rle", "#N Mine~#C expect: still~x=2,y=2~2o$2o!");
 
-        assertThat(workspace.run("combine @a.rle rle:3o!AT6,0 -o @a.rle").err()).contains("no longer holds");
-        assertThat(workspace.read("a.rle"))
-                .isEqualTo("#N Mine~#C expect: still~x = 9, y = 2, rule = B3/S23~2o4b3o$2o!~");
+        assertThat(workspace.run("combine @a.rle rle:3o!AT6,0 -o @a.rle").err()).contains("left out the claim");
+        assertThat(workspace.read("a.rle")).isEqualTo("#N Mine~x = 9, y = 2, rule = B3/S23~2o4b3o$2o!~");
     }
 
     @Test

@@ -20,12 +20,10 @@ class InPlaceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
-            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | convert @a.rle -o @a.rle            | a second pattern
-            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | evolve @a.rle -g 1 -o @./a.rle      | a second pattern
-            a.rle   | x=1,y=1~o!~x=2,y=1~2o!          | convert @a.rle -o @a.rle --to mc    | a second pattern
             a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
-            a.txt   | '#N Dot~x=1,y=1,rule=B2/S~o!'   | convert @a.txt -o @a.txt            | its name and its rule
+            a.txt   | '#N Dot~x=1,y=1,rule=Life:P1,1~o!' | convert @a.txt -o @a.txt | its name
             a.lif   | row,col~2,3                     | convert @a.lif -o @a.lif            | the order of its columns
+            a.rle  | '#N Dot~o!' | convert @a.rle -o @a.rle --to lif | its name
             a.life   | 12,12~5,4~6,4                   | convert @a.life -o @a.life            | its size line
             """)
     void aLossStopsTheCommand(String name, String text, String command, String loss) throws IOException {
@@ -49,7 +47,6 @@ class InPlaceTest {
             a.cells | '...~.*~...'                          | convert       | '...~.O.~...~'
             a.rle   | 'x=5,y=4~$bo!'                        | convert       | 'x = 5, y = 4, rule = B3/S23~$bo!~'
             a.rle   | '#CXRLE Pos=0,0~x=1,y=1~o!'           | convert       | '#CXRLE Pos=0,0~x = 1, y = 1, rule = B3/S23~o!~'
-            a.rle   | '#N Dot~o!'                           | convert --to lif | '#Life 1.06~0 0~'
             """)
     void allElseIsKept(String name, String before, String command, String after) throws IOException {
         workspace.write(name, before);

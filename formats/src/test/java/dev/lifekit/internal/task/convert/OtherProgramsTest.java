@@ -18,8 +18,14 @@ class OtherProgramsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            x=1,y=1,rule=B2/S~o! | lif   | LifeViewer takes the digits of the #R line
-            x=1,y=1,rule=B2/S~o! | cells | Golly ignores the !Rule: line
+            x=1,y=1,rule=B2/S~o! | lif   | LifeViewer ignores the #R line
+            x=1,y=1,rule=B2/S~o! | cells | Golly and LifeViewer ignore the !Rule: line
+            x=1,y=1,rule=B2-a/S~o! | lif | LifeViewer takes a #R line of Life 1.06 with a minus sign for a cell
+            `#N Dot~o!`            | cells --cells .* | Golly counts only O
+            o2147483647bo!         | rle   | Golly misplaces cells beyond 32 bits
+            o!                     | lif --move 0,-2147483649 | Golly misplaces cells beyond 32 bits
+            o!                     | life105 --move 2147483648,0 | Golly misplaces cells beyond 32 bits
+            x=1,y=1,rule=B03/S~o!  | mc    | Golly opens no macrocell under a rule that strobes
             20000o!              | cells | Golly misreads plaintext rows of 20000 cells or more
             """)
     void theProgramAndItsMistakeAreNamed(String text, String format, String warning) {

@@ -78,12 +78,15 @@ class TransformTest {
     }
 
     @Test
-    void aClaimThatNoLongerHoldsIsNamed() {
-        String glider = "#C expect: period 4 moves 1,1~#C expect: apgcode xq4_153~#C expect: still~" + Workspace.GLIDER;
+    void aClaimThatNoLongerHoldsIsLeftOutAndNamed() {
+        String glider = "#C expect: period 4 moves 1,1~#C expect: apgcode xq4_153~" + Workspace.GLIDER;
 
         assertThat(workspace.pipe(glider, "convert - --rotate 90").err())
-                .contains("\"expect: period 4 moves 1,1\" no longer holds", "moves -1,1")
-                .doesNotContain("expect: apgcode", "still");
+                .contains("left out the claim \"expect: period 4 moves 1,1\"", "moves -1,1")
+                .doesNotContain("expect: apgcode");
+        assertThat(workspace.pipe(glider, "convert - --rotate 90").out())
+                .contains("expect: apgcode")
+                .doesNotContain("moves");
         assertThat(workspace.pipe(glider, "convert - --move 5,5").err()).isEmpty();
     }
 
@@ -92,7 +95,7 @@ class TransformTest {
         workspace.write("in/a.rle", "#C expect: period 4 moves 1,1~" + Workspace.GLIDER);
         String evolve = "evolve @in/a.rle -g 8 --every 4 ";
 
-        assertThat(workspace.run(evolve + "--flip y --move 3,3 -o @s/").err()).contains("claims were left out");
+        assertThat(workspace.run(evolve + "--flip y --move 3,3 -o @s/").err()).contains("left out the claim");
         assertThat(workspace.run("verify @s").out()).contains("2 passed, 0 failed");
         assertThat(workspace.run(evolve + "--crop 0,0,3,3 -o @t/").err()).contains("would not verify");
         assertThat(workspace.run(evolve + "--flip y --rule B2/S34H -o @t/").err())

@@ -64,8 +64,12 @@ class WrittenSuitesTest {
     void evolvedSuitesVerify(String options) throws IOException {
         workspace.write("g.rle", "#CXRLE Pos=-2,-1 Gen=3~#C expect: period 4 moves 1,1~x = 4, y = 4~bo$2bo$3o!");
         for (String format : FORMATS) {
+            String plane = format.equals("grid") && !options.contains(":") && !options.contains("edges")
+                    ? " --edges none"
+                    : "";
             assertVerifies(
-                    "evolve @g.rle -g 9 --every 3 " + options + " --to " + format + " -o @" + format, "@" + format);
+                    "evolve @g.rle -g 9 --every 3 " + options + plane + " --to " + format + " -o @" + format,
+                    "@" + format);
         }
     }
 
@@ -113,7 +117,7 @@ class WrittenSuitesTest {
         workspace.write("suite/one-cell.rle", "o!");
 
         assertThat(workspace.run("evolve @g.rle -g 2 --every 1 -o @suite").err())
-                .contains("g.cells.gz was there before");
+                .contains("g.cells.gz is in the way");
         assertThat(workspace.run("conform --save @suite").err()).contains("one-cell.rle is in the way");
     }
 }

@@ -28,14 +28,14 @@ class DiffTest {
             2o$o!                        | 2o$bo!                       | --match symmetry | 0 | up to symmetry
             bo$3o!                       | 3o$3o$bo!                    |                  | 1 | the actual cells are generation 1, not 0
             3o$3o$bo!                    | bo$3o!                       |                  | 1 | the expected cells are generation 1, not 0
-            x=1,y=1,rule=B3/S23~o!       | x=1,y=1,rule=B36/S23~o!      |                  | 1 | expected the rule B3/S23
-            x=1,y=1,rule=B36/S23~o!      | O                            |                  | 0 | match
+            x=1,y=1,rule=B3/S23~o!       | x=1,y=1,rule=B36/S23~o!      |                  | 1 | the rules differ: B3/S23 and B36/S23
+            x=1,y=1,rule=B36/S23~o!      | O                            | | 1 | the rules differ
             100~000~000                  | 000~000~001                  |                  | 1 | exact positions
-            O..~...~...                  | x=3,y=3,rule=Life:T3,3~2$2bo! |                 | 1 | exact positions
+            O..~...~...                  | x=3,y=3,rule=Life:T3,3~2$2bo! | --edges wrap | 1 | exact positions
             x=2,y=1,rule=/2/3~AB!        | x=2,y=1,rule=/2/3~2A!        |                  | 1 | 1 in the wrong state
             3o!                          | o$o$o!                       | --any-phase      | 0 | phase 1 of 2
-            OO                           | x=2,y=1,rule=B2/S~2o!        | --any-phase      | 0 | match
-            O.~.O                        | x=2,y=2,rule=B2/S~bo$o!      | --any-phase      | 0 | phase 1 of 2
+            OO                           | x=2,y=1,rule=B2/S~2o!        | --any-phase --rule B2/S      | 0 | match
+            O.~.O                        | x=2,y=2,rule=B2/S~bo$o!      | --any-phase --rule B2/S      | 0 | phase 1 of 2
             x=3,y=1,rule=LifeHistory~3A! | x=3,y=3,rule=LifeHistory~.A$DAD$.A! | --any-phase | 0 | phase 1 of 2, live cells only
             3o!                          | 2o$2o!                       | --any-phase      | 1 | Its period is 2.
             2o$o!                        | 2o$2o!                       | --any-phase      | 1 | it settles into period 1

@@ -81,8 +81,6 @@ class UpdateTaskTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
-            x=1,y=1~o!~x=2,y=1~2o!                 | would lose a second pattern
-            !Name: a~O~!Name: b~OO                 | would lose a second pattern
             '#CXRLE Pos=4,4~!Name: a~O'            | would lose its position
             '#CXRLE Gen=4~!Name: a~O'              | would lose its generation
             !~3k@!~3O                              | cannot write dblife
