@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.lifekit</groupId>
     <artifactId>lifekit-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <!-- Builds each example as its users would. The examples themselves do not inherit from this file. -->

@@ -18,7 +18,7 @@
       <plugin>
         <groupId>dev.lifekit</groupId>
         <artifactId>lifekit-maven-plugin</artifactId>
-        <version>1.1.0</version>
+        <version>2.0.0</version>
         <executions>
           <execution>
             <goals>

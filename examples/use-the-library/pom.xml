@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.lifekit</groupId>
       <artifactId>lifekit-formats</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
