@@ -56,7 +56,7 @@
                 </filter>
               </filters>
               <transformers>
-                <!-- All the parts have one licence, so their copies make way for a single one. Their notices are kept. -->
+                <!-- The copies of the Apache licence make way for a single one. All notices are kept. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <resource>META-INF/LICENSE</resource>
@@ -64,6 +64,10 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICE-juniversalchardet.txt</resource>
+                  <file>${project.basedir}/src/dist/NOTICE-juniversalchardet.txt</file>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <manifestEntries>

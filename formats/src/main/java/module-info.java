@@ -5,7 +5,10 @@ import org.jspecify.annotations.NullMarked;
 module dev.lifekit.formats {
     requires transitive dev.lifekit.core;
     requires com.fasterxml.jackson.core;
+    requires com.github.albfernandez.juniversalchardet;
     requires java.desktop;
+    requires org.apache.commons.compress;
+    requires org.apache.commons.csv;
     requires org.apache.commons.io;
     requires static org.jspecify;
 

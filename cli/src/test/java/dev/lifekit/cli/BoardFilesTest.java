@@ -8,6 +8,7 @@ import dev.lifekit.formats.PatternFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,26 +16,40 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Boards as hobby projects, courses and spreadsheets write them. The outcomes are model-labelled. */
 class BoardFilesTest {
-    /** With "either", a file may be refused or give a warning, but must never give other cells in silence. */
+    /** The flags that settle each file whose outcome is "ask" and that is refused. No flag settles the others. */
+    private static final Map<String, String> FLAGS = Map.of(
+            "x-and-o.txt", "--cells OX",
+            "live-letter-on-dots.txt", "--cells .v",
+            "size-then-coords.csv", "--from grid --order x,y",
+            "counted-coords.txt", "--order x,y",
+            "coords-counted-size-ten.txt", "--order x,y",
+            "coords-on-one-line.csv", "--order x,y",
+            "counted-row-col.txt", "--order row,col",
+            "sized-rows-trimmed.dat", "--edges dead",
+            "sized-last-rows-missing.txt", "--edges dead");
+
     @ParameterizedTest
     @CsvFileSource(resources = "/boards/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
     void isReadAsLabelled(String name, String outcome, String cells, @TempDir Path folder) throws IOException {
-        Shell.Result result = new Shell(folder).run("convert src/test/resources/boards/" + name + " --to rle -o @out/");
-        boolean warned = result.err().contains("warning");
+        String command = "convert src/test/resources/boards/" + name + " --to rle -o @out/ ";
+        Shell.Result result = new Shell(folder).run(command);
 
-        if (outcome.equals("refuse") || (outcome.equals("either") && result.code() != 0)) {
+        if (outcome.equals("refuse") || (outcome.equals("ask") && result.code() != 0)) {
             assertThat(result.code()).as(name).isEqualTo(2);
             assertThat(result.err()).containsPattern(name + ":\\d+:\\d+: expected .+, found ");
-        } else if (!(outcome.equals("either") && warned)) {
-            assertThat(result.code()).as(result.err()).isZero();
-            assertThat(warned).as("%s %s", name, result.err()).isEqualTo(outcome.equals("warn"));
-            Path expected = Files.writeString(folder.resolve("expected.rle"), "x = 0, y = 0\n" + cells);
-            try (Stream<Path> outputs = Files.walk(folder.resolve("out"))) {
-                assertThat(shapeOf(
-                                outputs.filter(Files::isRegularFile).findFirst().orElseThrow()))
-                        .as(name)
-                        .isEqualTo(shapeOf(expected));
+            if (!FLAGS.containsKey(name)) {
+                return;
             }
+            assertThat(result.err()).contains(FLAGS.get(name).split("(?= --)", -1));
+            result = new Shell(folder).run(command + FLAGS.get(name));
+        }
+        assertThat(result.code()).as(result.err()).isZero();
+        assertThat(result.err()).doesNotContain("warning");
+        Path expected = Files.writeString(folder.resolve("expected.rle"), "x = 0, y = 0\n" + cells);
+        try (Stream<Path> outputs = Files.walk(folder.resolve("out"))) {
+            assertThat(shapeOf(outputs.filter(Files::isRegularFile).findFirst().orElseThrow()))
+                    .as(name)
+                    .isEqualTo(shapeOf(expected));
         }
     }
 

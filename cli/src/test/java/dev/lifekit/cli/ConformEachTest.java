@@ -90,12 +90,13 @@ class ConformEachTest {
         shell.runWithProgram(EACH + "--csv @marks.csv", "{dir}/life");
 
         String row = ",error,untested,untested,untested,untested,0,0,missing,";
-        assertThat(shell.read("marks.csv").split("\r~"))
+        assertThat(shell.read("marks.csv").split("~"))
                 .satisfiesExactly(
                         line -> assertThat(line)
-                                .isEqualTo("program,status,interior,edges,shapes,sizes,passed,failed,fault,message"),
-                        line -> assertThat(line).startsWith("\"'-2\"" + row),
-                        line -> assertThat(line).startsWith("\"'=1+1\"" + row),
+                                .isEqualTo(
+                                        "\ufeffprogram,status,interior,edges,shapes,sizes,passed,failed,fault,message"),
+                        line -> assertThat(line).startsWith("'-2" + row),
+                        line -> assertThat(line).startsWith("'=1+1" + row),
                         line -> assertThat(line)
                                 .startsWith("\"Lee, \"\"Al\"\"\"" + row + "\"")
                                 .endsWith("\""));

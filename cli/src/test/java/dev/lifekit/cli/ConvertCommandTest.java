@@ -70,8 +70,10 @@ class ConvertCommandTest {
 
     @Test
     void strictTurnsAWarningIntoAnError() {
-        assertThat(shell.pipe("x = 1, y = 1~o", "convert -").err()).startsWith("warning: <stdin>:2:2: ");
-        assertThat(shell.pipe("x = 1, y = 1~o", "convert - --strict").code()).isEqualTo(2);
+        String outsideItsGrid = "x = 3, y = 1, rule = Life:P1,1~3o!";
+
+        assertThat(shell.pipe(outsideItsGrid, "convert -").err()).startsWith("warning: <stdin>:1:1: ");
+        assertThat(shell.pipe(outsideItsGrid, "convert - --strict").code()).isEqualTo(2);
     }
 
     @Test

@@ -55,6 +55,9 @@ class ProcessIT {
                         "javax.imageio",
                         "java.awt",
                         "jackson",
+                        "commons.csv",
+                        "commons.compress",
+                        "universalchardet",
                         "jdk.incubator",
                         "ThreadPoolExecutor",
                         "WorkerPool$Job");

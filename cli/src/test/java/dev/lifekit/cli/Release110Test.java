@@ -87,7 +87,7 @@ class Release110Test {
                         "\"sizes\":",
                         "\"message\":\"");
         assertThat(shell.read("marks.csv"))
-                .startsWith("program,status,interior,edges,shapes,sizes,passed,failed,fault,message");
+                .startsWith("\ufeffprogram,status,interior,edges,shapes,sizes,passed,failed,fault,message");
     }
 
     @Test
@@ -112,7 +112,7 @@ class Release110Test {
                 .startsWith("generation,population,x,y,width,height");
         assertThat(shell.read("site/catalogue.csv"))
                 .startsWith(
-                        "file,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns");
+                        "\ufefffile,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns");
     }
 
     /** The cells are those that tools/releases/1.1.0.sh typed. */

@@ -256,7 +256,7 @@ class ReleaseCommandLineTest {
             3 | the worst of a batch    | info @damaged.rle @glider.rle @suite/block.rle --max-input 50
             """)
     void exitCodesKeepTheirMeanings(int code, String meaning, String line) throws IOException {
-        shell.write("unfinished.rle", "x = 3, y = 3~bo$2bo$3o~");
+        shell.write("unfinished.rle", "x = 3, y = 3, rule = Life:P2,2~bo$2bo$3o!~");
         shell.write("damaged.rle", "x = 3, y = 3~bo$2b?!~");
         shell.write("false-claim.rle", "#C expect: still~x = 3, y = 1~3o!~");
         shell.write("at-the-end.rle", "#CXRLE Pos=9223372036854775800,0~x = 3, y = 3~bo$2bo$3o!~");

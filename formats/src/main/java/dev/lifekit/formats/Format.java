@@ -24,8 +24,6 @@ import java.util.Optional;
 
 /** The file formats. A file's format is told by its content; later versions may add more. */
 public enum Format {
-    // A file is offered to the formats in this order, so those with the surest marks come first. A new
-    // constant goes last, to keep the released ordinals, and its format can ask to be offered files first.
 
     /** Golly's quadtree format, for patterns of any size. */
     MACROCELL(new MacrocellFormat()),

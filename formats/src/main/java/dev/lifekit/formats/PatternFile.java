@@ -27,7 +27,7 @@ public final class PatternFile {
         return Format.of(parsed.format());
     }
 
-    /** {@return the guesses that were made, of which an ordinary file needs none} At most the first 21 are given. */
+    /** {@return remarks on a reading that is certain, such as that cells lie outside their grid} At most the first 21 are given. */
     public List<Warning> warnings() {
         return warnings;
     }

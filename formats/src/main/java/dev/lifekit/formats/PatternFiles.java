@@ -14,8 +14,7 @@ public final class PatternFiles {
     private PatternFiles() {}
 
     /**
-     * {@return the pattern in a file of any format} A repair that is a guess is made without a word: to see the warnings,
-     * or to refuse such files, use a {@link PatternReader}.
+     * {@return the pattern in a file of any format} Nothing is guessed: a file that has two readings is refused.
      *
      * @param file the file
      * @throws IOException if it cannot be read, or is damaged

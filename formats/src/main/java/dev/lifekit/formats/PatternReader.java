@@ -3,6 +3,7 @@ package dev.lifekit.formats;
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.PairOrder;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -30,7 +31,7 @@ public final class PatternReader {
         this.options = options;
     }
 
-    /** {@return the reader that tells formats by content, repairs what it can, and has the default limits} */
+    /** {@return the reader that tells formats by content, refuses what has two readings, and has the default limits} */
     public static PatternReader standard() {
         return STANDARD;
     }
@@ -75,6 +76,17 @@ public final class PatternReader {
      */
     public PatternReader withCells(String marks) {
         return new PatternReader(options.withMarks(Marks.parse(marks)));
+    }
+
+    /**
+     * {@return a copy that knows which number of a pair comes first, where a list of coordinates does not say}
+     *
+     * @param order {@code "x,y"} or {@code "row,col"}
+     * @throws IllegalArgumentException if it is neither
+     * @since 2.0
+     */
+    public PatternReader withOrder(String order) {
+        return new PatternReader(options.withOrder(PairOrder.parse(order)));
     }
 
     /**

@@ -3,7 +3,7 @@ package dev.lifekit.formats;
 import dev.lifekit.internal.io.FileNote;
 import org.jspecify.annotations.Nullable;
 
-/** A guess that was made in reading a file, or something that was left out. Two are equal if their places and words are. */
+/** A remark on a file that was read right. Two are equal if their places and words are. */
 public final class Warning {
     private final FileNote note;
 
@@ -21,7 +21,7 @@ public final class Warning {
         return note.column();
     }
 
-    /** {@return what was assumed, in words that may change} */
+    /** {@return the remark, in words that may change} */
     public String message() {
         return note.message();
     }

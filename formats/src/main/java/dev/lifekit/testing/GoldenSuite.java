@@ -5,6 +5,7 @@ import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.check.Verdict;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.PairOrder;
 import dev.lifekit.internal.io.input.Sources;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.CommandName;
@@ -101,6 +102,17 @@ public final class GoldenSuite {
      */
     public GoldenSuite withCells(String marks) {
         return with(Options.CELLS, Marks.parse(marks));
+    }
+
+    /**
+     * {@return a copy that knows which number of a pair comes first, where a list of coordinates does not say}
+     *
+     * @param order {@code "x,y"} or {@code "row,col"}
+     * @throws IllegalArgumentException if it is neither
+     * @since 2.0
+     */
+    public GoldenSuite withOrder(String order) {
+        return with(Options.ORDER, PairOrder.parse(order));
     }
 
     /**

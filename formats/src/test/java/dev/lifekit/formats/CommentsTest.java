@@ -67,18 +67,6 @@ class CommentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            The rule = B2/S~o! | 0,0 | f:1:1: took the rule from "The rule = B2/S"
-            rule = Table~o!    | 0,0 | f:1:1: took the rule from "rule = Table"
-            """)
-    void warnsWhereItGuesses(String text, String places, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.places(file)).isEqualTo(places);
-        assertThat(Texts.warnings(file)).singleElement().asString().startsWith(warning);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             `#P  1~x=1,y=1~o!`         | f:1:5: expected a position such as -3 4, found "1"
             `#CXRLE Gen=,~o!`          | f:1:12: expected a generation number, found ","
             `#CXRLE Pos=1,2  Gen=x~o!` | f:1:17: expected Pos=x,y or Gen=n, found "Gen=x"
@@ -105,10 +93,5 @@ class CommentsTest {
 
         assertThat(Texts.read(reader, "f", "x=1,y=1,rule=B3/S29~o!").pattern().rule())
                 .hasToString("B2/S");
-    }
-
-    @Test
-    void onlyTheFirstTwentyGuessesAreReported() {
-        assertThat(Texts.read(".O~".repeat(25) + "x=1,y=1~o!").warnings()).hasSize(20);
     }
 }

@@ -27,8 +27,7 @@ class CoordinateListsTest {
             3,0 2,0~4,1;5,1                                      | 2,0 3,0 4,1 5,1
             3 0, 2 0                                             | 2,0 3,0
             3~9 9~4 3~5 3                                        | 4,3 5,3 9,9
-            15~15~40~2~4 3~5 3                                   | 4,3 5,3
-            15 15 2~4 3~5 3                                      | 4,3 5,3
+            5~15~40~2~3 14~3 5                                   | 5,3 14,3
             2 2~1 2~0 2                                          | 0,2 1,2 2,2
             (9, 9)~(1, 2)~(2, 2)                                 | 1,2 2,2 9,9
             `#Life 1.06~9 9~1 2~2 2`                             | 1,2 2,2 9,9
@@ -70,25 +69,7 @@ class CoordinateListsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            12,12~5,4~6,4               | 5,4 6,4     | f:1:1: took 12,12 for the size of the board, not for a cell; if it is a cell, say --from life106
-            5 20~15 4~6 4               | 6,4 15,4    | f:1:1: took 5,20 for the size
-            12 12~2~5 4~6 4             | 5,4 6,4     | f:1:1: took 12,12 for the size
-            9 9~9 1~8 1                 | 8,1 9,1 9,9 | f:1:1: took 9,9 for a cell, though it may be the size
-            Cells (row, col):~1 2       | 2,1         | f:1:1: took this line to say that each pair is y and then x
-            3~1 4~6 4                   | 1,4 6,4     | f:1:1: took the numbers before the coordinates for sizes
-            {"alive": [[0, 0], [1, 1]]} | 0,0 1,1     | f:1:12: took "alive" for x,y pairs
-            {"cells": [[0, 0], [1, 1]]} | -1,0 0,0    | f:1:12: took "cells" for the rows of a board
-            """)
-    void warnsOfTheReadingTaken(String text, String places, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.places(file)).isEqualTo(places);
-        assertThat(Texts.warnings(file)).singleElement().asString().startsWith(warning);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            2 3~4 5 6 7                 | f:2:5: expected the end of the line after two coordinates
+            0 3~4 5 6 7                 | f:2:5: expected the end of the line after two coordinates
             2 3~4 5~6                   | f:3:2: expected a y coordinate
             (2, 3) (4, 5) (6            | f:1:17: expected a y coordinate
             [[0,1],[0,1],[1,2]]         | f:1:17: expected 0, 1, true or false, found "2"

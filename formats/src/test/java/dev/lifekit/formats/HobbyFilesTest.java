@@ -37,29 +37,12 @@ class HobbyFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            a.txt | 0 1 0  # top row~0 0 1~1 1 1                 | a.txt:1:1: took "0 1 0  # top row" for a title
-            a.txt | grid: 0 1 0~      0 0 1~      1 1 1          | a.txt:1:1: took "grid: 0 1 0" for a title
-            a.txt | -x-  glider~--x~xxx                          | a.txt:1:1: took "-x-  glider" for a title
-            a.txt | `#####~#   #~# O #~#####`                    | a.txt:3:1: took this line for a comment
-            a.txt | 20 20~0 -1~1 0~-1 1~0 1~1 1                  | a.txt:1:1: took 20,20 for a cell
-            a.txt | 10 10~1 1                                    | a.txt:1:1: took 10,10 for a cell
-            a.txt | ⬛⬛⬛~⬛⬜⬛~⬛⬛⬜                          | a.txt:1:1: took the commoner
-            a.txt | ░░██░░~░░░░██~██████                         | a.txt:1:1: took each character for a cell
-            a.csv | 0,1,0~0,0,1~1,1,1~A glider                   | a.csv:4:1: took "A glider" for a comment
-            """)
-    void warnsOfAGuess(String name, String text, String warning) throws IOException {
-        assertThat(Texts.warnings(Texts.read(PatternReader.standard(), name, text)))
-                .anyMatch(each -> each.startsWith(warning));
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             010~010~-----~000~111          | if another pattern follows, say --all
             010~010~Next one~000~111       | if another pattern follows, say --all
             P2~3 3~1~0 1 0~0 0 1~1 1 1     | a grey or coloured one
             x,y~1.5,2~3,4                  | expected a whole number that fits 64 bits, found "1.5"
-            x,y,alive~1,0,1~2,1            | expected 3 fields
+            x,y,alive~1,0,1~2,1            | expected 0, 1, true or false, found the end of the line
             """)
     void refusesWithTheTrueCause(String text, String cause) {
         assertThat(Texts.refusal(text)).contains(cause);

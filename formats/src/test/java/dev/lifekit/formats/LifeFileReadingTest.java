@@ -32,26 +32,13 @@ class LifeFileReadingTest {
             `#Life 1.05~#N a~#O b~#C c~#D Author: d~#P 0 0~*~#E~#A` | a/b/[c, d]
             `#Life 1.05~#U two words~#E end~#A note~*`              | //[U two words, E end, A note]
             My cells~x y~1 2                                        | //[My cells, x y]
-            X,Y~1,2                                                 | //[X,Y]
+            X,Y~1,2                                                 | //[]
             """)
     void keepsTheNameAuthorAndComments(String text, String words) {
         PatternFile file = Texts.read(text);
 
         assertThat(Texts.words(file)).isEqualTo(words);
         assertThat(file.warnings()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            `#Life 1.05~*~ *`            | 0,0 0,1 | f:3:1: this row is indented unlike the one before
-            `#Life 1.06~1st of many~1 2` | 1,2     | f:2:1: took "1st of many" for a comment
-            `#Life 1.06~- a note~1 2`    | 1,2     | f:2:1: took "- a note" for a comment
-            """)
-    void warnsWhereItGuesses(String text, String places, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.places(file)).isEqualTo(places);
-        assertThat(Texts.warnings(file)).singleElement().asString().startsWith(warning);
     }
 
     @ParameterizedTest

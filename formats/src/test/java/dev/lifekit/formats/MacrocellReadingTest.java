@@ -12,7 +12,7 @@ class MacrocellReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             [M2]~                              | ``
-            ~[m2] (golly)~~.*$$..*$~           | -3,-3 -2,-1
+            ~[m2] (mine)~~.*$$..*$~           | -3,-3 -2,-1
             [M2]~$$$$$$$.......*~              | 3,4
             [M2]~*$~4 0 1 0 0                  | 0,-7
             [M2]~*$~4 0 0 1 0~5 0 2 2 0        | 0,-7 -16,9
@@ -36,17 +36,6 @@ class MacrocellReadingTest {
 
         assertThat(Texts.words(file)).isEqualTo(words);
         assertThat(file.warnings()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            [M2]~.some words~*$~              | -4,-3 | f:2:1: took ".some words" for a comment
-            """)
-    void warnsWhereItGuesses(String text, String places, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.places(file)).isEqualTo(places);
-        assertThat(Texts.warnings(file)).singleElement().asString().startsWith(warning);
     }
 
     @ParameterizedTest

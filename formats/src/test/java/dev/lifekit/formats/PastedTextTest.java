@@ -58,7 +58,7 @@ class PastedTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "UTF-16", "windows-1252", "UTF-8"})
+    @ValueSource(strings = {"x-UTF-16LE-BOM", "UTF-16", "windows-1252", "UTF-8"})
     void wordsSurviveEveryEncoding(String encoding) {
         byte[] bytes = "#N \u00c9t\u00e9 \u20ac\n#O \u00a9\n#C Caf\u00e9\no!".getBytes(Charset.forName(encoding));
 

@@ -61,24 +61,13 @@ class PictureReadingTest {
             a.txt | Mine~"0";"1"~"1";"1"   | a.txt:1:1: expected a file that tells its format
             a.txt | # mine~0 1~1 1~0 1     | a.txt:1:1: expected a file that tells its format
             a.txt | 5 5~010~001~111        | a.txt:1:1: expected 5 rows of 5 cells
-            a.csv | 0,1,0~0,2,1~1,1,1        | a.csv:2:3: expected a cell such as 0 or 1, found "2"
+            a.csv | 0,1,0~0,2,1~1,1,1        | a.csv:2:2: expected a cell such as 0 or 1, found "2"
             a.csv | #REF!,1,0~0,0,1~1,1,1    | a.csv:1:1: expected a cell such as 0 or 1
-            a.csv | 0,1,0~0,0,1~1,1          | a.csv:3:4: expected 3 cells in the row
-            a.csv | O,X,O~O,O,X~X,X,X        | a.csv:1:3: expected one mark for each kind of cell
+            a.csv | 0,1,0~0,0,1~1,1          | a.csv:3:3: expected a cell such as 0 or 1, found the end of the row
+            a.csv | O,X,O~O,O,X~X,X,X        | a.csv:1:2: expected a live cell or an empty field, found both 'O' and 'X'
             """)
     void refusesWithTheTrueCause(String name, String text, String message) {
         assertThatThrownBy(() -> read(name, text)).hasMessageStartingWith(message);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            a.csv | 0,1,0~0,,1~1,1,1                   | took the empty field
-            """)
-    void warnsOfWhatItAssumed(String name, String text, String warning) throws IOException {
-        PatternFile file = read(name, text);
-
-        assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
-        assertThat(Texts.warnings(file)).singleElement().asString().contains(warning);
     }
 
     @ParameterizedTest

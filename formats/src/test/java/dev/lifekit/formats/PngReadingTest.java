@@ -55,12 +55,17 @@ class PngReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 0", "2, 0", "3, 0", "4, 1", "5, 0", "6, 0"})
-    void withoutItsNoteADrawingWarnsIfTwoScalesFit(int cellSize, int warnings) throws IOException {
-        PatternFile file = read(png(image(drawn(Texts.pattern(Texts.GLIDER), cellSize))));
+    @ValueSource(ints = {1, 2, 3, 5, 6})
+    void withoutItsNoteADrawingIsReadIfOneScaleFits(int cellSize) throws IOException {
+        assertThat(Texts.shape(read(png(image(drawn(Texts.pattern(Texts.GLIDER), cellSize))))
+                        .pattern()))
+                .isEqualTo(Texts.GLIDER);
+    }
 
-        assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
-        assertThat(file.warnings()).hasSize(warnings);
+    @Test
+    void withoutItsNoteADrawingIsRefusedIfTwoScalesFit() {
+        assertThatThrownBy(() -> read(png(image(drawn(Texts.pattern(Texts.GLIDER), 4)))))
+                .hasMessageContaining("fits two");
     }
 
     @Test
@@ -74,10 +79,7 @@ class PngReadingTest {
         byte[] file = Texts.bytes(Texts.pattern("o5000bo!"), Format.PNG);
 
         assertThatThrownBy(() -> read(file)).hasMessageContaining("scaled down");
-        assertThat(Texts.warnings(read(png(image(file)))))
-                .singleElement()
-                .asString()
-                .contains("scaled down");
+        assertThatThrownBy(() -> read(png(image(file)))).hasMessageContaining("shows its scale");
     }
 
     @Test
@@ -101,24 +103,32 @@ class PngReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ff000000, ffffffff, 0", "ff000080, ffffff00, 0", "ffffffff, 00000000, 0", "ff505050, ff606060, 1"})
-    void theDarkerOfTwoColoursIsAlive(String live, String dead, int warnings) throws IOException {
+    @CsvSource({"ff000000, ffffffff", "ff000080, ffffff00", "ffffffff, 00000000"})
+    void theDarkerOfTwoColoursIsAlive(String live, String dead) throws IOException {
         PatternFile file = read(
                 pixels(Integer.parseUnsignedInt(live, 16), Integer.parseUnsignedInt(dead, 16), ".O..", "..O.", "OOO."));
 
         assertThat(file.format()).isEqualTo(Format.PNG);
         assertThat(file.pattern().rule()).hasToString("B3/S23:P4,3");
         assertThat(Texts.shape(file.pattern())).isEqualTo(Texts.GLIDER);
-        assertThat(file.warnings()).hasSize(warnings);
     }
 
     @ParameterizedTest
-    @CsvSource({"OOOOO O...O OOOOO, invert", "OOOOOO OOOOOO ...... ......, squares of 2 x 2"})
-    void aPictureThatMayMeanOtherCellsIsWarnedOf(String rows, String doubt) throws IOException {
-        assertThat(Texts.warnings(read(pixels(BLACK, WHITE, rows.split(" ", -1)))))
-                .singleElement()
-                .asString()
-                .contains(doubt);
+    @CsvSource({
+        "OOOOO O...O OOOOO, ffffffff, 12",
+        "OOOOOO OOOOOO ...... ......, ffffffff, 12",
+        ".O.. ..O. OOO., ff101010, 5"
+    })
+    void aPictureThatMayMeanOtherCellsIsRefusedUntilItsColoursAreNamed(String rows, String dead, int population)
+            throws IOException {
+        byte[] picture = pixels(BLACK, Integer.parseUnsignedInt(dead, 16), rows.split(" ", -1));
+
+        assertThatThrownBy(() -> read(picture)).hasMessageContaining("--cells 01");
+        assertThat(Texts.read(PatternReader.standard().withCells("01"), picture)
+                        .pattern()
+                        .cells()
+                        .population())
+                .isEqualTo(population);
     }
 
     @ParameterizedTest

@@ -75,22 +75,6 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
-            = 3, y = 1, rule = B36/S23~3o!                 | 3o!        | took the rule
-            Glider: bo$2bo$~3o!                            | 3o!        | for a comment
-            'x = 1, y = 1~#C found in~1970~o!'             | 1970o!     | for cells
-            .O. ..O OOO                                    | bo$2bo$3o! | joined
-            .O.~  ..O~  OOO                                | bo$2bo$3o! | indented unevenly
-            .O~OO~Kind regards                             | bo$2o!     | for a comment
-            """)
-    void warnsOfAGuess(String text, String shape, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.shape(file.pattern())).isEqualTo(shape);
-        assertThat(file.warnings().get(0).message()).contains(warning);
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             x = 3, y = 1~> \u00a02o?o!                      | f:2:6: expected b, o, $, ! or a count, found '?'
             x = 3, y = 1~2o3                               | f:2:4: expected more cells or '!'
@@ -126,10 +110,10 @@ class ReadingTest {
             !Name: a~XX.XXZ~XX.XX.                         | f:2:6: expected '.' or 'O', found 'Z'
             !Name: a~.O.~O9O                               | f:3:2: expected '.' or 'O', found '9'
             [code]~OO~[/code]~[code]~OO~[/code]            | f:5:1: expected one pattern
-            {"rows": ["010"], "tags": []}                  | f:1:29: expected a matrix
+            {"rows": ["abc"], "tags": []}                  | f:1:29: expected a matrix
             010~01                                         | f:2:3: expected 3 cells in the row
             3 3~.*.~***                                    | f:1:1: expected 3 rows of 3 cells
-            010~~010~~111                                  | f:2:1: expected one board
+            010~~010~~111                                  | f:3:1: expected one board
             0 1~1 0                                        | f:1:1: expected a file that tells its format
             ! "a" (cells 9 length 1 width 3 generation 0)~3O | f:1:1: expected 9 cells
             """)
@@ -215,7 +199,7 @@ class ReadingTest {
         List<Warning> warnings = new ArrayList<>();
         for (String name : List.of("a.rle", "a.rle", "b.rle")) {
             warnings.add(PatternReader.standard()
-                    .read(new ByteArrayInputStream("x = 3, y = 1\n3o".getBytes(UTF_8)), name)
+                    .read(new ByteArrayInputStream("x = 3, y = 1, rule = Life:P1,1\n3o!".getBytes(UTF_8)), name)
                     .warnings()
                     .get(0));
         }

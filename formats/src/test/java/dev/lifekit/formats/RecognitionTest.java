@@ -19,20 +19,20 @@ class RecognitionTest {
             f       | #Life 1.06~#C x = 1, y = 1 | LIFE106
             f       | #Lifelike~OO               | PLAINTEXT
             f       | #C x = 1, y = 1~OO         | PLAINTEXT
-            f       | #C a~0 1~1 0               | LIFE106
+            f.lif   | #C a~0 1~1 0               | LIFE106
             f       | 0 1~5 6                    | LIFE106
             f.csv   | 0,1~1,0                    | CSV
             f.grid  | 2 2~0 1~1 0                | GRID
             f       | 2 2~01~10                  | GRID
-            f       | 2 2~0 1~1 0                | LIFE106
+            f.lif   | 2 2~0 1~1 0                | LIFE106
             f       | #.#~...                    | GRID
             f       | ...~###                    | GRID
             f       | ...~...                    | PLAINTEXT
             f       | ![a]~OO                    | PLAINTEXT
             f       | oo~oo                      | PLAINTEXT
             f       | oo!                        | RLE
-            f       | obo                        | RLE
-            f       | 3o                         | RLE
+            f       | obo~                       | RLE
+            f       | 3o~                        | RLE
             f       | !a~3O                      | DBLIFE
             f       | 2k@!~O                     | DBLIFE
             """)
@@ -62,8 +62,8 @@ class RecognitionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Boxer~OO             | //[Boxer]
-            O my~OO              | //[O my]
-            p 2~OO               | //[p 2]
+            O my~.O~O.           | //[O my]
+            p 2~.O~O.            | //[p 2]
             periods 100100100~OO | //[periods 100100100]
             """)
     void aLineOfWordsIsATitle(String text, String words) {

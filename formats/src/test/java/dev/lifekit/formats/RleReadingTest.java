@@ -63,24 +63,6 @@ class RleReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            x=1,y=2~o$o                          | 0,0 0,1     | f:2:4: the closing '!' is missing
-            x=1,y=2~o$o$                         | 0,0 0,1     | f:2:5: the closing '!' is missing
-            bo$o                                 | 1,0 0,1     | f:1:5: the closing '!' is missing
-            x=1,y=1~o$o                          | 0,0 0,1     | f:2:4: the closing '!' is missing
-            x=1,y=1~#C by~Bob~o!                 | 1,0 3,0     | f:3:1: took this line for cells
-            see 2o$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2o$ here" for a comment
-            see 2b$ here~x=1,y=1~o!              | 0,0         | f:1:1: took "see 2b$ here" for a comment
-            .O~x=1,y=1~o!                        | 0,0         | f:1:1: took ".O" for a comment
-            """)
-    void warnsWhereItGuesses(String text, String places, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.places(file)).isEqualTo(places);
-        assertThat(Texts.warnings(file)).singleElement().asString().startsWith(warning);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             x=1,y=3~o$o                       | f:2:4: expected more cells or '!', found the end of the file after 2 of 3 rows: the pattern is cut off
             x=1,y=3~o$o$                      | f:2:5: expected more cells or '!', found the end of the file after 2 of 3 rows
             x=1,y=1~o3                        | f:2:3: expected more cells or '!', found the end of the file after a count

@@ -46,21 +46,6 @@ class RowReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            .O O.                    | 1,0 0,1     | f:1:1: took the groups on this line for rows that were joined
-            010 100 000              | 0,-1 -1,0   | f:1:1: took the groups on this line for rows that were joined
-            .O~ O.~  .O              | 1,0 0,1 1,2 | f:2:1: the rows are indented unevenly
-            * a note~.O              | 1,0         | f:1:1: took "* a note" for a comment
-            ...and so on~.O          | 1,0         | f:1:1: took "...and so on" for a comment
-            """)
-    void warnsWhereItGuesses(String text, String places, String warning) {
-        PatternFile file = Texts.read(text);
-
-        assertThat(Texts.places(file)).isEqualTo(places);
-        assertThat(Texts.warnings(file)).singleElement().asString().startsWith(warning);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             .O O                         | f:1:3: expected a separator between all cells of a row or between none
             . OO                         | f:1:4: expected a separator between all cells of a row or between none
             .O~#.#                       | f:2:1: expected a row of '.' and 'O', found "#.#"

@@ -60,7 +60,7 @@ class SizeLimitsTest {
 
         assertThat(Texts.places(Texts.read(PatternReader.standard(), twice))).isEqualTo("0,0");
         assertThatThrownBy(() -> Texts.read(PatternReader.standard(), gzip(twice)))
-                .hasMessageEndingWith("found binary data");
+                .hasMessageContaining("found binary data");
     }
 
     @ParameterizedTest

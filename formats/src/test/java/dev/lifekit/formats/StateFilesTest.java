@@ -68,9 +68,8 @@ class StateFilesTest {
             `#MCell 4~#RULE /2/3~#L AD`          | took state 4 for 1
             `#MCell 4~#RULE 1,1,0,1~#L AB`       | this rule is not understood
             x=1,y=1,rule=R5,C0,S1,B1:T4,4~o!     | was enlarged to that of R5,C0,S1,B1:T10,10
-            x=1,y=1,rule=Codd~p~A!               | took the letter that ends this line for state 1
             """)
-    void warnsWhereItGuesses(String text, String warning) {
+    void warnsWhereGollyAltersAFileToo(String text, String warning) {
         assertThat(Texts.warnings(Texts.read(text))).singleElement().asString().contains(warning);
     }
 

@@ -57,6 +57,11 @@ abstract class ReadingMojo extends LifekitMojo {
     @Nullable
     String cells;
 
+    /** Which number of a pair comes first, if a file does not say: x,y or row,col. */
+    @Parameter(property = "lifekit.order")
+    @Nullable
+    String order;
+
     /** A rule to use in place of each input's own, such as B36/S23. */
     @Parameter(property = "lifekit.rule")
     @Nullable
@@ -264,6 +269,7 @@ abstract class ReadingMojo extends LifekitMojo {
         return addOptions(noOptions()
                 .withText(Options.FROM, from)
                 .withText(Options.CELLS, cells)
+                .withText(Options.ORDER, order)
                 .withText(Options.RULE, rule)
                 .withText(Options.RULES, Objects.toString(rules, null))
                 .withText(Options.EDGES, edges)

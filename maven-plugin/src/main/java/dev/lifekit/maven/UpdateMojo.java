@@ -125,7 +125,7 @@ public final class UpdateMojo extends SuiteMojo {
 
     /** Two executions that step one input differently cannot both be satisfied, and the last must not win in silence. */
     private void noteGolden(Updater.Outcome outcome, List<Problem> problems) {
-        String world = from + " " + cells + " " + rule + " " + rules + " " + edges;
+        String world = from + " " + cells + " " + order + " " + rule + " " + rules + " " + edges;
         String run = Execution.label(project, call.getExecutionId());
         List<String> earlier = BuildMemory.<List<String>>about(session, "goldens")
                 .put(Locations.real(ExactNames.toPath(outcome.file())), List.of(world, run));

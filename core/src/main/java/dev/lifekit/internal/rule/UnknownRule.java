@@ -18,6 +18,12 @@ public record UnknownRule(String name, int states, String reason, boolean needsF
         return symmetry == Symmetry.IDENTITY;
     }
 
+    /** Alternating rules take turns, so the parity of the generation belongs to the pattern. */
+    @Override
+    public boolean strobes() {
+        return name.contains("|");
+    }
+
     @Override
     public String toString() {
         return name;

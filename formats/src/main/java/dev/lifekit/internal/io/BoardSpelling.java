@@ -3,6 +3,7 @@ package dev.lifekit.internal.io;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.io.text.Output;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,14 +12,23 @@ import java.util.Optional;
  * @param separator what stands between two cells of a row
  * @param sizeSeparator what stands between the two numbers of the size line, if there is such a line
  * @param generationLine the line that gives the generation, if there is one
+ * @param words the titles and comments, as they were written
  */
 public record BoardSpelling(
-        int dead, int alive, String separator, Optional<String> sizeSeparator, Optional<String> generationLine) {
-    static final BoardSpelling USUAL = new BoardSpelling('0', '1', "", Optional.empty(), Optional.empty());
+        int dead,
+        int alive,
+        String separator,
+        Optional<String> sizeSeparator,
+        Optional<String> generationLine,
+        List<String> words) {
+    static final BoardSpelling USUAL = new BoardSpelling('0', '1', "", Optional.empty(), Optional.empty(), List.of());
 
-    /** Writes a pattern's comments, the lines that the old board had above it, and its rows. */
-    public void write(LifePattern pattern, Output out) {
-        pattern.comments().forEach(out::line);
+    /** Writes the lines that the old board had above it, but for comments that the pattern has lost, and then its rows. */
+    public void write(LifePattern old, LifePattern pattern, Output out) {
+        List<String> lost = old.comments().stream()
+                .filter(comment -> !pattern.comments().contains(comment))
+                .toList();
+        words.stream().filter(line -> lost.stream().noneMatch(line::contains)).forEach(out::line);
         generationLine.ifPresent(
                 line -> out.line(line.replaceFirst("\\d+", pattern.generation().toString())));
         Bounds frame = Frames.wholeOrOneCell(pattern);

@@ -4,6 +4,7 @@ import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.tree.Planes;
+import dev.lifekit.internal.tree.Symmetry;
 import dev.lifekit.internal.tree.TreeBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,11 @@ public final class CellSink {
     public void cell(long x, long y, int state) {
         draft.setFraming(ParsedPattern.Framing.COORDINATES);
         builder.addBits(x, y, state);
+    }
+
+    /** Swaps x and y of all the cells that were taken at their own places. */
+    public void transpose() {
+        whole = finish().map(Symmetry.TRANSPOSE::apply);
     }
 
     /** Takes all the cells at once, from a reader that has had each state {@link #checked}. */

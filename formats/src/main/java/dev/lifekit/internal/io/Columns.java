@@ -1,50 +1,43 @@
 package dev.lifekit.internal.io;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * The header of a table of coordinates with further columns, such as {@code x,y,alive}, or {@code ,row,col} from pandas.
+ * Where the coordinates are in the rows of a table.
  *
  * @param state the column that says whether a cell is alive, or -1 if all are
+ * @param label the column that only numbers the rows, or -1
  */
-public record Columns(int count, int x, int y, int state) {
-    public static final Set<String> X_NAMES = Set.of("x", "col", "column");
-    public static final Set<String> Y_NAMES = Set.of("y", "row");
-    public static final Set<String> STATE_NAMES = Set.of("alive", "live", "state", "value");
+public record Columns(int x, int y, int state, int label) {
+    private static final String SUFFIX = "(?:[_ ]?(?:index|idx|pos|coord|coordinate))?";
+    public static final Predicate<String> NAMES_X =
+            Pattern.compile("(?i)(?:x|c|col|column)" + SUFFIX).asMatchPredicate();
+    public static final Predicate<String> NAMES_Y =
+            Pattern.compile("(?i)(?:y|r|row|line)" + SUFFIX).asMatchPredicate();
+    public static final Predicate<String> NAMES_STATE =
+            Pattern.compile("(?i)(?:is_?)?a?live|state|status|value").asMatchPredicate();
+    private static final Predicate<String> NAMES_LABEL =
+            Pattern.compile("(?i)|id|index|no\\.?|#|cell").asMatchPredicate();
 
-    private static final Set<String> LABEL_NAMES = Set.of("", "id", "index");
-    private static final Pattern SEPARATOR = Pattern.compile(" *+[,;] *+| ++");
-    private static final int LINES_ABOVE = 4;
-    private static final int LONGEST_HEADER = 80;
-
-    /** The columns that a line names, if it is such a header. */
-    public static Optional<Columns> of(String line) {
-        List<String> names = line.length() > LONGEST_HEADER ? List.of() : fields(line.toLowerCase(Locale.ROOT));
+    /** The columns that a header names, such as {@code x,y,alive}, or {@code ,row,col} from pandas. A run of the alphabet names none. */
+    public static Optional<Columns> namedBy(List<String> names) {
         Columns columns = new Columns(
-                names.size(), indexOf(names, X_NAMES), indexOf(names, Y_NAMES), indexOf(names, STATE_NAMES));
-        int known = 2 + (columns.state < 0 ? 0 : 1) + (indexOf(names, LABEL_NAMES) == 0 ? 1 : 0);
-        return Optional.of(columns)
-                .filter(any -> columns.x >= 0 && columns.y >= 0 && known > 2 && known == names.size());
+                only(names, NAMES_X),
+                only(names, NAMES_Y),
+                only(names, NAMES_STATE),
+                NAMES_LABEL.test(names.get(0)) ? 0 : -1);
+        boolean isAlphabet = names.stream().filter(name -> name.length() == 1).count() > 3;
+        return columns.x < 0 || columns.y < 0 || isAlphabet ? Optional.empty() : Optional.of(columns);
     }
 
-    /** Whether such a header is among the first lines. */
-    public static boolean areNamedIn(FileHead head) {
-        return head.nonBlankLines().stream().limit(LINES_ABOVE).anyMatch(line -> of(line).isPresent());
-    }
-
-    public static List<String> fields(String line) {
-        return List.of(SEPARATOR.split(line.replace("\"", ""), -1));
-    }
-
-    private static int indexOf(List<String> names, Set<String> wanted) {
-        return IntStream.range(0, names.size())
-                .filter(i -> wanted.contains(names.get(i)))
-                .findFirst()
-                .orElse(-1);
+    private static int only(List<String> names, Predicate<String> test) {
+        int[] places = IntStream.range(0, names.size())
+                .filter(i -> test.test(names.get(i)))
+                .toArray();
+        return places.length == 1 ? places[0] : -1;
     }
 }

@@ -11,11 +11,12 @@ import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Draft {
     private static final int MAX_NOTES = 20;
+    private static final String ASK_WHICH = "say --all for every one, or FILE#N for one, such as FILE#2";
 
     /**
      * Finds {@code rule = B3/S23} among words, if a comma or the end of the line follows it. The rule may end in the
@@ -134,6 +136,7 @@ public final class Draft {
         spelling = rows;
     }
 
+    /** Remarks on a reading that is certain. One that is not must be refused. */
     public void warn(long line, long column, String message) {
         if (notes.size() < MAX_NOTES) {
             notes.add(new FileNote(file, line, column, message));
@@ -151,16 +154,20 @@ public final class Draft {
     }
 
     public SyntaxError secondPattern(long line, long column) {
-        return new SyntaxError(
-                line,
-                column,
-                "one pattern",
-                "a second pattern; say --all for every one, or FILE#N for one, such as FILE#2");
+        return new SyntaxError(line, column, "one pattern", "a second pattern; " + ASK_WHICH);
     }
 
-    /** Refuses the line at the cursor if it is an earlier title with other numbers, as "Step 1" is after "Step 0". */
-    public void refuseNextTitle() throws IOException {
-        String title = lines.head();
+    /** The refusal of the row at the cursor, in a board whose other dead rows are spelt out. */
+    public SyntaxError boardAfterGap() {
+        return new SyntaxError(
+                lines.line(),
+                1,
+                "one board",
+                "an empty line and then a second pattern; " + ASK_WHICH + ", or take the line out");
+    }
+
+    /** Refuses a line if it is an earlier title with other numbers, as "Step 1" is after "Step 0". */
+    public void refuseNextTitle(String title) throws SyntaxError {
         boolean repeats = title.chars().anyMatch(Lines::isDigit)
                 && !lettersOf(title).isEmpty()
                 && comments.stream()
@@ -201,19 +208,38 @@ public final class Draft {
         comments.add(text);
     }
 
-    /** Keeps a line of words as a comment. If it might be damaged cells instead, that is a guess. A rule in it counts. */
-    public void addProse(Text text, boolean mightBeCells) throws SyntaxError {
-        if (mightBeCells) {
-            warn(text.line(), text.column(), "took " + Escapes.quote(text.value()) + " for a comment, not for cells");
-        }
+    /** Keeps a line of words as a comment. A rule in it counts, and among other words must be one that is known. */
+    public void addProse(Text text) throws SyntaxError {
         comments.add(text.value());
         Matcher named = RULE_IN_PROSE.matcher(Lines.plain(text).value());
         if (rule == null && named.find()) {
             setRule(new Text(text.line(), text.column() + named.start(1), named.group(1)));
-            if (named.start() > 0 || rule == null || !rule.canStep()) {
-                warn(text.line(), text.column(), "took the rule from " + Escapes.quote(text.value()));
+            if (named.start() > 0 && !rule().canStep() && options.rule() == null) {
+                throw new SyntaxError(
+                        text.line(),
+                        text.column(),
+                        "a title or a known rule",
+                        Escapes.quote(text.value()) + "; say which rule with --rule");
             }
         }
+    }
+
+    /** The order of pairs that a comment gives. That comment is dropped, since it would be untrue of any file that is written. */
+    public Optional<PairOrder> orderInComments() {
+        Optional<PairOrder> order = comments.stream()
+                .flatMap(comment -> PairOrder.namedIn(comment).stream())
+                .findFirst();
+        comments.removeIf(comment -> PairOrder.namedIn(comment).equals(Optional.of(PairOrder.ROW_COLUMN)));
+        return order;
+    }
+
+    /** The comments so far. */
+    public List<String> comments() {
+        return Collections.unmodifiableList(comments);
+    }
+
+    public String author() {
+        return author;
     }
 
     /** The rule that the file has stated, or else Life. */
@@ -224,10 +250,6 @@ public final class Draft {
     /** Whether the file says what lies beyond its cells. */
     public boolean statesGrid() {
         return edges != null || rule().board().isPresent();
-    }
-
-    public boolean statesRuleIn(long line) {
-        return rule != null && ruleLine == line;
     }
 
     /** Takes the rule to be stated, as Life unless the file names another. */
@@ -262,15 +284,19 @@ public final class Draft {
                 : rule.states().orElse(Planes.MAX_STATES);
     }
 
-    /** Whether a rule file in the pattern itself could define its rule. */
-    public boolean takesRuleFile() {
-        return takesRuleFile;
+    /** Whether a line opens a rule file for the pattern's own rule, which no file can redefine. */
+    public boolean describesBuiltInRule(String line) {
+        return !takesRuleFile && line.equalsIgnoreCase("@RULE " + ruleName);
     }
 
     /** Takes a rule file that follows the cells, whose first line is given apart. It wins over any other. */
     public void embedRuleFile(Text first, String text) throws SyntaxError {
-        if (!first.from("@RULE".length()).stripped().value().split("\\s", 2)[0].equalsIgnoreCase(ruleName)) {
-            throw first.expected("@RULE " + Escapes.line(ruleName) + ", as in the header");
+        if (!first.from("@RULE".length()).stripped().value().split("\\s", 2)[0].equalsIgnoreCase(ruleName)
+                || !takesRuleFile) {
+            throw first.expected(
+                    takesRuleFile
+                            ? "@RULE " + Escapes.line(ruleName) + ", as in the header"
+                            : "no rule file, since the header's rule is " + rule());
         }
         rule = Rules.toRule(RuleFile.parse(ruleName, text, file, first.line()).embedded(), rule());
         holdsRuleFile = true;
@@ -305,7 +331,7 @@ public final class Draft {
     }
 
     public void setGeneration(Text text) throws SyntaxError {
-        String digits = text.value().strip().replace(",", "");
+        String digits = text.value().strip().replace(",", "").replaceFirst("\\.0++$", "");
         if (!LineShapes.consistsOf(digits, "0123456789") || digits.length() > 1000) {
             throw text.stripped().expected("a generation number");
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds formats by name and by ability.
@@ -75,14 +76,21 @@ public final class FileFormats {
         return format instanceof WritableFormat writable && !format.isPicture() ? writable : usual();
     }
 
-    /** The formats that can be read, in the order in which a file is offered to them. */
+    /** The formats of text, in the order in which a file is offered to them. Those with the surest marks come first. */
     static List<ReadableFormat> inOrderOfRecognition() {
-        List<ReadableFormat> readable = new ArrayList<>();
-        for (FileFormat format : all()) {
-            if (format instanceof ReadableFormat reader) {
-                readable.add(reader.isAskedFirst() ? 0 : readable.size(), reader);
-            }
-        }
-        return readable;
+        return Stream.of(
+                        Format.MCELL,
+                        Format.PBM,
+                        Format.MACROCELL,
+                        Format.JSON,
+                        Format.RLE,
+                        Format.DBLIFE,
+                        Format.CSV,
+                        Format.GRID,
+                        Format.LIFE106,
+                        Format.LIFE105,
+                        Format.PLAINTEXT)
+                .map(format -> (ReadableFormat) of(format))
+                .toList();
     }
 }

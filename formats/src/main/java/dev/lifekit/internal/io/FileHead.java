@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -33,18 +32,18 @@ public final class FileHead {
     private final List<String> data = new ArrayList<>();
     private final List<Integer> indents = new ArrayList<>();
     private final String extension;
-    private boolean hasInnerTabs;
+    private final List<String> spelt = new ArrayList<>();
     private long firstLine = 1;
 
     /** A line that repeats the one before tells nothing, so the head reaches past the dead rows at the top of a board. */
     private int tellingLines;
 
-    private final Optional<Marks> givenMarks;
+    private final ReadOptions options;
 
     /** Reads the start of a stream and rewinds it. The extension is in lower case, without dot and without gz. */
     public FileHead(InputStream in, ReadOptions options, String extension) throws IOException {
         this.extension = extension;
-        givenMarks = Optional.ofNullable(options.marks());
+        this.options = options;
         long maxText = options.maxComments();
         in.mark((int) Math.min(Integer.MAX_VALUE - 8, maxText + READ_AHEAD));
         Lines source = new Lines(in, maxText);
@@ -84,7 +83,7 @@ public final class FileHead {
         firstLine = lines.isEmpty() ? source.line() : firstLine;
         lines.add(line);
         indents.add(source.indent());
-        hasInnerTabs |= (!LineShapes.isComment(line) || LineShapes.isHashRow(line)) && source.hasInnerTab();
+        spelt.add(source.startOfRow());
         if (!LineShapes.isComment(line) && !LineShapes.isProse(line)) {
             data.add(line);
             tellingLines += repeats ? 0 : 1;
@@ -95,7 +94,7 @@ public final class FileHead {
     /** The head of a binary file, which has no lines. */
     FileHead(String extension) {
         this.extension = extension;
-        givenMarks = Optional.empty();
+        options = ReadOptions.STANDARD;
     }
 
     private void refuseWhatIsNoPattern() throws SyntaxError {
@@ -136,14 +135,13 @@ public final class FileHead {
                 .toList();
     }
 
-    /** Whether a tab stands inside some line that is no comment. */
-    public boolean hasInnerTabs() {
-        return hasInnerTabs;
+    /** The lines as they were written, with their tabs. */
+    public List<String> spelt() {
+        return spelt;
     }
 
-    /** The characters that the user has given for a picture, if any. */
-    public Optional<Marks> givenMarks() {
-        return givenMarks;
+    public ReadOptions options() {
+        return options;
     }
 
     public List<String> nonBlankLines() {

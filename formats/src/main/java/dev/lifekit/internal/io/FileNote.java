@@ -1,6 +1,6 @@
 package dev.lifekit.internal.io;
 
-/** A remark about a place in a file: a guess that a reader made, something that it left out, or a fault. */
+/** A remark about a place in a file: a warning or a fault. */
 public record FileNote(String file, long line, long column, String message) {
     @Override
     public String toString() {

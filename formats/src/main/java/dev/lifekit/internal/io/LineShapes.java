@@ -17,7 +17,7 @@ public final class LineShapes {
     public static final String SEPARATOR = "(?:\"?+ *+[,;] *+\"?+| ++)";
 
     /** Matches an integer, or a float as NumPy writes it. */
-    public static final String COORDINATE = "[-+]?\\d++(?:\\.\\d++(?:[eE][-+]\\d\\d)?+)?+";
+    public static final String COORDINATE = "[-+]?\\d++(?:\\.\\d++)?+(?:[eE][-+]\\d\\d)?+";
 
     /** Matches a title such as {@code Generation 4:}, whose number is group 1. */
     public static final Pattern GENERATION = Pattern.compile("(?i)generation ++(\\d++) *+:?");
@@ -39,9 +39,9 @@ public final class LineShapes {
     /** Matches a word in braces, such as the Life Lexicon's {@code {glider}}, which no JSON starts with. */
     private static final Pattern CROSS_REFERENCE = Pattern.compile("\\{[\\w /'+-]++}");
 
-    /** Matches a header such as {@code row,col}, {@code "y";"x"} or {@code # (row, column)}. */
-    private static final Pattern ROW_THEN_COLUMN = Pattern.compile(
-            "(?i)[#(\" ]*+(?:rows?|r|y|line)(?:[_ ]?(?:index|idx|pos))?[\",; ]++(?:columns?|cols?|c|x)(?:[_ ]?(?:index|idx|pos))?[)\",;: ]*+");
+    /** Matches two truth values or two numbers as fields of a table, whatever words follow them. */
+    private static final Pattern STARTS_WITH_FIELDS =
+            Pattern.compile("(?i)\"?(?:true|false)\"?[,; ]++\"?(?:true|false)|\"?-?\\d++\"?[,;] *+\"?-?\\d++\"?[,;]");
 
     private LineShapes() {}
 
@@ -108,11 +108,6 @@ public final class LineShapes {
         return label.lookingAt() ? label.end() : 0;
     }
 
-    /** Whether the line names the two columns of a list of coordinates, and y is the first. */
-    public static boolean namesRowThenColumn(String line) {
-        return ROW_THEN_COLUMN.matcher(line).matches();
-    }
-
     public static boolean isPictureRow(String line) {
         return consistsOf(line, ".Oo*Xx ");
     }
@@ -121,7 +116,7 @@ public final class LineShapes {
      * Whether the line is words: a title, or a comment that has lost its mark. A row of cells with a slip in it must
      * not pass for prose, or it would be dropped where it should be refused.
      *
-     * <p>Prose needs a letter that is no cell. Beyond that, either less than half of it is the marks of cells, or it
+     * <p>Prose needs a word, with a letter that is no cell. Beyond that, either less than half of it is the marks of cells, or it
      * has more such letters than slips would explain. One unbroken word such as {@code XX.XXZ}, in which at most a
      * quarter is foreign, is a row. JSON and RLE have letters of their own, and are ruled out last.
      */
@@ -138,10 +133,12 @@ public final class LineShapes {
         boolean oneWordWithASlip =
                 marks == line.length() && 4 * foreignLetters <= marks && line.matches("[a-zA-Z01.*,]+");
         return foreignLetters > 0
+                && Titles.hasWord(line)
                 && !oneWordWithASlip
                 && (2 * cellMarks < marks || foreignLetters > 5)
                 && ("[{".indexOf(line.charAt(0)) < 0
                         || CROSS_REFERENCE.matcher(line).lookingAt())
+                && !STARTS_WITH_FIELDS.matcher(line).lookingAt()
                 && !isRleHeader(line)
                 && !isRleBody(line)
                 && labelBeforePairs(line) == 0;

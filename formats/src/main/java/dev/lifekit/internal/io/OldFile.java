@@ -3,7 +3,7 @@ package dev.lifekit.internal.io;
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.bridge.Trees;
-import dev.lifekit.internal.io.text.Typography;
+import dev.lifekit.internal.io.text.Decoder;
 import dev.lifekit.internal.io.text.Unpacker;
 import dev.lifekit.internal.tree.Box;
 import java.io.IOException;
@@ -14,11 +14,18 @@ import java.util.Optional;
 
 /** A file that is about to be replaced, and what was read from it. */
 public record OldFile(Path path, ParsedPattern parsed) {
+    boolean isBinary() throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            return parsed.format() instanceof SignedFormat signed
+                    && signed.recognisesBytes(
+                            Unpacker.start(Unpacker.decompress(in, Long.MAX_VALUE)), signed.extension());
+        }
+    }
+
     /** All of its text, whatever its encoding and compression. It has been read once, so it is within the limits. */
     public String text() throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            byte[] bytes = Unpacker.open(in, Long.MAX_VALUE).readAllBytes();
-            return Typography.decode(bytes, 0, bytes.length);
+            return Decoder.decode(Unpacker.open(in, Long.MAX_VALUE).readAllBytes());
         }
     }
 

@@ -6,12 +6,10 @@ import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.PipeInput;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Unpacker;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** The way from bytes to a pattern: unpack them, tell their format, let it fill in a draft, and place the draft's cells. */
@@ -55,22 +53,18 @@ public final class PatternInput {
             throws IOException {
         ReadableFormat asked = options.format();
         String extension = asked == null ? FileName.of(name).extension() : asked.extension();
-        try {
-            String start = Unpacker.start(bytes);
-            for (FileFormat format : FileFormats.all()) {
-                if ((asked == null || asked.equals(format))
-                        && format instanceof SignedFormat signed
-                        && signed.recognisesBytes(start, extension)) {
-                    Lines none = new Lines(InputStream.nullInputStream(), options.maxComments());
-                    Draft draft = new Draft(name, none, new FileHead(extension), options);
-                    signed.readBytes(bytes, draft);
-                    return new Placement(draft, draft.override(), options.edges()).parsedAs(signed);
-                }
+        String start = Unpacker.start(bytes);
+        for (FileFormat format : FileFormats.all()) {
+            if ((asked == null || asked.equals(format))
+                    && format instanceof SignedFormat signed
+                    && signed.recognisesBytes(start, extension)) {
+                Lines none = new Lines(InputStream.nullInputStream(), options.maxComments());
+                Draft draft = new Draft(name, none, new FileHead(extension), options);
+                signed.readBytes(bytes, draft);
+                return new Placement(draft, draft.override(), options.edges()).parsedAs(signed);
             }
-            return null;
-        } catch (EOFException | ZipException e) {
-            throw Unpacker.brokenGzip(e, 1, 1);
         }
+        return null;
     }
 
     private static ParsedPattern readText(InputStream text, String name, ReadOptions options) throws IOException {

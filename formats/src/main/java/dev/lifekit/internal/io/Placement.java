@@ -60,6 +60,14 @@ final class Placement {
             chosen = keepsGrid ? withEdges(chosen, board) : onOwnRectangle(chosen, board);
         }
         rule = chosen;
+        Optional<Bounds> grid = Frames.finiteBoard(stated);
+        if (grid.isPresent() && lacksRowsOf(grid.get())) {
+            throw new SyntaxError(
+                    draft.ruleLine,
+                    1,
+                    grid.get().height() + " rows, as the grid of " + stated + " has",
+                    draft.height() + ": the pattern is cut off");
+        }
         if (!cells.fitsIn(Box.RANGE)) {
             throw new SyntaxError(1, 1, "cells within the 64-bit coordinate range", "some beyond it");
         }
@@ -142,6 +150,10 @@ final class Placement {
 
     private List<FileNote> notes() {
         List<FileNote> notes = new ArrayList<>(draft.notes);
+        if (String.join("", draft.name, draft.author, String.join("", draft.comments))
+                .contains("\ufffd")) {
+            notes.add(new FileNote(draft.file, 1, 1, "some characters of the comments could not be decoded"));
+        }
         if (Rules.hasMarkings(draft.rule())
                 && !cells.in(MarkedRule.BOUNDARY).isEmpty()
                 && Trees.of(pattern().states()).size() <= 1) {
@@ -162,14 +174,17 @@ final class Placement {
                     "the grid of " + rule + " leaves out " + Words.count(outside, "cell")
                             + ", so the pattern cannot be stepped"));
         });
-        Frames.finiteBoard(draft.rule())
-                .filter(this::lacksRowsOf)
-                .ifPresent(board -> notes.add(new FileNote(
-                        draft.file,
-                        draft.ruleLine,
-                        1,
-                        "the grid of " + draft.rule() + " has " + board.height() + " rows, and the file only "
-                                + draft.height() + "; it may be cut off")));
+        if (draft.options().isForStepping()) {
+            Script.commandThatChangesCells(draft.comments)
+                    .ifPresent(
+                            command -> notes.add(
+                                    new FileNote(
+                                            draft.file,
+                                            1,
+                                            1,
+                                            "its script has " + command
+                                                    + ", with which LifeViewer adds or removes cells; only the file's own cells are stepped")));
+        }
         return List.copyOf(notes);
     }
 

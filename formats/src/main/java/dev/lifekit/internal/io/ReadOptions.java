@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param maxComments the limit on the bytes of all its comments together
  * @param maxNesting the limit on the nesting of JSON
  * @param marks the characters of a picture that has no others, or null to work them out
+ * @param order that of a pair of numbers, where a file does not say
  * @param rules where to look for a rule file
  * @param assumedStates how many states a file may use if it names no rule
+ * @param isForStepping whether the pattern will be stepped, so that a LifeViewer script which changes its cells is warned of
  */
 public record ReadOptions(
         @Nullable ReadableFormat format,
@@ -29,10 +31,12 @@ public record ReadOptions(
         long maxComments,
         int maxNesting,
         @Nullable Marks marks,
+        @Nullable PairOrder order,
         RuleFinder rules,
-        int assumedStates) {
+        int assumedStates,
+        boolean isForStepping) {
     public static final ReadOptions STANDARD =
-            new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null, RuleFinder.NONE, 2);
+            new ReadOptions(null, null, null, false, 512L << 20, 4L << 20, 64, null, null, RuleFinder.NONE, 2, false);
 
     /** Comments are kept in memory while the format is told, in one array. */
     private static final long MOST_COMMENTS = 1 << 30;
@@ -44,7 +48,18 @@ public record ReadOptions(
     public ReadOptions withOverrides(
             @Nullable ReadableFormat newFormat, @Nullable Rule newRule, @Nullable Edges newEdges) {
         return new ReadOptions(
-                newFormat, newRule, newEdges, strict, maxInput, maxComments, maxNesting, marks, rules, assumedStates);
+                newFormat,
+                newRule,
+                newEdges,
+                strict,
+                maxInput,
+                maxComments,
+                maxNesting,
+                marks,
+                order,
+                rules,
+                assumedStates,
+                isForStepping);
     }
 
     /** The same limits and strictness, for a file that is to be taken at its word. */
@@ -63,27 +78,90 @@ public record ReadOptions(
                 maxComments,
                 maxNesting,
                 marks,
+                order,
                 rules,
-                Rules.hasMarkings(world) ? 2 : world.states().orElse(2));
+                Rules.hasMarkings(world) ? 2 : world.states().orElse(2),
+                false);
     }
 
     public ReadOptions withMarks(Marks characters) {
         return new ReadOptions(
-                format, rule, edges, strict, maxInput, maxComments, maxNesting, characters, rules, assumedStates);
+                format,
+                rule,
+                edges,
+                strict,
+                maxInput,
+                maxComments,
+                maxNesting,
+                characters,
+                order,
+                rules,
+                assumedStates,
+                isForStepping);
+    }
+
+    public ReadOptions withOrder(PairOrder newOrder) {
+        return new ReadOptions(
+                format,
+                rule,
+                edges,
+                strict,
+                maxInput,
+                maxComments,
+                maxNesting,
+                marks,
+                newOrder,
+                rules,
+                assumedStates,
+                isForStepping);
     }
 
     public ReadOptions withRules(RuleFinder finder) {
         return new ReadOptions(
-                format, rule, edges, strict, maxInput, maxComments, maxNesting, marks, finder, assumedStates);
+                format,
+                rule,
+                edges,
+                strict,
+                maxInput,
+                maxComments,
+                maxNesting,
+                marks,
+                order,
+                finder,
+                assumedStates,
+                isForStepping);
     }
 
     public ReadOptions withStrict(boolean refuses) {
         return new ReadOptions(
-                format, rule, edges, refuses, maxInput, maxComments, maxNesting, marks, rules, assumedStates);
+                format,
+                rule,
+                edges,
+                refuses,
+                maxInput,
+                maxComments,
+                maxNesting,
+                marks,
+                order,
+                rules,
+                assumedStates,
+                isForStepping);
     }
 
     public ReadOptions withLimits(long input, long comments, int nesting) {
-        return new ReadOptions(format, rule, edges, strict, input, comments, nesting, marks, rules, assumedStates);
+        return new ReadOptions(
+                format,
+                rule,
+                edges,
+                strict,
+                input,
+                comments,
+                nesting,
+                marks,
+                order,
+                rules,
+                assumedStates,
+                isForStepping);
     }
 
     /** Checks a limit that a user gives. */

@@ -9,10 +9,5 @@ public interface ReadableFormat extends FileFormat {
     /** Whether a file that starts like this is in this format. Formats are asked in a fixed order. */
     boolean recognises(FileHead fileHead) throws SyntaxError;
 
-    /** Whether it is asked before all those that do not say so, since one of them would claim its files. */
-    default boolean isAskedFirst() {
-        return false;
-    }
-
     void read(Lines lines, Draft draft) throws IOException;
 }

@@ -113,9 +113,9 @@ public final class Replacement {
         }
     }
 
-    /** A file that was compressed stays so, whatever its name, and a text keeps its line ends. */
+    /** A file that was compressed stays so, whatever its name, and a text keeps its encoding and its line ends. */
     private boolean save(AtomicFile.Content content, FileFormat format) throws IOException {
-        TextStyle style = format.isBinary() ? TextStyle.USUAL : TextStyle.of(old.path());
+        TextStyle style = format.isBinary() || old.isBinary() ? TextStyle.USUAL : TextStyle.of(old.path());
         return AtomicFile.write(
                 old.path(), FileName.of(old.path()).gzip() || Unpacker.isCompressed(old.path()), out -> {
                     try (OutputStream styled = style.applyTo(out)) {

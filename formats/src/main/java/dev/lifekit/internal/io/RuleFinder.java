@@ -5,7 +5,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.IoErrors;
-import dev.lifekit.internal.io.text.Typography;
+import dev.lifekit.internal.io.text.Decoder;
 import dev.lifekit.internal.io.text.Unpacker;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.rule.Automaton;
@@ -44,9 +44,8 @@ public final class RuleFinder {
     public record Source(String name, String text) {
         public static Source read(String name, InputStream in) throws IOException {
             try (in) {
-                byte[] bytes = Unpacker.open(in, MAX_BYTES).readAllBytes();
                 return new Source(
-                        name, Typography.decode(bytes, 0, bytes.length).replace("\ufeff", ""));
+                        name, Decoder.decode(Unpacker.open(in, MAX_BYTES).readAllBytes()));
             }
         }
     }

@@ -18,9 +18,4 @@ public interface SignedFormat extends ReadableFormat {
 
     /** Reads the binary form from its first byte. It has no lines, so whatever is said about it is said at 1:1. */
     void readBytes(InputStream in, Draft draft) throws IOException;
-
-    @Override
-    default boolean isAskedFirst() {
-        return true;
-    }
 }

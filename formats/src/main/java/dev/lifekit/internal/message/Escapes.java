@@ -28,16 +28,6 @@ public final class Escapes {
         return '"' + line(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }
 
-    /** One field of a CSV file. A spreadsheet would run text that starts like a formula, so that gets an apostrophe first. */
-    public static String csv(String text) {
-        String field = line(text);
-        String start = field.stripLeading();
-        if (!start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0) {
-            field = "'" + field;
-        }
-        return field.matches("[\\w.+-]*+") ? field : '"' + field.replace("\"", "\"\"") + '"';
-    }
-
     /** For XML content and attributes. What XML cannot hold at all is spelt out. */
     public static String xml(String text) {
         StringBuilder safe = new StringBuilder();

@@ -116,11 +116,11 @@ class AllPatternsTest {
 
     @Test
     void faultsAndWarningsNameTheirTrueLines() throws IOException {
-        workspace.write("a.rle", GLIDER + "~x = 3, y = 1~o?o!~x = 3, y = 1~3o~");
+        workspace.write("a.rle", GLIDER + "~x = 3, y = 1~o?o!~x = 3, y = 1, rule = Life:P1,1~3o!~");
 
         Workspace.Result result = workspace.run("info @a.rle --all");
 
-        assertThat(result.err()).contains("error: @a.rle:5:2: ", "warning: @a.rle:7:");
+        assertThat(result.err()).contains("error: @a.rle:5:2: ", "warning: @a.rle:6:");
         assertThat(result.out()).isEqualTo("@a.rle#1~@a.rle#2~@a.rle#3~3 inputs~");
     }
 

@@ -99,7 +99,7 @@ class MeaningTest {
         }
         Workspace.Result evolved = workspace.run("evolve @" + name + " -g 3 -o @later.rle " + flags);
         if (format == Format.PNG && evolved.code() == 2) {
-            assertThat(evolved.err()).containsAnyOf("colours stand for states", "Spark.rule");
+            assertThat(evolved.err()).containsAnyOf("colours stand for states", "a rule file that is left out");
             return;
         }
         String about = source + " as " + format + " " + flags;

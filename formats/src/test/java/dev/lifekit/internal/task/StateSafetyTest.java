@@ -84,7 +84,7 @@ class StateSafetyTest {
         assertThat(workspace.run("convert @s/a.rle --rule /2/3 -o @s/a.rle").err())
                 .contains("would lose its rule file");
         assertThat(workspace.pipe("x=1,y=1~o!~@RULE Spark" + TABLE, "convert -").err())
-                .contains("took this rule file for comments");
+                .contains("expected no rule file, since the header's rule is B3/S23");
     }
 
     @Test

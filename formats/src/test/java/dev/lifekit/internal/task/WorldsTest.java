@@ -21,7 +21,7 @@ class WorldsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             `#N Bar~3o!`                | --edges dead     | [[1,1,1]]~
             [[1,1,1]]                   | --edges wrap     | [[1,1,1]]~
-            [[1,1,1]]                   | --rule B36/S23   | [[1,1,1]]~
+            [[1,1,1]]                   | --rule B36/S23   | {~ "rule": "B36/S23",~ "edges": "dead",~ "cells":~[[1,1,1]]~}~
             `#N Bar~3o!`                | --rule B36/S23   | {~ "name": "Bar",~ "rule": "B36/S23",~ "edges": "none",~ "cells":~[[1,1,1]]~}~
             x=2,y=1,rule=Life:T2,1~bo!  | --strict         | {~ "rule": "B3/S23",~ "edges": "wrap",~ "cells":~[[0,1]]~}~
             x=2,y=1,rule=Life:K2*,1~bo! | --strict         | {~ "rule": "B3/S23:K2*,1",~ "cells":~[[0,1]]~}~

@@ -48,7 +48,7 @@ public final class Claim {
             "aspect", "effect", "eject", "elect", "erect", "exact", "exert", "expat", "expel", "expels", "expend",
             "expert", "experts", "export", "extent", "respect");
 
-    /** English words that are a slip for "expect" only with a colon or the like after them. */
+    /** English words that are a slip for "expect" only before a colon or the like, or before a whole claim. */
     private static final Set<String> KINDRED_WORDS = Set.of("except", "expected", "expects");
 
     private final String comment;
@@ -91,7 +91,7 @@ public final class Claim {
         String rest = keyword.group(3).strip();
         boolean hasMark = !keyword.group(2).isEmpty();
         if (OTHER_WORDS.contains(word) || (KINDRED_WORDS.contains(word) && !hasMark)) {
-            return false;
+            return parses && word.startsWith("expect");
         }
         boolean startsAsClaim =
                 Words.closest(rest.split(" ", 2)[0], FIRST_WORDS).isPresent();

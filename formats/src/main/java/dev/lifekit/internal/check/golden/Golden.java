@@ -24,6 +24,8 @@ public record Golden(Input.Stored source, String name, long generations, boolean
     private static final Pattern STEM = Pattern.compile("(?is)(.+)\\.gen(\\d{1,19})");
     private static final Pattern NEAR_MISS = Pattern.compile("(?is).+\\.gen[-_ .]?\\d[\\d_^e*]*+");
 
+    private static final Pattern OF_ANOTHER = Pattern.compile("(?is)(.+)[-_. ](?:gen[-_ ]?\\d++|expected)");
+
     /** What lies beside goldens under their names: notes, backups, logs and pictures that lifekit does not write. */
     private static final Set<String> COMPANIONS = Set.of(
             "md",
@@ -90,6 +92,15 @@ public record Golden(Input.Stored source, String name, long generations, boolean
         return parseName(file).isEmpty()
                 && (resemblesStem(ExactNames.ofFile(file))
                         || (resemblesStem(name.stem()) && couldHoldCells(name.extension())));
+    }
+
+    /** The same, where a name such as {@code gun_gen8.rle} or {@code gun.expected.rle} counts too if it is beside {@code gun.rle}. */
+    static boolean isMisnamedAmong(Path file, Listings listings) {
+        Matcher stem = OF_ANOTHER.matcher(FileName.of(file).stem());
+        return isMisnamed(file)
+                || (stem.matches()
+                        && !listings.sameStem(ExactNames.sibling(file, stem.group(1) + ".rle"))
+                                .isEmpty());
     }
 
     /** Whether a file with this stem would be taken for a golden, or for a misnamed one. */

@@ -90,12 +90,20 @@ final class ProgramTimeline {
         return latest;
     }
 
-    /** The answer for generation 1, which takes a call of its own if the program has not given it on the way. */
-    Answer first() throws IOException {
-        if (first == null) {
-            first = new ProgramTimeline(start, standIn, 1).at(1, (generation, answer) -> {});
-        }
-        return first;
+    /**
+     * What else to ask for, where doing nothing would have matched a golden. A program that is told how far to run may
+     * be right for one generation and idle for more, so it is also asked for the one after the golden's.
+     */
+    List<Long> generationsToConfirm(long golden) {
+        boolean runsAllAtOnce = !isMethod() && !pads() && program.countsGenerations(dialect);
+        return runsAllAtOnce && golden > 0 && golden < Long.MAX_VALUE ? List.of(1L, golden + 1) : List.of(1L);
+    }
+
+    /** The answer of a run of its own, unless the program has given it on the way. */
+    Answer anew(long wanted) throws IOException {
+        return wanted == 1 && first != null
+                ? first
+                : new ProgramTimeline(start, standIn, wanted).at(wanted, (generation, answer) -> {});
     }
 
     private long stepTowards(long wanted) {

@@ -16,7 +16,7 @@ public final class SharedFiles {
     /** For each file on the disk, the entries in folders that lead to it. */
     private final Map<Path, Set<Path>> entries;
 
-    private final Listings listings = new Listings();
+    final Listings listings = new Listings();
 
     public SharedFiles(Suite suite) {
         entries = suite.files()
@@ -43,8 +43,8 @@ public final class SharedFiles {
             requireOwn(golden);
         }
         for (Path sibling : listings.sameStem(golden)) {
-            if (Golden.parseName(sibling).isEmpty()
-                    && Golden.couldHoldCells(FileName.of(sibling).extension())) {
+            String extension = FileName.of(sibling).extension();
+            if (Golden.parseName(sibling).isEmpty() && (extension.isEmpty() || Golden.couldHoldCells(extension))) {
                 throw new Refusal("left as it is, since " + ExactNames.of(sibling) + " may be its input");
             }
         }

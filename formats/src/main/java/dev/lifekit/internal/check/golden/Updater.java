@@ -144,7 +144,7 @@ public final class Updater {
     /** The goldens that there are and those that are to be created, in order of generation. */
     private List<Golden> withWanted(List<Golden> existing) {
         Path file = source.path().orElseThrow(() -> new Refusal("expected a file to keep goldens beside"));
-        if (existing.isEmpty() && !terms.wanted.isEmpty() && Golden.isMisnamed(file)) {
+        if (existing.isEmpty() && !terms.wanted.isEmpty() && Golden.isMisnamedAmong(file, terms.sharedFiles.listings)) {
             throw new Refusal(Golden.NAMING_RULE);
         }
 
@@ -183,6 +183,12 @@ public final class Updater {
             WritableFormat format = FileFormats.writableFor(file).orElse(FileFormats.usual());
             if (terms.match == Match.EXACT && format.loses(bare).contains(Trait.POSITION)) {
                 throw cannotMatch(format);
+            }
+            // Nothing else would tell a later update under which rule the golden was made.
+            if (format.loses(bare).contains(Trait.RULE)
+                    && !result.rule().onPlane().equals(input.ownRule().onPlane())) {
+                throw new Refusal("left as it is, since " + format.name() + " cannot state the rule that "
+                        + terms.labels.rule() + " gives; " + USE_USUAL);
             }
             PatternOutput.write(bare, format, writing, file);
             return Change.CREATED;

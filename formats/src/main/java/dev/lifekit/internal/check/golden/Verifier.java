@@ -93,6 +93,11 @@ public final class Verifier {
 
     private record TimedDecision(Decision decision, Duration time) {}
 
+    private static final List<String> REMEDIES = List.of(
+            "If it is an input, give it a golden with update -g N.",
+            "If it is a golden, rename it to NAME.genN.EXT.",
+            "If it is neither, leave it out with --exclude PATTERN, or with a goal's excludes.");
+
     private final Case testCase;
     private final Terms terms;
     private final Settings settings;
@@ -142,9 +147,12 @@ public final class Verifier {
     }
 
     private void checkInput(Input input) throws IOException {
-        if (testCase.goldens().isEmpty() && Golden.isMisnamed(input.relativePath())) {
+        boolean isMisnamed = input.path()
+                .map(file -> Golden.isMisnamedAmong(file, terms.listings))
+                .orElseGet(() -> Golden.isMisnamed(input.relativePath()));
+        if (testCase.goldens().isEmpty() && isMisnamed) {
             add(Decision.of(
-                    Verdict.failed(testCase.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, List.of())));
+                    Verdict.failed(testCase.nameOf(input), input.name() + ": " + Golden.NAMING_RULE, REMEDIES)));
             return;
         }
         ParsedPattern file = noted(input.read(settings.reading()));
@@ -185,10 +193,7 @@ public final class Verifier {
         add(Decision.of(Verdict.failed(
                 testCase.nameOf(input),
                 input.name() + ": expected a golden beside it or a claim in it, found nothing to check",
-                List.of(
-                        "If it is an input, give it a golden with update -g N.",
-                        "If it is a golden, rename it to NAME.genN.EXT.",
-                        "If it is neither, leave it out with --exclude PATTERN, or with a goal's excludes."))));
+                REMEDIES)));
     }
 
     private void add(Decision decision) {
@@ -261,13 +266,14 @@ public final class Verifier {
         if (actual.isPlaced() && !expected.isPlaced()) {
             earned.witness(engine, generation, actual);
         }
-        if (generation != 1 && earned.couldIdle(expected, input.pattern(), actual.isPlaced())) {
-            Answer first = program.first();
-            if (first instanceof Answer.Failed failed) {
-                return noAnswer(golden, 1, failed);
+        boolean couldIdle = generation != 1 && earned.couldIdle(expected, input.pattern(), actual.isPlaced());
+        for (long other : couldIdle ? program.generationsToConfirm(generation) : List.<Long>of()) {
+            Answer second = program.anew(other);
+            if (second instanceof Answer.Failed failed) {
+                return noAnswer(golden, other, failed);
             }
             try (Timeline anew = new Timeline(input.pattern(), settings.stepper())) {
-                earned.witness(anew, 1, compared((Answer.Given) first));
+                earned.witness(anew, other, compared((Answer.Given) second));
             }
         }
         Optional<EarnedPass.Slip> slip = earned.slip(engine, generation, expected);

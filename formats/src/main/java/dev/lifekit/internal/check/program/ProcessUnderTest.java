@@ -1,10 +1,7 @@
 package dev.lifekit.internal.check.program;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.io.text.SyntaxError;
-import dev.lifekit.internal.io.text.Typography;
-import dev.lifekit.internal.io.text.Unpacker;
-import java.io.ByteArrayInputStream;
+import dev.lifekit.internal.io.text.Decoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,14 +94,7 @@ public final class ProcessUnderTest implements ProgramUnderTest {
 
     /** A program may print UTF-16, as PowerShell does, or its system's own encoding. */
     private static String text(Path file) throws IOException {
-        byte[] bytes = Files.readAllBytes(file);
-        try {
-            bytes = Unpacker.open(new ByteArrayInputStream(bytes), Integer.MAX_VALUE)
-                    .readAllBytes();
-        } catch (SyntaxError notText) {
-            // The reader of the answer says what it is instead.
-        }
-        return Typography.decode(bytes, 0, bytes.length).replace("\ufeff", "");
+        return Decoder.decode(Files.readAllBytes(file));
     }
 
     @Override

@@ -18,8 +18,13 @@ record SizeLine(String text, int firstLine, boolean fits) {
     /** With no zero in front, so that few rows of 0 and 1 read as one. */
     private static final String NUMBER = "(0|[1-9]\\d*+)";
 
-    private static final Pattern PAIR = Pattern.compile("(?i)(?:.*\\b(?:size|dimensions) *+[:=]? *+|rows *+[:=] *+)?"
-            + NUMBER + "(?:[\\s,]++(?:col(?:umn)?s *+[:=] *+)?| *+x *+)" + NUMBER);
+    private static final Pattern PAIR =
+            Pattern.compile("(?i)(?:.*\\b(?:size|dimensions|board|grid) *+[:=]? *+|rows *+[:=] *+)?" + NUMBER
+                    + "(?:(?: ++(?:rows?|col(?:umn)?s?))?[\\s,]++(?:(?:and|of|by|x) ++|col(?:umn)?s *+[:=] *+)?| *+x *+)"
+                    + NUMBER + "(?: ++(?:rows?|col(?:umn)?s?))?[:.]?");
+
+    /** Matches words that say that the numbers below them are something else. */
+    private static final Pattern OTHER_NUMBERS = Pattern.compile("(?i).*(?:generation|population|step|alive).*: *+");
 
     /** Blank lines above the board do not count. Two numbers may come in either order, unless they copy the header. */
     static Optional<SizeLine> above(List<String> output, int topRow, int rows, int columns, String header) {
@@ -36,7 +41,11 @@ record SizeLine(String text, int firstLine, boolean fits) {
                 return Optional.of(new SizeLine(text, start, text.matches(filledIn(header, "" + rows, "" + columns))));
             }
             Matcher pair = PAIR.matcher(text);
-            if (pair.matches()) {
+            if (pair.matches()
+                    && !(start > 0
+                            && text.matches("[\\d\\s,]++")
+                            && OTHER_NUMBERS.matcher(output.get(start - 1)).matches()
+                            && !output.get(start - 1).matches(".*\\d.*"))) {
                 String numbers = pair.group(1) + " " + pair.group(2);
                 boolean fits = numbers.equals(rows + " " + columns) || numbers.equals(columns + " " + rows);
                 return Optional.of(new SizeLine(text, start, fits));

@@ -18,12 +18,17 @@ import java.util.regex.Pattern;
 public final class FieldComments {
     private static final Pattern FIELD = Pattern.compile("(?i) *(name|author|rule) *[:=]");
 
+    /** Matches a handle or some names, perhaps with a year, as in "carybe" or "Dean Hickerson and David Bell, 1995". */
+    private static final Pattern BARE_AUTHOR = Pattern.compile(
+            "(?:[\\p{L}\\d_]++|\\p{Lu}[\\p{L}.'-]*+(?:,? (?:\\p{Lu}[\\p{L}\\d.'-]*+|and|&|van|von|de)){1,8})(?:, (?:\\w++ ){0,2}\\d{4})?");
+
     private FieldComments() {}
 
     public static void read(Text comment, Draft draft) throws SyntaxError {
         Matcher field = FIELD.matcher(comment.value());
-        if (!field.lookingAt()) {
-            draft.addComment(comment.value());
+        if (!field.lookingAt() || isFileName(comment.value().substring(field.end()))) {
+            draft.addComment(
+                    field.lookingAt() ? comment.value().substring(field.end()).strip() : comment.value());
             return;
         }
         if (comment.value().startsWith(" ")) {
@@ -40,7 +45,23 @@ public final class FieldComments {
 
     /** Reads a line that starts with an exclamation mark, which one space may follow. */
     public static void readMarked(Text line, Draft draft) throws SyntaxError {
-        read(line.from(Lines.plain(line).value().startsWith("! ") ? 2 : 1), draft);
+        boolean isSpaced = Lines.plain(line).value().startsWith("! ");
+        Text comment = line.from(isSpaced ? 2 : 1);
+        boolean followsFileName =
+                draft.comments().size() == 1 && isFileName(draft.comments().get(0));
+        if (isSpaced
+                && followsFileName
+                && draft.author().isEmpty()
+                && BARE_AUTHOR.matcher(comment.value()).matches()) {
+            draft.addAuthor(comment.value());
+        } else {
+            read(comment, draft);
+        }
+    }
+
+    /** Most of the LifeWiki's plaintext files open with their own file name, which is no name of a pattern. */
+    public static boolean isFileName(String comment) {
+        return comment.matches(" *+\\S+\\.(?:cells|rle)");
     }
 
     /** The name, the author and the comments, a line each. */

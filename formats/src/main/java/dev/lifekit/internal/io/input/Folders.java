@@ -33,12 +33,7 @@ public final class Folders {
 
     /** A file with a pattern's extension. Where documents have that too, one that is plainly a README does not count. */
     public static boolean isPatternFile(Path file) {
-        return holdsPattern(new Input.OnDisk(file, null));
-    }
-
-    /** Whether a file has a pattern's extension, but is plainly something else. */
-    public static boolean isDocument(Path file) {
-        return hasPatternExtension(file) && !isPatternFile(file);
+        return holdsPattern(new Input.OnDisk(file, null), ReadOptions.STANDARD);
     }
 
     static boolean hasPatternExtension(Path file) {
@@ -46,31 +41,34 @@ public final class Folders {
                 && !format.isPicture();
     }
 
-    static boolean holdsPattern(Input.Stored input) {
+    static boolean holdsPattern(Input.Stored input, ReadOptions options) {
         String extension = FileName.of(input.file()).extension();
         return FileFormats.named(extension).orElse(null) instanceof ReadableFormat format
                 // Pictures lie beside patterns as outputs and as evidence, so one is read only when it is named.
                 && !format.isPicture()
-                && !(format.extensionsOfDocuments().contains(extension) && isDocument(input));
+                && !(format.extensionsOfDocuments().contains(extension) && isDocument(input, options));
     }
 
-    /** Opens with words, and is not a pattern under a title. */
-    private static boolean isDocument(Input.Stored input) {
+    /** Opens with words, and is not a pattern under a title when it is read as the user has asked. */
+    private static boolean isDocument(Input.Stored input, ReadOptions options) {
+        FileHead head;
         try (InputStream in = input.open()) {
-            if (!new FileHead(
-                            Unpacker.open(in, Long.MAX_VALUE),
-                            ENOUGH_TO_JUDGE,
-                            FileName.of(input.file()).extension())
-                    .opensWithProse()) {
-                return false;
-            }
+            head = new FileHead(
+                    Unpacker.open(in, Long.MAX_VALUE),
+                    ENOUGH_TO_JUDGE,
+                    FileName.of(input.file()).extension());
         } catch (IOException | LimitException e) {
             return false;
         }
         try {
-            return !input.read(ReadOptions.STANDARD).warnings().isEmpty();
+            if (head.opensWithProse()) {
+                input.read(options.withStrict(false));
+            }
+            return false;
         } catch (IOException | LimitException e) {
-            return true;
+            // A file that is mostly cells is a pattern even so, and its refusal must be seen.
+            return !String.valueOf(e.getMessage()).contains(" --")
+                    || 2 * head.data().size() <= head.nonBlankLines().size();
         }
     }
 

@@ -15,7 +15,6 @@ import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Refusal;
 import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -25,7 +24,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.zip.ZipException;
 
 /** Makes an input of each pattern in an input that holds several, and names them. */
 public final class Parts {
@@ -91,7 +89,7 @@ public final class Parts {
         try (in) {
             byte[] text = Unpacker.open(in, limits.maxInput()).readAllBytes();
             return isBinary(whole, text) ? List.of() : named(whole, new Content(text), Splitter.split(text));
-        } catch (SyntaxError | EOFException | ZipException damaged) {
+        } catch (SyntaxError damaged) {
             return List.of();
         }
     }

@@ -98,7 +98,7 @@ public record Sources(List<String> names, InputStream standardInput, Predicate<P
     /** The same, where a file in a folder is also taken if its name passes a test. */
     public Found search(@Nullable Path leftOut, Predicate<Path> isAlsoWanted) {
         Predicate<Input.Stored> isWanted = input -> isAlsoWanted.test(input.file())
-                || Folders.holdsPattern(input)
+                || Folders.holdsPattern(input, unpacking.limits())
                 || (unpacking.splits() && Parts.areSeveralIn(input, unpacking.limits()));
         if (names.isEmpty()) {
             throw new BadRequest("expected an input: a file, a folder or -");

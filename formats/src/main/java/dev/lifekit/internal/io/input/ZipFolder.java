@@ -1,17 +1,15 @@
 package dev.lifekit.internal.io.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.files.ExactNames;
+import dev.lifekit.internal.io.text.Decoder;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.support.Refusal;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,9 +19,9 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
  * Searches a zip as {@link Folders} searches a folder.
@@ -56,42 +54,45 @@ final class ZipFolder {
 
     Found search() throws IOException {
         try (ZipFile zip = open()) {
-            if (zip.size() > MOST_ENTRIES) {
+            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            if (entries.size() > MOST_ENTRIES) {
                 throw new LimitException(
                         LimitException.Kind.SIZE,
                         "the zip has more than " + MOST_ENTRIES + " entries; unpack it first");
             }
-            for (ZipEntry entry : Collections.list(zip.entries())) {
+            for (ZipArchiveEntry entry : entries) {
                 Deadline.check();
                 visit(zip, entry);
             }
-        } catch (ZipException | EOFException e) {
-            throw new Refusal("expected a whole zip archive, found one that is cut off, damaged or encrypted"
-                    + (e.getMessage() == null ? "" : " (" + e.getMessage() + ")"));
         }
         return new Found(List.copyOf(found.values()), skipped);
     }
 
-    /** Most tools write names in UTF-8, whether they say so or not. Older ones use the code page of DOS. */
     private ZipFile open() throws IOException {
         try {
-            return new ZipFile(archive.toFile(), UTF_8);
-        } catch (ZipException perhapsOfNames) {
-            return new ZipFile(archive.toFile(), Charset.forName("IBM437"));
+            return ZipFile.builder().setPath(archive).get();
+        } catch (FileSystemException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new Refusal("expected a whole zip archive, found one that is cut off or damaged");
         }
     }
 
-    private void visit(ZipFile zip, ZipEntry entry) throws IOException {
-        EntryName name = new EntryName(entry.getName());
+    private void visit(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        // An entry that does not say how its name is encoded is like any other text.
+        EntryName name = new EntryName(
+                entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+                        ? Decoder.decode(entry.getRawName())
+                        : entry.getName());
         if (name.isFolder()) {
             return;
         }
         Path relative = name.path().orElse(null);
         if (relative == null) {
             refuse(
-                    ExactNames.of(archive) + "/" + entry.getName(),
+                    ExactNames.of(archive) + "/" + name.text(),
                     "expected a name that stays inside the zip and that this system allows, found "
-                            + Escapes.quote(entry.getName()));
+                            + Escapes.quote(name.text()));
         } else if (!name.isInHiddenFolder() && Folders.isRuleFile(relative)) {
             rules.put(relative, unpack(zip, entry));
         } else if (!name.isInHiddenFolder() && selected.test(relative)) {
@@ -103,7 +104,7 @@ final class ZipFolder {
         }
     }
 
-    private void take(ZipFile zip, ZipEntry entry, Path relative) throws IOException {
+    private void take(ZipFile zip, ZipArchiveEntry entry, Path relative) throws IOException {
         // Without a pattern's extension the name alone decides, so a film beside the patterns is never unpacked.
         Input.Zipped unread =
                 new Input.Zipped(archive, relative, new Content(new byte[0]), new ZipRules(archive, relative, rules));
@@ -119,14 +120,16 @@ final class ZipFolder {
                 } else {
                     skipped.add(relative);
                 }
-            } catch (ZipException | EOFException e) {
-                refuse(unread.name(), "expected a whole zip entry, found one that is damaged (" + e.getMessage() + ")");
+            } catch (IOException e) {
+                refuse(
+                        unread.name(),
+                        "expected a whole zip entry, found one that is damaged or encrypted (" + e.getMessage() + ")");
             }
         }
     }
 
     /** No more is unpacked than the entry's stated size, so the limit holds even if that size is false. */
-    private Content unpack(ZipFile zip, ZipEntry entry) throws IOException {
+    private Content unpack(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         long size = entry.getSize();
         long room = Math.min(maxInput - unpacked, LARGEST_ENTRY);
         if (size < 0 || size > room) {

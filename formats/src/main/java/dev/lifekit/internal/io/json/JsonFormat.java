@@ -53,9 +53,10 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public boolean recognises(FileHead fileHead) {
-        return startsJson(fileHead.firstLine())
-                || (!LineShapes.isComment(fileHead.firstLine()) && startsJson(fileHead.firstData()))
-                || JsonText.isInCode(fileHead);
+        boolean opens = startsJson(fileHead.firstLine())
+                || (!LineShapes.isComment(fileHead.firstLine()) && startsJson(fileHead.firstData()));
+        // Above a header, two brackets open a script.
+        return (opens && !fileHead.anyLine(LineShapes::isRleHeader)) || JsonText.isInCode(fileHead);
     }
 
     /** A bracket and a word, such as {@code [M2]} or a forum tag, is not JSON, unless the word is true or false. Nor are a word in braces and a list of tuples. */
@@ -88,7 +89,13 @@ public final class JsonFormat implements ReadableFormat, WritableFormat {
         if (old.parsed().unread().contains(JsonText.CODE_ROUND_MATRIX)) {
             throw new Refusal("left as it is, since its matrix is part of a program");
         }
-        new JsonRewrite(pattern, old, out).write(() -> writeMatrix(pattern, out));
+        boolean gainsRule = !old.parsed().states(Trait.RULE)
+                && !Trait.present(pattern, Trait.RULE, Trait.MARKINGS).isEmpty();
+        if (gainsRule && old.text().strip().matches("(?s)\\[.*]")) {
+            write(pattern, options, out);
+        } else {
+            new JsonRewrite(pattern, old, out).write(() -> writeMatrix(pattern, out), gainsRule);
+        }
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.WorldFields;
+import dev.lifekit.internal.io.table.MarksInUse;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -23,9 +24,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the one matrix or list of cells in a JSON document. Beside it, an object may give a name or title, an author, comments and the {@link WorldFields}. */
@@ -40,6 +39,7 @@ final class JsonMatrixReader {
     private final Lines lines;
     private final Draft draft;
     private final List<String> titles = new ArrayList<>();
+    private final MarksInUse marks;
     private boolean found;
     private long arrays;
 
@@ -55,6 +55,7 @@ final class JsonMatrixReader {
     private JsonMatrixReader(JsonParser parser, Lines lines, Draft draft) {
         this.lines = lines;
         this.parser = parser;
+        marks = new MarksInUse(draft.options().marks());
         this.draft = draft;
     }
 
@@ -137,7 +138,8 @@ final class JsonMatrixReader {
                 if (!holdsComments) {
                     onlyArrayIsEmpty = arrays++ == 0 && inside == JsonToken.END_ARRAY;
                 }
-                if (inside == JsonToken.START_ARRAY) {
+                if (inside == JsonToken.START_ARRAY
+                        || (inside == JsonToken.VALUE_STRING && marks.couldDraw(parser.getText()))) {
                     readRows(holder.getCurrentName(), inside);
                 } else if (inside == JsonToken.START_OBJECT && !found && next() != null && isAtKeyOfPoint()) {
                     readPoints();
@@ -197,6 +199,15 @@ final class JsonMatrixReader {
         JsonPairs pairs = new JsonPairs(key, parser.currentTokenLocation(), draft);
         boolean mayBePairs = true;
         for (JsonToken token = first; token != JsonToken.END_ARRAY; token = next()) {
+            if (token == JsonToken.VALUE_STRING && first == token) {
+                mayBePairs = false;
+                draft.noteUnread("its rows as strings");
+                for (int cell : parser.getText().codePoints().toArray()) {
+                    draft.cells().bits(markedCell(Character.toString(cell)), 1);
+                }
+                endRow();
+                continue;
+            }
             if (token != JsonToken.START_ARRAY) {
                 throw error("'[' to start a row", current());
             }
@@ -218,14 +229,22 @@ final class JsonMatrixReader {
             for (; cell != JsonToken.END_ARRAY; cell = next()) {
                 draft.cells().bits(readCell(cell), 1);
             }
-            if (draft.height() > 0 && draft.cells().column() != draft.width()) {
-                throw error(
-                        Words.count(draft.width(), "cell") + " in the row, as in the first",
-                        Long.toString(draft.cells().column()));
-            }
-            draft.endRows(1);
+            endRow();
         }
         undecided = mayBePairs ? pairs : null;
+    }
+
+    private void endRow() throws SyntaxError {
+        if (draft.height() > 0 && draft.cells().column() != draft.width()) {
+            throw error(
+                    Words.count(draft.width(), "cell") + " in the row, as in the first",
+                    Long.toString(draft.cells().column()));
+        }
+        draft.endRows(1);
+    }
+
+    private int markedCell(String mark) throws SyntaxError {
+        return marks.stateOf(mark, what -> error(CELL, what));
     }
 
     /** Reads objects such as <code>{"x": 1, "y": 2}</code>, from the first key of the first. */
@@ -247,9 +266,9 @@ final class JsonMatrixReader {
         int state = 1;
         for (; parser.currentToken() == JsonToken.FIELD_NAME; next()) {
             String key = parser.currentName().toLowerCase(Locale.ROOT);
-            boolean isX = Columns.X_NAMES.contains(key) && x == null;
-            boolean isY = Columns.Y_NAMES.contains(key) && y == null;
-            if (!isX && !isY && !Columns.STATE_NAMES.contains(key)) {
+            boolean isX = Columns.NAMES_X.test(key) && x == null;
+            boolean isY = Columns.NAMES_Y.test(key) && y == null;
+            if (!isX && !isY && !Columns.NAMES_STATE.test(key)) {
                 throw error("a cell's x and y, or its row and col", current());
             }
             JsonToken value = next();
@@ -271,9 +290,7 @@ final class JsonMatrixReader {
 
     private boolean isAtKeyOfPoint() throws IOException {
         return parser.currentToken() == JsonToken.FIELD_NAME
-                && Stream.of(Columns.X_NAMES, Columns.Y_NAMES, Columns.STATE_NAMES)
-                        .flatMap(Set::stream)
-                        .anyMatch(parser.currentName()::equalsIgnoreCase);
+                && Columns.NAMES_X.or(Columns.NAMES_Y).or(Columns.NAMES_STATE).test(parser.currentName());
     }
 
     private boolean isWholeNumber() throws IOException {
@@ -301,9 +318,8 @@ final class JsonMatrixReader {
                 return (int) value;
             }
         }
-        if (token == JsonToken.VALUE_STRING
-                && (parser.getText().equals("0") || parser.getText().equals("1"))) {
-            return parser.getText().charAt(0) - '0';
+        if (token == JsonToken.VALUE_STRING) {
+            return markedCell(parser.getText());
         }
         if (token == JsonToken.START_ARRAY) {
             SyntaxError tooDeep = error(CELL, "'['");

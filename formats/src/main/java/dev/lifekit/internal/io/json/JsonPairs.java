@@ -3,8 +3,8 @@ package dev.lifekit.internal.io.json;
 import com.fasterxml.jackson.core.JsonLocation;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
+import dev.lifekit.internal.io.PairOrder;
 import dev.lifekit.internal.io.text.SyntaxError;
-import dev.lifekit.internal.message.Escapes;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.PrimitiveIterator;
@@ -21,6 +21,8 @@ final class JsonPairs {
 
     /** Any five pairs of 0 and 1 hold a repeat, so a board has shown itself long before this many rows. */
     private static final int ENOUGH_PAIRS = 1000;
+
+    private static final String BOARD_KEYS = "board|grid|matrix|rows";
 
     private final String key;
     private final boolean namesBoard;
@@ -47,9 +49,12 @@ final class JsonPairs {
         this.start = start;
         this.draft = draft;
         String word = key.toLowerCase(Locale.ROOT);
-        namesPoints = word.contains("coord") || word.contains("point") || word.contains("position");
+        namesPoints = (draft.options().order() != null && !word.matches(BOARD_KEYS))
+                || word.contains("coord")
+                || word.contains("point")
+                || word.contains("position");
         namesLiveCells = word.contains("live") || word.contains("living");
-        namesBoard = !namesPoints && !namesLiveCells && word.matches("board|grid|matrix|rows");
+        namesBoard = !namesPoints && !namesLiveCells && word.matches(BOARD_KEYS);
     }
 
     static void addCell(Draft draft, long x, long y, int state) throws SyntaxError {
@@ -117,23 +122,26 @@ final class JsonPairs {
 
     /** Gives the cells to the draft, once every row has been a pair. */
     void finish() throws SyntaxError {
-        boolean inDoubt = pairs > 0 && notACell == null && !repeats && !namesPoints && !isStatedBoard();
-        if (areSurelyCoordinates()) {
+        boolean inDoubt = pairs > 0 && notACell == null && !repeats && !namesPoints;
+        if (areSurelyCoordinates() || (inDoubt && namesLiveCells)) {
             giveCoordinates();
-        } else if (inDoubt && namesLiveCells) {
-            warn("x,y pairs, not for the rows of a board");
-            giveCoordinates();
-        } else {
-            if (inDoubt && key.equalsIgnoreCase("cells")) {
-                warn("the rows of a board, not for x,y pairs");
+            if (draft.options().order() == PairOrder.ROW_COLUMN) {
+                draft.cells().transpose();
             }
+        } else if (inDoubt && key.equalsIgnoreCase("cells") && !isStatedBoard()) {
+            throw new SyntaxError(
+                    start.getLineNr(),
+                    start.getColumnNr(),
+                    "the key \"board\" or \"coordinates\"",
+                    "pairs of 0 and 1 under \"cells\", which may be either; say --edges dead for a board, or --order x,y for coordinates");
+        } else {
             drawAsRows();
         }
     }
 
-    /** Whether the file gives its rows edges, or a grid that is as wide as they are. */
+    /** Whether the rows are given edges, or a grid that is as wide as they are. */
     private boolean isStatedBoard() {
-        return draft.statesGrid()
+        return (draft.statesGrid() || draft.options().edges() != null)
                 && draft.rule()
                         .board()
                         .map(board -> board.width().equals(BigInteger.TWO) || Frames.isEndless(board.minX()))
@@ -147,12 +155,5 @@ final class JsonPairs {
                 addCell(draft, numbers.nextLong(), numbers.nextLong(), 1);
             }
         }
-    }
-
-    private void warn(String reading) {
-        draft.warn(
-                start.getLineNr(),
-                start.getColumnNr(),
-                "took " + Escapes.quote(key) + " for " + reading + "; the key \"coordinates\" or \"board\" settles it");
     }
 }

@@ -49,14 +49,23 @@ final class JsonRewrite {
                 .orElseThrow(JsonRewrite::tooUntidy);
     }
 
-    /** The argument writes the new matrix, with no line break after it. */
-    void write(Runnable matrix) throws IOException {
+    /**
+     * @param matrix writes the new matrix, with no line break after it
+     * @param addsRule whether the object is to get a key for the rule
+     */
+    void write(Runnable matrix, boolean addsRule) throws IOException {
         boolean oldIsEmpty = old.rectangle().isEmpty();
         try (JsonParser parser = JsonMatrixReader.factory().createParser(text.substring(start))) {
             do {
                 JsonToken token = parser.nextToken();
                 int from = start + (int) parser.currentTokenLocation().getCharOffset();
-                if (token == JsonToken.START_ARRAY
+                if (addsRule && token == JsonToken.START_OBJECT && from == start) {
+                    replace(
+                            from,
+                            parser,
+                            () -> out.text("{\"rule\": "
+                                    + quoted(pattern.rule().onPlane().toString()) + ","));
+                } else if (token == JsonToken.START_ARRAY
                         && !parser.getParsingContext().getParent().inArray()) {
                     boolean holdsComments = "comments".equalsIgnoreCase(parser.currentName());
                     JsonToken first = parser.nextToken();

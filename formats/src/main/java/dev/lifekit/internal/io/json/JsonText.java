@@ -109,7 +109,7 @@ final class JsonText extends Reader {
                             .anyLine(text -> ROW_IN_BRACES.matcher(text).find());
             draft.noteUnread(CODE_ROUND_MATRIX);
         } else if (LineShapes.isProse(head) || LineShapes.isComment(head)) {
-            draft.addProse(lines.rest(), false);
+            draft.addProse(lines.rest());
             return false;
         }
         return true;

@@ -1,18 +1,18 @@
 package dev.lifekit.internal.io.life;
 
 import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.table.PairList;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
 /**
  * Reads pairs of numbers, such as {@code 3 -4}, {@code 3,-4} or {@code (3, -4)}.
  *
  * <p>A line may hold several if its punctuation shows where each ends, as in {@code (1, 0) (2, 0)} or {@code 1,0 2,0}.
- * Four numbers that are evenly spaced could be anything, and are not taken for two pairs.
+ * Numbers that are evenly spaced could be anything, and are taken for pairs only if the user gives their order.
  */
 final class CoordinateReader {
     private static final String NUMBER = "[-+]?\\d++";
@@ -26,6 +26,8 @@ final class CoordinateReader {
             + ",|" + NUMBER + " ++" + NUMBER + " *+[,;] *+" + NUMBER + " ++" + NUMBER);
 
     private static final int LONGEST_FLOAT = 64;
+
+    record Pair(long first, long second) {}
 
     private final Lines lines;
     private boolean endedGroup;
@@ -41,8 +43,13 @@ final class CoordinateReader {
                 || PUNCTUATED.matcher(line).lookingAt();
     }
 
+    /** Whether the line is three or more pairs with nothing to show where each ends. */
+    static boolean isRunOn(String line) {
+        return line.matches("(?:-?\\d++[ ,;]++-?\\d++(?:[ ,;]++|$)){3,}+") && !LineShapes.consistsOf(line, "01 ,;");
+    }
+
     /** Reads one pair and the punctuation round it. */
-    ListPreamble.Pair read() throws IOException {
+    Pair read() throws IOException {
         skip("[{");
         skip("(");
         long first = readCoordinate("an x coordinate");
@@ -57,7 +64,7 @@ final class CoordinateReader {
         int after = skip(",;");
         endedGroup = after != inside && lines.column() > end;
         skip("]}");
-        return new ListPreamble.Pair(first, second, lines.line());
+        return new Pair(first, second);
     }
 
     /** Whether the last pair was parted from what follows in another way than its own numbers were. */
@@ -100,7 +107,7 @@ final class CoordinateReader {
             throw lines.expected(what);
         }
         long size = lines.unsigned(0);
-        if (lines.peek() == '.') {
+        if (".eE".indexOf(lines.peek()) >= 0) {
             return readFloat(new StringBuilder(negative ? "-" : "").append(Long.toUnsignedString(size)), column);
         }
         // The size is unsigned, so it is negative from 2^63 on. Of those, only -2^63 is a coordinate.
@@ -119,16 +126,6 @@ final class CoordinateReader {
         while (digits.length() < LONGEST_FLOAT && (Lines.isDigit(lines.peek()) || ".eE+-".indexOf(lines.peek()) >= 0)) {
             digits.append((char) lines.read());
         }
-        return whole(new Text(lines.line(), column, digits.toString()));
-    }
-
-    static long whole(Text number) throws SyntaxError {
-        if (number.value().length() < LONGEST_FLOAT && number.value().matches(LineShapes.COORDINATE)) {
-            BigDecimal value = new BigDecimal(number.value());
-            if (value.compareTo(BigDecimal.valueOf(value.longValue())) == 0) {
-                return value.longValue();
-            }
-        }
-        throw number.expected("a whole number that fits 64 bits");
+        return PairList.whole(new Text(lines.line(), column, digits.toString()));
     }
 }

@@ -3,7 +3,6 @@ package dev.lifekit.internal.io.life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.bridge.Rules;
-import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
@@ -14,6 +13,8 @@ import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.FieldComments;
+import dev.lifekit.internal.io.table.SheetPairs;
+import dev.lifekit.internal.io.table.SheetSurvey;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import java.io.IOException;
@@ -47,23 +48,29 @@ public final class Life106Format implements ReadableFormat, WritableFormat {
     public boolean recognises(FileHead fileHead) {
         String first = fileHead.firstData();
         boolean declared = fileHead.anyLine(line -> line.regionMatches(true, 0, "#Life 1.06", 0, 10));
-        return isList(fileHead) || Columns.areNamedIn(fileHead) || (declared && !LineShapes.isPictureRow(first));
+        return isList(fileHead)
+                || new SheetSurvey(fileHead).mayBePairs()
+                || (declared && !LineShapes.isPictureRow(first));
     }
 
-    /** Whether the data are pairs, perhaps under sizes and counts. */
-    static boolean isList(FileHead fileHead) {
+    /** Whether the data are pairs, perhaps under sizes and counts or a damaged line. */
+    private static boolean isList(FileHead fileHead) {
         return fileHead.data().stream()
-                .limit(MOST_PREAMBLE_LINES + 1)
-                .dropWhile(ListPreamble::isNumbers)
-                .findFirst()
-                .filter(line -> LineShapes.isCoordinates(line) || CoordinateReader.isGrouped(line))
-                .isPresent();
+                        .limit(MOST_PREAMBLE_LINES + 1)
+                        .anyMatch(line -> LineShapes.isCoordinates(line)
+                                || CoordinateReader.isGrouped(line)
+                                || CoordinateReader.isRunOn(line))
+                && !LineShapes.isPictureRow(fileHead.firstData());
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        if (Columns.areNamedIn(draft.fileHead())) {
-            CoordinateTable.read(lines, draft);
+        FileHead head = draft.fileHead();
+        SheetSurvey survey = new SheetSurvey(head);
+        if (survey.mayBePairs()
+                && survey.isSheet()
+                && !head.anyLine(line -> CoordinateReader.isGrouped(line) || line.matches("#[APR]\\b.*"))) {
+            new SheetPairs(lines, draft, survey).read();
         } else {
             new LifeFileReader(lines, draft).read();
         }

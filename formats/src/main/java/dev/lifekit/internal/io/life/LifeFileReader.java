@@ -4,9 +4,11 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
-import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.PairOrder;
+import dev.lifekit.internal.io.Titles;
 import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.comments.HashComments;
+import dev.lifekit.internal.io.table.PairList;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -34,22 +36,20 @@ final class LifeFileReader {
     /** After the header, a pair of coordinates is a cell even if words follow it. */
     private static final Pattern LEADING_PAIR = Pattern.compile("-?\\d++ ++-?\\d++ ");
 
-    /** Finds the order of the columns among words, as in "live cells (row, col):". */
-    private static final Pattern ROW_FIRST_IN_WORDS = Pattern.compile("(?i)\\b(?:row|y), ?(?:col|column|x)\\b");
-
     private final Lines lines;
     private final Draft draft;
     private final CoordinateReader pairs;
-    private final ListPreamble preamble;
+    private final PairList list;
     private long originX;
     private long originY;
     private long row;
     private boolean seenCells;
+    private boolean hasPairs;
     private boolean seenHeader;
     private boolean seenOrigin;
 
-    /** Whether a header such as {@code row,col} has said that y comes first. */
-    private boolean rowFirst;
+    /** Whether the line before was a comment, so that words may be its wrapped end. */
+    private boolean afterComment;
 
     /** The indentation of the row before, or -1 at the start of a picture. */
     private int indent = -1;
@@ -64,41 +64,39 @@ final class LifeFileReader {
         this.lines = lines;
         this.draft = draft;
         pairs = new CoordinateReader(lines);
-        preamble = new ListPreamble(draft);
+        list = new PairList(draft);
     }
 
     void read() throws IOException {
-        draft.setFraming(ParsedPattern.Framing.COORDINATES);
         while (lines.next()) {
             int first = lines.peek();
             if (first == Lines.END) {
                 continue;
             }
             if (seenCells && isBareList() && (first == '#' || Character.isLetter(first))) {
-                draft.refuseNextTitle();
+                draft.refuseNextTitle(lines.head());
             }
             if (!seenCells && LineShapes.labelBeforePairs(lines.head()) > 0) {
                 lines.skip(LineShapes.labelBeforePairs(lines.head()));
                 draft.noteUnread("the name before its pairs");
                 readLineOfPairs();
-            } else if (!seenCells && LineShapes.namesRowThenColumn(lines.head())) {
-                readRowFirstHeader();
-            } else if (!seenCells && isBareList() && mentionsRowFirst(lines.head())) {
-                draft.warn(lines.line(), lines.column(), "took this line to say that each pair is y and then x");
-                readRowFirstHeader();
             } else if (first == '#') {
                 readHashLine();
-            } else if (!seenCells && LineShapes.isProse(lines.head())) {
-                draft.addProse(lines.rest(), Lines.isDigit(first) || "-.*".indexOf(first) >= 0);
-            } else if (isBareList() && preamble.isOpen() && ListPreamble.isNumbers(lines.head())) {
-                preamble.addNumbers(lines.rest());
+            } else if (!seenCells
+                    && (LineShapes.isProse(lines.head())
+                            || PairOrder.namedIn(lines.head()).isPresent())) {
+                readTitle();
+            } else if (isBareList() && list.isOpen() && PairList.isNumbers(lines.head())) {
+                list.addNumbers(lines.rest());
             } else if (Lines.isDigit(first) || "-+([{\"".indexOf(first) >= 0) {
                 readLineOfPairs();
             } else {
                 readPictureRow();
             }
         }
-        finishPreamble();
+        if (isBareList() && hasPairs) {
+            list.finish();
+        }
         if (namedBlock != null) {
             throw new SyntaxError(
                     namedBlock.line(),
@@ -114,8 +112,23 @@ final class LifeFileReader {
         }
     }
 
+    /** After a header, the only words without a mark are the wrapped end of a comment. */
+    private void readTitle() throws IOException {
+        String head = lines.head();
+        Text title = lines.rest();
+        boolean isWrapped = afterComment && head.contains(" ");
+        if (Titles.couldBePair(head) || Titles.couldBeRow(head, ".", "*", 0) || (!isBareList() && !isWrapped)) {
+            throw Titles.doubt(title);
+        }
+        draft.addProse(title);
+    }
+
     private void readHashLine() throws IOException {
         String head = lines.head();
+        if (head.startsWith("#N/A") || (head.matches("#[.*]++") && (seenCells || seenOrigin))) {
+            throw Titles.doubt(lines.rest());
+        }
+        afterComment = head.matches("#(?:[DCON] ?| )\\S.*");
         joinedLine = JOINED_CELLS.matcher(head).find() && !head.startsWith("#P") ? lines.line() : 0;
         if (LineShapes.isLifeHeader(head)) {
             readHeader(head);
@@ -188,7 +201,7 @@ final class LifeFileReader {
         if (corner.x().bitLength() >= Long.SIZE || corner.y().bitLength() >= Long.SIZE) {
             throw where.expected("a position within the 64-bit range");
         }
-        finishPreamble();
+        list.release();
         seenOrigin = true;
         originX = corner.x().longValue();
         originY = corner.y().longValue();
@@ -203,59 +216,41 @@ final class LifeFileReader {
     }
 
     private void readLineOfPairs() throws IOException {
-        // Only the first line may be a size, and a bracketed pair never is.
-        boolean mayBeSize = isBareList()
-                && draft.options().format() == null
-                && !draft.fileHead().extension().equals("lif")
-                && Lines.isDigit(lines.peek());
-        boolean bracketed = "([{".indexOf(lines.peek()) >= 0;
-        ListPreamble.Pair pair = pairs.read();
+        boolean isBracketed = "([{".indexOf(lines.peek()) >= 0;
+        boolean isRunOn = CoordinateReader.isRunOn(lines.peek() == '(' || seenCells ? "" : lines.head());
+        CoordinateReader.Pair pair = pairs.read();
         boolean isAlone = lines.peek() == Lines.END;
-        if (!isAlone && !(bracketed ? lines.peek() == '(' : pairs.endedGroup())) {
-            throw lines.expected("the end of the line after two coordinates");
+        if (!isAlone
+                && !(isBracketed
+                        ? lines.peek() == '('
+                        : pairs.endedGroup() || (isBareList() && draft.options().order() != null))) {
+            throw isRunOn && isBareList()
+                    ? lines.error(
+                            "one pair on a line",
+                            "more numbers; if they are all pairs, say --order x,y or --order row,col")
+                    : lines.expected("the end of the line after two coordinates");
         }
-        take(pair, mayBeSize && isAlone);
+        take(pair, isAlone && !isBracketed);
         while (lines.peek() != Lines.END) {
             take(pairs.read(), false);
         }
     }
 
-    private void take(ListPreamble.Pair pair, boolean mayBeSize) throws SyntaxError {
+    private void take(CoordinateReader.Pair pair, boolean mayBeSize) throws SyntaxError {
         draft.setPosition(Frames.Corner.ORIGIN);
         seenCells = true;
-        if (!preamble.holds(pair, mayBeSize)) {
-            add(pair);
+        hasPairs = true;
+        if (isBareList()) {
+            list.add(pair.first(), pair.second(), lines.line(), mayBeSize);
+        } else {
+            add(pair.first(), pair.second());
         }
-    }
-
-    private void add(ListPreamble.Pair pair) throws SyntaxError {
-        add(rowFirst ? pair.second() : pair.first(), rowFirst ? pair.first() : pair.second());
-    }
-
-    /** Settles the pair that was held back, while the origin is still the one that it was given under. */
-    private void finishPreamble() throws SyntaxError {
-        ListPreamble.Pair cell = seenOrigin ? null : preamble.finish();
-        if (cell != null) {
-            add(cell);
-        }
-    }
-
-    private boolean mentionsRowFirst(String line) {
-        return ROW_FIRST_IN_WORDS.matcher(line).find() && Life106Format.isList(draft.fileHead());
-    }
-
-    /** The header is not kept as a comment, since it would be untrue of any file that is written. */
-    private void readRowFirstHeader() {
-        rowFirst = true;
-        draft.noteUnread("the order of its columns");
     }
 
     private void readPictureRow() throws IOException {
         if (indent >= 0 && lines.indent() != indent) {
-            draft.warn(
-                    lines.line(),
-                    1,
-                    "this row is indented unlike the one before; assumed that the spaces are not cells");
+            throw new SyntaxError(
+                    lines.line(), 1, "a row that is indented as the one before", "spaces that may be dead cells");
         }
         indent = lines.indent();
         long x = 0;

@@ -4,6 +4,7 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.Titles;
 import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
@@ -42,6 +43,9 @@ final class MacrocellReader {
 
     private final BitSet used = new BitSet();
 
+    /** Whether Golly or lifekit wrote the file. Neither ends one with a leaf. */
+    private boolean isSigned;
+
     MacrocellReader(Lines lines, Draft draft) {
         this.lines = lines;
         this.draft = draft;
@@ -51,6 +55,7 @@ final class MacrocellReader {
         draft.setFraming(ParsedPattern.Framing.COORDINATES);
         draft.setPosition(Frames.Corner.ORIGIN);
         boolean seenHeader = false;
+        boolean isCutEarly = false;
         while (lines.next()) {
             int first = lines.peek();
             if (first == '#') {
@@ -61,18 +66,20 @@ final class MacrocellReader {
             } else if (first == '[' && lines.head().startsWith("[M2]")) {
                 throw draft.secondPattern();
             } else if (squares == 1 && first != Lines.END && LineShapes.isProse(lines.head())) {
-                draft.addProse(lines.rest(), ".*$".indexOf(first) >= 0);
+                readWords();
             } else if (Lines.isDigit(first)) {
                 readSquare();
             } else if (first != Lines.END) {
                 readLeaf();
             }
-            if (seenHeader && first != Lines.END && lines.isUnfinished()) {
-                noticeEarlyEnd(first);
-            }
+            isCutEarly = first == Lines.END
+                    ? isCutEarly
+                    : squares == 1
+                            ? lines.isUnfinished()
+                            : squares == 2 && !Lines.isDigit(first) && (isSigned || lines.isUnfinished());
         }
         int root = squares - 1;
-        if (!seenHeader || used.nextClearBit(1) < root) {
+        if (!seenHeader || isCutEarly || used.nextClearBit(1) < root) {
             throw lines.error(
                     seenHeader ? "a last square that holds all the others" : "[M2]",
                     "the end of the file: the pattern is cut off");
@@ -83,22 +90,21 @@ final class MacrocellReader {
         }
     }
 
-    /** A whole file may end in its rule or in a lone leaf, and merely have lost its last line break. */
-    private void noticeEarlyEnd(int startOfLastLine) throws SyntaxError {
-        boolean isLoneLeaf = squares == 2 && ".*$".indexOf(startOfLastLine) >= 0;
-        if (isLoneLeaf || (squares == 1 && draft.statesRuleIn(lines.line()))) {
-            draft.warn(lines.line(), lines.column(), "the file stops here with no line break, and may be cut off");
-        } else if (squares == 1) {
-            throw lines.error("a square", "the end of the file: the pattern is cut off");
+    private void readWords() throws IOException {
+        Text words = lines.rest();
+        if (words.value().contains("$") || Titles.couldBeRow(words.value(), ".", "*", 0)) {
+            throw Titles.doubt(words);
         }
+        draft.addProse(words);
     }
 
     private void readPreamble(boolean isHeader) throws IOException {
+        isSigned = lines.head().matches(".*\\((?:golly|lifekit).*");
         if (isHeader && (lines.head().contains("$") || lines.head().contains("#"))) {
             throw lines.error("a line break after the header", "lines joined into one");
         }
         if (!isHeader) {
-            draft.addProse(lines.rest(), false);
+            draft.addProse(lines.rest());
         }
     }
 

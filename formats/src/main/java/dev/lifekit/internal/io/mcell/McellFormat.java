@@ -30,11 +30,6 @@ public final class McellFormat implements ReadableFormat {
     }
 
     @Override
-    public boolean isAskedFirst() {
-        return true;
-    }
-
-    @Override
     public boolean recognises(FileHead fileHead) {
         return fileHead.firstLine().regionMatches(true, 0, "#MCell", 0, 6)
                 || (fileHead.anyLine(line -> line.startsWith("#MCell"))

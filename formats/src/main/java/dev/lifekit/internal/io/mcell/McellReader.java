@@ -6,6 +6,7 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.Titles;
 import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
@@ -70,7 +71,11 @@ final class McellReader {
             } else if (head.startsWith("#")) {
                 readKeyword(lines.rest());
             } else if (!head.isEmpty()) {
-                draft.addProse(lines.rest(), hasStarted);
+                Text words = lines.rest();
+                if (hasStarted || head.contains("$")) {
+                    throw Titles.doubt(words);
+                }
+                draft.addProse(words);
             }
         }
         if (!hasStarted || count != 0 || prefix != 0) {

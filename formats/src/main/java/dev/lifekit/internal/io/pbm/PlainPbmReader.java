@@ -36,11 +36,14 @@ final class PlainPbmReader {
             }
             draft.endRows(1);
         }
-        if (peekPastGaps() != Lines.END) {
-            if (!lines.head().startsWith("P1")) {
+        while (peekPastGaps() != Lines.END) {
+            if (lines.head().startsWith("P1")) {
+                throw draft.secondPattern();
+            }
+            if (Lines.isDigit(lines.peek()) || !LineShapes.isProse(lines.head())) {
                 throw lines.expected("the end of a bitmap of " + size);
             }
-            throw draft.secondPattern();
+            draft.addComment(lines.rest().value());
         }
     }
 
@@ -53,7 +56,7 @@ final class PlainPbmReader {
             } else if (head.matches("P[2356]\\b.*")) {
                 throw lines.error("a black and white bitmap (P1 or P4)", "a grey or coloured one");
             } else if (LineShapes.isProse(head)) {
-                draft.addProse(lines.rest(), false);
+                draft.addProse(lines.rest());
             } else if (!head.isEmpty()) {
                 break;
             }

@@ -3,10 +3,10 @@ package dev.lifekit.internal.io.pbm;
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.text.Decoder;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
-import dev.lifekit.internal.io.text.Typography;
 import dev.lifekit.internal.rule.Grid;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -94,7 +94,7 @@ final class RawPbmReader {
                 }
                 comment.write(character);
             }
-            comments.read(new Text(1, 1, Typography.decode(comment.toByteArray(), 0, comment.size())));
+            comments.read(new Text(1, 1, Decoder.decode(comment.toByteArray())));
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * <p>Grid lines show the size of a cell. Without them the margin does, with two exceptions: cells of 1 and of 4 pixels
  * have the same margin, and a picture that was scaled down looks like one with cells of 2 pixels. A note in the file
- * settles those. Where there is none, the reading that was taken is warned of.
+ * settles those. Where another program has dropped it, such a picture is refused.
  */
 final class DrawingReader {
     private static final List<Palette> COLOURS = List.of(Palette.values());
@@ -73,10 +73,10 @@ final class DrawingReader {
             throw error("a picture as lifekit drew it", "one that has been cropped, scaled or drawn on");
         }
         Layout layout = fitting.get(0);
-        if (fitting.size() > 1) {
-            draft.warn(1, 1, "took a cell to be " + layout.pitch + " pixels wide, though 1 would fit too");
-        } else if (note.isEmpty() && layout.looksScaledDown()) {
-            draft.warn(1, 1, "took each dot for one cell, though the picture may be a larger pattern scaled down");
+        if (fitting.size() > 1 || (note.isEmpty() && layout.looksScaledDown())) {
+            throw error(
+                    "a picture that shows its scale",
+                    "one that has lost its note of that, and fits two; draw it with --cell-size 6 or more");
         }
         readCells(layout);
     }

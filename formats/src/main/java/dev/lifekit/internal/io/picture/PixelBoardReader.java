@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io.picture;
 
 import dev.lifekit.internal.io.Draft;
+import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.support.Deadline;
@@ -38,7 +39,9 @@ final class PixelBoardReader {
                 }
             }
         }
-        if (lightness(first) < (second == first ? WHITE / 2 : lightness(second))) {
+        Marks given = draft.options().marks();
+        boolean lightIsAlive = given != null && given.toString().equals("10");
+        if ((lightness(first) < (second == first ? WHITE / 2 : lightness(second))) != lightIsAlive) {
             live.flip(0, width * height);
         }
         draft.setFraming(ParsedPattern.Framing.BOARD);
@@ -50,23 +53,31 @@ final class PixelBoardReader {
             draft.endRows(1);
         }
         boolean areAlike = first != second && Math.abs(lightness(first) - lightness(second)) < CLEAR_CONTRAST;
-        warnOfDoubts(live, width, height, areAlike, draft);
+        if (given == null || !given.toString().matches("01|10")) {
+            refuseDoubts(live, width, height, areAlike);
+        }
     }
 
-    private static void warnOfDoubts(BitSet live, int width, int height, boolean areAlike, Draft draft) {
+    /** The user settles these with {@code --cells}, in which 1 stands for a dark pixel as it does in PBM. */
+    private static void refuseDoubts(BitSet live, int width, int height, boolean areAlike) throws SyntaxError {
         // A tightly cropped block or blinker is all alive, so the smallest pictures prove nothing.
         boolean isMostlyAlive = width * height > 9 && 3L * live.cardinality() > 2L * width * height;
         if (areAlike || isMostlyAlive) {
-            draft.warn(1, 1, "took the dark pixels for the live cells; if the light ones are, invert the picture");
+            throw new SyntaxError(
+                    1,
+                    1,
+                    "dark cells on a light ground",
+                    "a picture in which either colour may be alive; say --cells 01 if the dark one is, or --cells 10");
         }
         int square = squareSide(live, width, height);
         // A block or two may line up with the edges by chance.
         if (square > 1 && live.cardinality() > 2L * square * square) {
-            draft.warn(
+            throw new SyntaxError(
                     1,
                     1,
-                    "took each pixel for a cell, though the picture is made of squares of " + square + " x " + square
-                            + "; if those are the cells, scale it down");
+                    "a pixel for each cell",
+                    "squares of " + square + " x " + square
+                            + "; scale it down if those are the cells, or else say --cells 01");
         }
     }
 

@@ -29,6 +29,9 @@ final class PngChunks {
 
     static final String WORLD = "lifekit world";
 
+    /** The whole world of a pattern that carried its own rule file, whose name alone may stand for another rule. */
+    static final String UNKNOWN_WORLD = "a rule file that is left out";
+
     private PngChunks() {}
 
     /** Refuses a file that is not one whole, undamaged picture, and gives the texts in it by their keywords. */

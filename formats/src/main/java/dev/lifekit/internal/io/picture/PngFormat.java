@@ -7,6 +7,7 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.Frames;
 import dev.lifekit.internal.io.SignedFormat;
+import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WorldFields;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.text.Lines;
@@ -54,6 +55,8 @@ public final class PngFormat implements PictureFormat, SignedFormat {
         List<String> world = pattern.rule().equals(Rule.LIFE)
                 ? List.of()
                 : WorldFields.asLines(pattern, options.picture().view().orElse(whole));
-        new Canvas(Layout.of(whole, options.picture()), pattern).writePng(world, out.stream());
+        boolean lacksRuleFile = !Trait.present(pattern, Trait.RULE_FILE).isEmpty();
+        new Canvas(Layout.of(whole, options.picture()), pattern)
+                .writePng(lacksRuleFile ? List.of(PngChunks.UNKNOWN_WORLD) : world, out.stream());
     }
 }

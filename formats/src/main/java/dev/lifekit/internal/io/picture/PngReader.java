@@ -48,7 +48,12 @@ final class PngReader {
                     "a picture of two states",
                     "one whose colours stand for states; only RLE and macrocell hold those");
         }
-        for (String field : texts.getOrDefault(PngChunks.WORLD, "").lines().toList()) {
+        String world = texts.getOrDefault(PngChunks.WORLD, "");
+        if (world.equals(PngChunks.UNKNOWN_WORLD) && draft.options().rule() == null) {
+            throw new SyntaxError(
+                    1, 1, "a picture whose rule is known", "one under " + world + "; say which with --rule");
+        }
+        for (String field : world.replace(PngChunks.UNKNOWN_WORLD, "").lines().toList()) {
             WorldFields.readLine(new Text(1, 1, field), draft);
         }
         BufferedImage image = decode(file);

@@ -41,6 +41,7 @@ final class RleBodyReader implements Lines.Scanner {
     private final CellSink cells;
     private long count;
     private boolean counting;
+    private boolean endsLineAlive;
 
     /** Under a two-state rule, B is a dead cell in capitals, unless the file also uses the multi-state letters. */
     private boolean seenMultiStateLetter;
@@ -60,39 +61,41 @@ final class RleBodyReader implements Lines.Scanner {
         do {
             int first = lines.peek();
             if ((first == 'x' || first == 'X') && LineShapes.isRleHeader(lines.head())) {
-                endWithoutMark("a second header");
+                requireWhole("a second header");
                 throw draft.secondPattern();
             }
             // A year or a name under a comment may be its wrapped end, though it is valid as cells too.
             if (afterComment && first != '#' && lines.head().matches("\\d+|[A-Z][a-z]+")) {
-                draft.warn(
-                        lines.line(),
-                        lines.column(),
-                        "took this line for cells, not for the end of the comment before it");
+                throw lines.rest().expected("runs that cannot be the wrapped end of the comment above");
             }
             afterComment = first == '#';
             if (readLine()) {
                 return true;
             }
+            if (first != Lines.END && first != '#') {
+                endsLineAlive = !lines.isUnfinished()
+                        && "b.$".indexOf(lines.lastMark()) < 0
+                        && (lines.lastMark() != 'B' || draft.states() > 2);
+            }
         } while (lines.next());
-        endWithoutMark("the end of the file");
+        requireWhole("the end of the file");
         return false;
     }
 
-    /**
-     * Accepts a body with no {@code !}, with a warning, unless a dangling count or missing rows show that it was cut
-     * off.
-     */
-    private void endWithoutMark(String found) throws SyntaxError {
+    /** A body with no {@code !} is whole if it has all its rows, and the last reaches the header's width or ends a line with a live run. */
+    private void requireWhole(String found) throws SyntaxError {
         long rows = rowsBegun();
-        if (counting || rows == 0 || Long.compareUnsigned(rows, draft.height()) < 0) {
+        boolean lacksRows = rows == 0 || Long.compareUnsigned(rows, draft.height()) < 0;
+        boolean isFull = cells.column() == 0 ? draft.height() != 0 : cells.column() == draft.width();
+        if (counting || lacksRows || !(isFull || endsLineAlive)) {
             String progress = counting
                     ? " after a count"
-                    : " after " + Long.toUnsignedString(rows) + " of " + Long.toUnsignedString(draft.height())
-                            + " rows";
+                    : lacksRows
+                            ? " after " + Long.toUnsignedString(rows) + " of " + Long.toUnsignedString(draft.height())
+                                    + " rows"
+                            : " in the last row";
             throw lines.error("more cells or '!'", found + progress + ": the pattern is cut off");
         }
-        draft.warn(lines.line(), lines.column(), "the closing '!' is missing; assumed that the pattern is complete");
     }
 
     /**
@@ -100,16 +103,11 @@ final class RleBodyReader implements Lines.Scanner {
      * are there and have no room for such a run. Otherwise the count may have lost its tag.
      */
     private void checkDanglingCount() throws IOException {
-        if (Long.compareUnsigned(rowsBegun(), draft.height()) < 0 || "bo$".indexOf(lines.byteAfterNext()) >= 0) {
+        boolean fits = draft.height() == 0 || (cells.row() < draft.height() && count <= draft.width() - cells.column());
+        if (fits
+                || Long.compareUnsigned(rowsBegun(), draft.height()) < 0
+                || "bo$".indexOf(lines.byteAfterNext()) >= 0) {
             throw lines.expected("b, o or $ after the count " + Long.toUnsignedString(count));
-        }
-        boolean fits = cells.row() < draft.height() && count <= draft.width() - cells.column();
-        if (fits || draft.height() == 0) {
-            draft.warn(
-                    lines.line(),
-                    lines.column(),
-                    "the count " + Long.toUnsignedString(count)
-                            + " before '!' has no tag; assumed that no cells are missing");
         }
     }
 
@@ -176,10 +174,9 @@ final class RleBodyReader implements Lines.Scanner {
                 lines.read();
                 state = CellSink.STATE_LETTERS * (tag - 'p' + 1) + stateOfLetter(lines.peek());
             } else if (lines.byteAfterNext() == Lines.END) {
-                draft.warn(
-                        lines.line(),
-                        lines.column(),
-                        "took the letter that ends this line for state 1, not for the start of a higher one");
+                throw lines.error(
+                        "both letters of a state on one line",
+                        "'" + (char) tag + "' at the end of the line, which alone is state 1");
             }
         }
         if (state == NO_STATE) {

@@ -20,11 +20,16 @@ final class RleComments {
     private static final Pattern WORDS_AFTER_R =
             Pattern.compile("#R(?!ULE|[BS]\\d)[A-Z][^/]*+|#[Rr] ++(?![BbSs]\\d)\\p{L}[^/ ]*+ [^/]++");
 
+    /** Matches the tag C before a letter that no word has after a C, as in "#Cpseudo" and unlike "#Created". */
+    private static final Pattern TAG_AND_WORD = Pattern.compile("#C[a-z&&[^aeiouyhlr]]");
+
     private RleComments() {}
 
     static void read(Text line, Draft draft) throws SyntaxError {
         String plain = Lines.plain(line).value();
-        if (PERIOD.matcher(plain).matches()
+        if (TAG_AND_WORD.matcher(plain).lookingAt()) {
+            draft.addComment(line.value().substring(2));
+        } else if (PERIOD.matcher(plain).matches()
                 || (WORDS_AFTER_R.matcher(plain).matches() && !isRule(plain.substring(2)))) {
             draft.addComment(line.value().substring(1));
         } else {

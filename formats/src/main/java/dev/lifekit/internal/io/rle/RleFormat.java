@@ -11,12 +11,14 @@ import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.OldFile;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.ReadableFormat;
+import dev.lifekit.internal.io.Script;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.tree.Planes;
@@ -75,22 +77,26 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
 
     /** What follows the {@code !} is comment, up to a rule file. RLE inside a LifeViewer script is no second pattern. */
     private static void readTrailer(Lines lines, Draft draft) throws IOException {
-        boolean inScript = false;
+        Script script = new Script();
+        SyntaxError second = null;
         do {
             lines.skipSpaces();
-            if (LineShapes.opensRuleFile(lines.head()) && draft.takesRuleFile()) {
+            if (LineShapes.opensRuleFile(lines.head())
+                    && !script.isOpen()
+                    && !draft.describesBuiltInRule(lines.head())) {
                 readRuleFile(lines, draft);
-            } else if (LineShapes.opensRuleFile(lines.head())) {
-                draft.warn(
-                        lines.line(),
-                        lines.column(),
-                        "took this rule file for comments, since the header names no rule that a file can define");
             }
             String head = lines.head();
-            if (!inScript && (LineShapes.isRleHeader(head) || (head.contains("$") && LineShapes.isRleBody(head)))) {
-                throw draft.secondPattern();
+            if (second == null
+                    && (LineShapes.isRleHeader(head)
+                            || (LineShapes.isRleBody(head) && head.matches(".*\\$.*|.*\\do!")))) {
+                second = draft.secondPattern();
             }
-            inScript = head.lastIndexOf("[[") > head.lastIndexOf("]]") || (inScript && !head.contains("]]"));
+            if (script.covers(head) && !script.isOpen()) {
+                second = null;
+            } else if (second != null && !script.isOpen()) {
+                break;
+            }
             // After the cells, #P and #R are only comments: they neither move the pattern nor change its rule.
             if (head.startsWith("#") && "PR".indexOf(HashComments.tag(head)) < 0) {
                 RleComments.read(lines.rest(), draft);
@@ -98,6 +104,9 @@ public final class RleFormat implements ReadableFormat, WritableFormat {
                 draft.addComment(lines.rest().value());
             }
         } while (lines.next());
+        if (second != null) {
+            throw second;
+        }
     }
 
     /** Leaves the cursor at the end of the file, or at the header of a second pattern. */

@@ -4,10 +4,11 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.Script;
+import dev.lifekit.internal.io.Titles;
 import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Text;
-import dev.lifekit.internal.message.Escapes;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -84,8 +85,14 @@ final class RleHeaderReader {
         boolean joined = isJoinedToText(draft.fileHead());
         boolean headerAhead = joined || draft.fileHead().anyLine(LineShapes::isRleHeader);
         boolean afterRule = false;
+        Script script = new Script();
+        boolean hasScript = draft.fileHead().anyLine(line -> line.contains("]]"));
         while (lines.next()) {
             String head = lines.head();
+            if (hasScript && script.covers(head) && !head.startsWith("#") && (script.isOpen() || head.contains("]]"))) {
+                draft.addComment(lines.rest().value());
+                continue;
+            }
             if (!headerAhead) {
                 refuseIfCut(CUT_FIRST_KEY);
             }
@@ -114,18 +121,23 @@ final class RleHeaderReader {
                             && (!LineShapes.isProse(head) || (draft.states() > 2 && LineShapes.isRunsOfStates(head)))) {
                 return;
             } else if (!head.isEmpty()) {
-                draft.addProse(lines.rest(), mightBeCells(head));
+                Text words = lines.rest();
+                if (mightBeCells(head)) {
+                    throw Titles.doubt(words);
+                }
+                draft.addProse(words);
             }
         }
         throw lines.expected("a header such as x = 3, y = 3");
     }
 
     /**
-     * Whether a stray line has the end of an RLE row in it, or looks like a row of a picture. A line of dots is a mere
+     * Whether a stray line has the end of an RLE row in it, or looks like a row of a picture or a matrix. A line of dots is a mere
      * ornament.
      */
     private static boolean mightBeCells(String line) {
         return line.contains("o$")
+                || line.startsWith("[[")
                 || line.contains("b$")
                 || (line.length() > 1 && LineShapes.isPictureRow(line) && !LineShapes.consistsOf(line, "."));
     }
@@ -140,7 +152,7 @@ final class RleHeaderReader {
             if (piece.startsWith("#")) {
                 RleComments.read(part, draft);
             } else if (!piece.isBlank()) {
-                draft.addProse(part, false);
+                draft.addProse(part);
             }
             lines.skip(piece.length());
         }
@@ -150,7 +162,10 @@ final class RleHeaderReader {
         do {
             for (Matcher key = KEY.matcher(lines.head()); key.lookingAt(); key = KEY.matcher(lines.head())) {
                 lines.skip(key.end());
-                readValue(key.group(1).toLowerCase(Locale.ROOT));
+                readValue(
+                        key.group(1).equalsIgnoreCase("r")
+                                ? "rule"
+                                : key.group(1).toLowerCase(Locale.ROOT));
             }
             while (lines.peek() == ',' || lines.peek() == ';' || lines.peek() == ' ') {
                 lines.read();
@@ -166,21 +181,21 @@ final class RleHeaderReader {
         }
     }
 
-    /** The digits that a line break took from a rule would otherwise be the count of the first run. */
+    /** The end of a rule that a line break cut off is joined to it, unless it is only digits, which may be the first run's count. */
     private void readWrappedRule() throws IOException {
         Matcher end = RULE_END.matcher(lines.head());
-        if (openRule != null && end.lookingAt() && continues(openRule.value(), end.group())) {
+        if (openRule == null) {
+            return;
+        }
+        boolean goesOn = end.lookingAt() && continues(openRule.value(), end.group());
+        if (goesOn
+                && !(end.group().chars().allMatch(Lines::isDigit)
+                        && Lines.isDigit(
+                                openRule.value().charAt(openRule.value().length() - 1)))) {
             draft.setRule(new Text(openRule.line(), openRule.column(), openRule.value() + end.group()));
-            draft.warn(
-                    lines.line(),
-                    lines.column(),
-                    "took " + Escapes.quote(end.group()) + " for the end of the rule, not for a count");
             lines.skip(end.end());
-        } else if (openRule != null && mayStartWithEndOf(openRule.value(), lines.head())) {
-            draft.warn(
-                    lines.line(),
-                    lines.column(),
-                    "took the digits here for a count, though they make the row too wide and may be the end of the rule");
+        } else if (goesOn || mayStartWithEndOf(openRule.value(), lines.head())) {
+            throw lines.error("a rule on one line", "digits that may be its end, or else a count");
         }
     }
 

@@ -10,8 +10,12 @@ import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.table.SheetBoard;
+import dev.lifekit.internal.io.table.SheetPairs;
+import dev.lifekit.internal.io.table.SheetSurvey;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.io.text.SyntaxError;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -51,16 +55,18 @@ public final class CsvFormat implements ReadableFormat, WritableFormat {
     }
 
     @Override
-    public boolean recognises(FileHead fileHead) {
-        // These marks belong to JSON, macrocell and RLE, whose files are then spared the survey.
-        return !fileHead.anyLine(line ->
-                        line.startsWith("[") || line.startsWith("{") || line.startsWith("x =") || line.contains("[["))
-                && new CsvSurvey(fileHead).isTable(extensions().contains(fileHead.extension()));
+    public boolean recognises(FileHead fileHead) throws SyntaxError {
+        return new SheetSurvey(fileHead).isBoard();
     }
 
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        new CsvReader(lines, draft).read();
+        SheetSurvey survey = new SheetSurvey(draft.fileHead());
+        if (survey.isSurelyPairs()) {
+            new SheetPairs(lines, draft, survey).read();
+        } else {
+            new SheetBoard(lines, draft, survey).read();
+        }
     }
 
     @Override
@@ -76,7 +82,7 @@ public final class CsvFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
-        old.parsed().spelling().write(pattern, out);
+        old.parsed().spelling().write(old.parsed().pattern(), pattern, out);
     }
 
     @Override
@@ -87,10 +93,5 @@ public final class CsvFormat implements ReadableFormat, WritableFormat {
     @Override
     public Set<Trait> loses(LifePattern pattern) {
         return Trait.lostOnBareBoard(pattern);
-    }
-
-    @Override
-    public boolean isAskedFirst() {
-        return true;
     }
 }

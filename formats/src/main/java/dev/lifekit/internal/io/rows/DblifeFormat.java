@@ -82,7 +82,7 @@ public final class DblifeFormat implements ReadableFormat {
             } else if (COMMAND.matcher(head).matches()) {
                 move(head, lines, draft);
             } else if (draft.cells().row() == 0 && LineShapes.isProse(head)) {
-                draft.addProse(lines.rest(), false);
+                draft.addProse(lines.rest());
             } else if (!head.isEmpty() || draft.cells().row() != 0) {
                 population += readRow(lines, draft);
             }

@@ -1,7 +1,6 @@
 package dev.lifekit.internal.io.rows;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
@@ -11,6 +10,9 @@ import dev.lifekit.internal.io.RowWriter;
 import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.io.table.PairList;
+import dev.lifekit.internal.io.table.SheetPairs;
+import dev.lifekit.internal.io.table.SheetSurvey;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
 import dev.lifekit.internal.io.text.SyntaxError;
@@ -31,8 +33,6 @@ import java.util.regex.Pattern;
  */
 public final class GridFormat implements ReadableFormat, WritableFormat {
     private static final RowWriter STYLE = new RowWriter('0', '1', "", "", "\n", "\n");
-
-    private static final Pattern X_THEN_Y = Pattern.compile("(?i)[(\"]*+(?:x|col|column)[\",; ]++(?:y|row)[)\"]*+");
 
     private static final Pattern TWO_CELLS = Pattern.compile("\"?[01]" + LineShapes.SEPARATOR + "[01]\"?[,;]?");
 
@@ -63,7 +63,7 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public boolean recognises(FileHead fileHead) throws SyntaxError {
-        if (Columns.areNamedIn(fileHead)) {
+        if (new SheetSurvey(fileHead).isSurelyPairs() && !isNamedBoardOfPairs(fileHead)) {
             return false;
         }
         PictureSurvey survey = new PictureSurvey(fileHead);
@@ -82,26 +82,11 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
         if (!LineShapes.consistsOf(data.get(0), "01 ,;\"") || fileHead.anyLine(LineShapes::isLifeHeader)) {
             return false;
         }
-        if (listsCoordinates(fileHead)) {
+        if (listsCoordinates(data)) {
             return false;
         }
-        if (!LineShapes.isCoordinates(data.get(0))) {
-            return true;
-        }
-        // The first row is two numbers, so this may be Life 1.06. Any other number or the extension settles that,
-        // and so does a # line if no pair is repeated.
-        if (!data.stream().allMatch(TWO_CELLS.asMatchPredicate())
-                || (fileHead.anyLine(line -> line.startsWith("#"))
-                        && Set.copyOf(data).size() == data.size())
-                || fileHead.extension().matches("lif|life|l")) {
-            return false;
-        }
-        if (!fileHead.extension().matches("grid|csv")) {
-            throw fileHead.error(
-                    "a file that tells its format",
-                    "two columns of 0 and 1, which may be a board or coordinates; say --from grid or --from life106");
-        }
-        return true;
+        return !LineShapes.isCoordinates(data.get(0))
+                || (data.stream().allMatch(TWO_CELLS.asMatchPredicate()) && !PairList.areZerosAndOnesPairs(fileHead));
     }
 
     /** Under a first pair that is its size, a board two cells wide looks just like coordinates. */
@@ -112,20 +97,22 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
                 && fileHead.data().stream().skip(1).allMatch(TWO_CELLS.asMatchPredicate());
     }
 
-    /** Pairs under a header that names them, or pairs with other numbers than 0 and 1 under a count such as 10. */
-    private static boolean listsCoordinates(FileHead fileHead) {
-        List<String> pairs = fileHead.data().subList(1, fileHead.data().size());
-        boolean isNamed = fileHead.anyLine(line ->
-                LineShapes.namesRowThenColumn(line) || X_THEN_Y.matcher(line).matches());
+    /** Pairs with other numbers than 0 and 1, under any sizes and counts such as 10. */
+    private static boolean listsCoordinates(List<String> data) {
+        List<String> pairs =
+                data.stream().skip(1).dropWhile(PairList::isNumbers).toList();
         return pairs.stream().allMatch(LineShapes::isCoordinates)
-                && (isNamed
-                        ? LineShapes.isCoordinates(fileHead.firstData())
-                        : !pairs.stream().allMatch(TWO_CELLS.asMatchPredicate()));
+                && !pairs.stream().allMatch(TWO_CELLS.asMatchPredicate());
     }
 
+    /** A list is read as a grid only if the user says so, which makes its first numbers the sizes of a board. */
     @Override
     public void read(Lines lines, Draft draft) throws IOException {
-        new GridReader(lines, draft).read();
+        if (listsCoordinates(draft.fileHead().data())) {
+            new SheetPairs(lines, draft, new SheetSurvey(draft.fileHead())).read();
+        } else {
+            new GridReader(lines, draft).read();
+        }
     }
 
     @Override
@@ -135,7 +122,7 @@ public final class GridFormat implements ReadableFormat, WritableFormat {
 
     @Override
     public void rewrite(LifePattern pattern, OldFile old, WriteOptions options, Output out) {
-        old.parsed().spelling().write(pattern, out);
+        old.parsed().spelling().write(old.parsed().pattern(), pattern, out);
     }
 
     @Override

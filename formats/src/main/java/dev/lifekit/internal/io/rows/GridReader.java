@@ -4,8 +4,7 @@ import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.Marks;
 import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.comments.FieldComments;
-import dev.lifekit.internal.io.comments.HashComments;
+import dev.lifekit.internal.io.table.StatedSize;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
@@ -40,21 +39,23 @@ final class GridReader {
                 marks.map(Marks::alive).orElse("1#*OoXx"),
                 marks.map(Marks::dead).orElse("0."));
         size = new StatedSize(survey.sizeLines());
-        marks.flatMap(survey::doubtAbout).ifPresent(doubt -> draft.warn(1, 1, doubt));
+        if (marks.isPresent()) {
+            survey.refuseDoubtAbout(marks.get());
+        }
     }
 
     void read() throws IOException {
         draft.setFraming(isOnSpaces ? ParsedPattern.Framing.ROWS : ParsedPattern.Framing.BOARD);
         while (lines.next()) {
             if (lines.peek() == Lines.END) {
-                blankLines += rows.isEmpty() ? 0 : 1;
+                blankLines += rows.isEmpty() && !size.fillsOut(draft) ? 0 : 1;
             } else {
                 readLine(lines.head());
             }
         }
         rows.finish();
-        draft.setSpelling(rows.spelling(size.separator(draft), generationLine));
         size.check(draft);
+        draft.setSpelling(rows.spelling(size.separator(draft), generationLine));
     }
 
     private void readLine(String head) throws IOException {
@@ -67,42 +68,26 @@ final class GridReader {
             throw draft.secondPattern();
         } else if (rows.isEmpty() && size.takes(head)) {
             size.add(Lines.plain(lines.rest()));
-        } else if (!isDrawn && head.startsWith("#") && marks.isPresent()) {
-            readComment(head);
-        } else if (!isDrawn && head.startsWith("!") && marks.isPresent()) {
-            FieldComments.readMarked(lines.rest(), draft);
+        } else if (!isDrawn && LineShapes.isComment(head) && !LineShapes.isHashRow(head)) {
+            rows.readComment();
         } else if (isDrawn || !rows.skipProse()) {
             readRow();
         }
     }
 
-    private void readComment(String head) throws IOException {
-        if (!rows.isEmpty()) {
-            draft.refuseNextTitle();
-        }
-        if (!rows.isEmpty() && head.length() == draft.width()) {
-            draft.warn(
-                    lines.line(),
-                    lines.column(),
-                    "took this line for a comment, though it is as wide as the rows round it");
-        }
-        HashComments.read(lines.rest(), draft);
-    }
-
     private void readRow() throws IOException {
-        if (isOnSpaces) {
+        if (isOnSpaces || size.fillsOut(draft)) {
             draft.endRows(blankLines);
             blankLines = 0;
             rows.readRow();
-        } else if (blankLines > 0 && draft.height() == 1) {
-            throw new SyntaxError(lines.line() - 1, 1, "one board", "a blank line and then more rows");
         } else if (blankLines > 0) {
-            throw draft.secondPattern();
+            throw draft.boardAfterGap();
         } else {
             long expected = draft.width();
             long width = rows.readRow();
             if (expected != 0 && width != expected) {
-                throw lines.error(Words.count(expected, "cell") + " in the row, as in the first", Long.toString(width));
+                throw lines.error(
+                        Words.count(expected, "cell") + " in the row, as in the first", width + size.advice());
             }
         }
     }

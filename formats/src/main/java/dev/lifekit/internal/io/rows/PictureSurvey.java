@@ -3,9 +3,10 @@ package dev.lifekit.internal.io.rows;
 import dev.lifekit.internal.io.FileHead;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.table.CellMarks;
+import dev.lifekit.internal.io.table.StatedSize;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
-import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +41,7 @@ final class PictureSurvey {
 
     PictureSurvey(FileHead head) {
         this.head = head;
-        List<String> picture = head.indented(line -> isDrawn(line, head.givenMarks()));
+        List<String> picture = head.indented(line -> isDrawn(line, givenMarks()));
         sizeLines = StatedSize.linesIn(picture);
         rows = picture.subList(sizeLines, picture.size());
         Map<String, Long> counts = rows.stream()
@@ -69,9 +70,11 @@ final class PictureSurvey {
     }
 
     private static Marks plain(Marks marks) {
-        return new Marks(
-                Lines.plain(new Text(1, 1, marks.dead())).value(),
-                Lines.plain(new Text(1, 1, marks.alive())).value());
+        return new Marks(Lines.plain(marks.dead()), Lines.plain(marks.alive()));
+    }
+
+    Optional<Marks> givenMarks() {
+        return Optional.ofNullable(head.options().marks());
     }
 
     int sizeLines() {
@@ -87,7 +90,7 @@ final class PictureSurvey {
         if (characters.isEmpty() || characters.size() > 2 || isAnotherFormat()) {
             return Optional.empty();
         }
-        Optional<Marks> given = head.givenMarks()
+        Optional<Marks> given = givenMarks()
                 .map(PictureSurvey::plain)
                 .filter(marks -> characters.stream().allMatch(marks.toString()::contains));
         if (given.isPresent() || head.firstLine().startsWith("!")) {
@@ -150,7 +153,8 @@ final class PictureSurvey {
         boolean usesOddColumns = rows.stream()
                 .anyMatch(row -> IntStream.range(margin, row.length())
                         .anyMatch(x -> (x - margin) % 2 == 1 && row.charAt(x) != ' '));
-        if (!usesOddColumns || head.hasInnerTabs()) {
+        if (!usesOddColumns
+                || head.spelt().stream().anyMatch(line -> line.strip().contains("\t"))) {
             throw head.error(
                     "a picture with a dead cell such as '.'",
                     "only '" + only
@@ -160,29 +164,35 @@ final class PictureSurvey {
         return Optional.of(new Marks(" ", only));
     }
 
-    /** Another way in which a picture in these characters may be meant, unless the user has named them. */
-    Optional<String> doubtAbout(Marks marks) {
-        if (head.givenMarks().isPresent()) {
-            return Optional.empty();
+    /** Refuses a picture that may be meant in another way, unless the user has named its characters. */
+    void refuseDoubtAbout(Marks marks) throws SyntaxError {
+        if (givenMarks().isPresent()) {
+            return;
         }
+        String flag = "--cells " + Escapes.shell(marks.typed());
         // On a dark screen, the filled square is the one that looks empty.
         if (List.of("⬜⬛", "□■").contains(marks.toString())
                 && characters.get(0).equals(marks.alive())
                 && countOf(marks.alive()) > 2 * countOf(marks.dead())) {
-            return Optional.of(
-                    "took the commoner '" + marks.alive() + "' for the live cells; --cells says which they are");
+            throw head.error(
+                    "a picture that shows which cells are alive",
+                    "mostly '" + marks.alive() + "'; say " + flag + " if those are, or --cells "
+                            + Escapes.shell(marks.alive() + marks.dead()));
         }
         List<String> drawn =
                 rows.stream().filter(row -> row.contains(marks.alive())).toList();
-        boolean isDoubled = drawn.size() > 2
+        boolean isDoubled = (marks.dead().equals(" ") || marks.alive().equals("█"))
+                && drawn.size() > 2
                 && Set.copyOf(drawn).size() > 1
                 && drawn.stream()
                         .allMatch(row -> row.length() % 2 == 0
                                 && IntStream.range(0, row.length() / 2)
                                         .allMatch(x -> row.charAt(2 * x) == row.charAt(2 * x + 1)));
-        return Optional.of(
-                        "took each character for a cell, though they come in pairs, as when a program prints two for each")
-                .filter(any -> isDoubled);
+        if (isDoubled) {
+            throw head.error(
+                    "one character for each cell",
+                    "characters in pairs, as when a program prints two for each; if each is a cell, say " + flag);
+        }
     }
 
     private long countOf(String mark) {

@@ -15,11 +15,8 @@ import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.comments.FieldComments;
-import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.Output;
-import dev.lifekit.internal.io.text.SyntaxError;
-import dev.lifekit.internal.io.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,10 +61,11 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
     @Override
     public boolean recognises(FileHead fileHead) {
         String first = fileHead.firstData();
+        // Any row makes it a picture, so that a damaged first row is pointed to.
         return !first.isEmpty()
-                && (LineShapes.consistsOf(first, LIVE_MARKS + ".,; ")
-                        || fileHead.firstLine().startsWith("!")
-                        || first.startsWith("."));
+                && (fileHead.firstLine().startsWith("!")
+                        || first.startsWith(".")
+                        || fileHead.data().stream().anyMatch(line -> LineShapes.consistsOf(line, LIVE_MARKS + ".,; ")));
     }
 
     @Override
@@ -88,16 +86,13 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
                     && lines.head().matches("(?i)! ?name *:.*")) {
                 throw draft.secondPattern();
             } else if (first == '!' || first == '#') {
-                if (first == '#' && !rows.isEmpty()) {
-                    draft.refuseNextTitle();
-                }
-                readComment(lines.rest(), draft);
+                rows.readComment();
             } else if (blankLines > 0 && rows.spellsDeadRows() && isBare && !LineShapes.isProse(lines.head())) {
                 // A file that spells out its dead rows would have spelt out this one.
-                throw draft.secondPattern();
+                throw draft.boardAfterGap();
             } else if (!rows.skipProse()) {
                 draft.endRows(blankLines);
-                warnIfCut(rows.readRow(), lines, draft);
+                rows.readRow();
                 blankLines = 0;
             }
             blankLines = rows.isEmpty() ? 0 : blankLines;
@@ -105,28 +100,6 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
         // A file that spells out dead cells at the ends of its rows would have spelt out a last dead row too.
         draft.endRows(rows.spellsMargins() ? 0 : blankLines);
         rows.finish();
-    }
-
-    /** Rows may be ragged, so a short last one is telling only in a file that spells out its whole grid. */
-    private static void warnIfCut(long width, Lines lines, Draft draft) {
-        if (lines.isUnfinished()
-                && width < draft.width()
-                && Frames.finiteBoard(draft.rule())
-                        .filter(board -> board.width().longValue() == draft.width()
-                                && board.height().longValue() == draft.height())
-                        .isPresent()) {
-            draft.warn(lines.line(), lines.column(), "the last row stops short with no line break, and may be cut off");
-        }
-    }
-
-    private static void readComment(Text line, Draft draft) throws SyntaxError {
-        if (line.value().startsWith("!")) {
-            FieldComments.readMarked(line, draft);
-        } else if (LineShapes.isComment(line.value())) {
-            HashComments.read(line, draft);
-        } else {
-            throw line.expected("a row of '.' and 'O'");
-        }
     }
 
     @Override
@@ -149,7 +122,8 @@ public final class PlaintextFormat implements ReadableFormat, WritableFormat {
 
     private static void writeHead(LifePattern pattern, WriteOptions options, Output out) {
         for (String line : FieldComments.words(pattern)) {
-            out.line((Lines.plain(new Text(1, 1, line)).value().startsWith(" ") ? "! " : "!") + line);
+            // A comment must not lose its first space, or look like a row whose first cell is damaged.
+            out.line((Lines.plain(line).startsWith(" ") || LineShapes.isPictureRow(line) ? "! " : "!") + line);
         }
         if (!pattern.rule().equals(Rule.LIFE) && !options.bare()) {
             out.line("!Rule: " + pattern.rule());

@@ -4,12 +4,18 @@ import dev.lifekit.internal.io.BoardSpelling;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.LineShapes;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.Titles;
+import dev.lifekit.internal.io.comments.FieldComments;
+import dev.lifekit.internal.io.comments.HashComments;
 import dev.lifekit.internal.io.text.Lines;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.message.Words;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +38,7 @@ final class RowReader {
     private final String dead;
 
     private long rows;
+    private long firstRow;
 
     /** How many fences and tags came before the first row. A row with another count is in another block of code. */
     private long block;
@@ -54,8 +61,18 @@ final class RowReader {
     /** The first words after a row. They are a signature if the file ends there, and damage if more rows follow. */
     private @Nullable Text trailingProse;
 
-    /** The words just above the first row. */
-    private @Nullable Text title;
+    /** The lines that were taken for words. Whether they could be rows is known only once the picture's characters are. */
+    private final List<Text> titles = new ArrayList<>();
+
+    /** The same for comments, whose mark may be a damaged cell. */
+    private final List<Text> comments = new ArrayList<>();
+
+    private final List<String> words = new ArrayList<>();
+
+    /** The width of the last row, and whether any before it differed. */
+    private long lastWidth;
+
+    private boolean isRagged;
 
     RowReader(Lines lines, Draft draft, String alive, String dead) {
         this.lines = lines;
@@ -85,23 +102,51 @@ final class RowReader {
                 ? alive.codePointAt(0)
                 : deadMark == '0' ? '1' : sizeSeparator.isPresent() ? '*' : '#';
         return new BoardSpelling(
-                deadMark, firstAlive != 0 ? firstAlive : usualAlive, firstSeparator, sizeSeparator, generationLine);
+                deadMark,
+                firstAlive != 0 ? firstAlive : usualAlive,
+                firstSeparator,
+                sizeSeparator,
+                generationLine,
+                words);
     }
 
     /** Takes the line as a comment if it is words. */
     boolean skipProse() throws IOException {
-        if (rows > 0 && (lines.peek() == '#' || LineShapes.isProse(lines.head()))) {
-            draft.refuseNextTitle();
-        }
         if (!LineShapes.isProse(lines.head())) {
             return false;
         }
-        boolean startsLikeCells = lines.peek() == '.' || lines.peek() == '*';
+        if (rows > 0) {
+            draft.refuseNextTitle(lines.head());
+        }
         Text text = lines.rest();
         trailingProse = rows > 0 && trailingProse == null ? text : trailingProse;
-        title = rows == 0 && !startsLikeCells ? text : title;
-        draft.addProse(text, rows > 0 || startsLikeCells);
+        titles.add(text);
+        words.add(text.value());
+        draft.addProse(text);
         return true;
+    }
+
+    /** Reads a line that starts with ! or #. */
+    void readComment() throws IOException {
+        if (rows > 0 && lines.peek() == '#') {
+            draft.refuseNextTitle(lines.head());
+        }
+        Text line = lines.rest();
+        if (!LineShapes.isComment(line.value())) {
+            throw line.expected("a row of '.' and 'O'");
+        }
+        words.add(line.value());
+        // Other comments show that the mark above the rows is meant as one, unless it is a cell's too.
+        if (rows > 0 || words.size() == 1 || alive.contains("#") || line.value().startsWith("#N/A")) {
+            comments.add(line);
+        } else {
+            comments.clear();
+        }
+        if (line.value().startsWith("!")) {
+            FieldComments.readMarked(line, draft);
+        } else {
+            HashComments.read(line, draft);
+        }
     }
 
     /** Reads the line as one row, or as several if they have been joined, and returns the width. */
@@ -112,6 +157,7 @@ final class RowReader {
         if (rows > 0 && lines.head().matches("[-=_~]{3,}+") && dead.indexOf(lines.peek()) < 0) {
             throw Titles.amongRows(lines.rest());
         }
+        firstRow = rows == 0 ? lines.line() : firstRow;
         if (dead.equals(" ")) {
             rows++;
             draft.cells().run(0, lines.indent());
@@ -128,7 +174,7 @@ final class RowReader {
             noteSpace(1);
         }
         if (rows == 1 && isJoined(lines.head())) {
-            draft.warn(lines.line(), lines.column(), "took the groups on this line for rows that were joined");
+
             long width = 0;
             while (lines.peek() != Lines.END) {
                 width = readCells(false);
@@ -156,6 +202,7 @@ final class RowReader {
     private long readCells(boolean maySeparate) throws IOException {
         long separators = 0;
         hasLiveCell = false;
+        boolean hadMargins = spellsMargins;
         for (int next = lines.peek();
                 next != Lines.END && (maySeparate || next != ' ' || dead.equals(" "));
                 next = lines.peek()) {
@@ -184,6 +231,19 @@ final class RowReader {
             }
         }
         long width = draft.cells().column();
+        // A last row may be short, but not in a file that has spelt out the dead ends of all the others.
+        if (lines.isUnfinished()
+                && lines.peek() == Lines.END
+                && width < lastWidth
+                && !isRagged
+                && hadMargins
+                && !draft.isBoard()) {
+            throw lines.error(
+                    Words.count(lastWidth, "cell") + " in the row, as in the others",
+                    "the end of the file: the pattern is cut off");
+        }
+        isRagged |= lastWidth != 0 && width != lastWidth;
+        lastWidth = width;
         spellsDeadRows |= !hasLiveCell && width > 1;
         draft.endRows(1);
         return width;
@@ -230,9 +290,7 @@ final class RowReader {
         if (rows == 0) {
             throw lines.expected("a row of cells");
         }
-        if (title != null) {
-            Titles.warnIfItHoldsARow(title, dead + alive, draft);
-        }
+        refuseWordsThatCouldBeRows();
         if (otherDead != 0) {
             throw draft.fileHead()
                     .error(
@@ -250,8 +308,40 @@ final class RowReader {
         if (firstSpace != null && firstDead == 0 && !draft.isBoard()) {
             throw firstSpace;
         }
-        if (unevenLine != 0 && !draft.isBoard()) {
-            draft.warn(unevenLine, 1, "the rows are indented unevenly; assumed that the spaces are not cells");
+        if (unevenLine != 0 && isRagged) {
+            throw new SyntaxError(
+                    unevenLine,
+                    1,
+                    "rows that are indented alike, or are equally long",
+                    "spaces that may be dead cells");
+        }
+    }
+
+    private void refuseWordsThatCouldBeRows() throws SyntaxError {
+        String deadMark = firstDead == 0 ? "" : Character.toString(firstDead);
+        String liveMark = firstAlive == 0 ? "" : Character.toString(firstAlive);
+        long width = isRagged || dead.equals(" ") || !(draft.isBoard() || spellsMargins) ? 0 : lastWidth;
+        for (Text title : titles) {
+            if (Titles.couldBeRow(Lines.plain(title.value()), deadMark, liveMark, width)) {
+                throw Titles.doubt(title);
+            }
+        }
+        for (Text comment : comments) {
+            String rest = Lines.plain(comment.value()).substring(1);
+            boolean startsWithCell = (liveMark.isEmpty() ? alive.contains("#") : liveMark.equals("#"))
+                    && comment.value().startsWith("#");
+            boolean isRow = startsWithCell
+                    ? Titles.couldBeHashRow(Lines.plain(comment.value()), deadMark, width)
+                            || (comment.line() > firstRow && !comment.value().startsWith("#C "))
+                    : Titles.hasErrorValue(comment.value())
+                            || (LineShapes.consistsOf(rest, deadMark.strip() + liveMark + firstSeparator)
+                                    && !rest.isBlank());
+            if (isRow) {
+                throw Titles.doubt(comment);
+            }
+        }
+        if (trailingProse != null) {
+            Titles.requireCaption(trailingProse);
         }
     }
 }

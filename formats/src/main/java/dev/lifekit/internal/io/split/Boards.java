@@ -140,7 +140,7 @@ final class Boards {
     /** A size above the rows is not one of them, and coordinates and words have no length to keep. */
     private boolean isRagged(Rows rows) {
         TextLine last = lines.get(rows.last());
-        if (LineShapes.isProse(last.head()) || last.head().startsWith("(")) {
+        if (LineShapes.isProse(last.head()) || last.head().matches("(?i)\\(.*|\"?(?:true|false).*")) {
             return false;
         }
         return lines.subList(rows.first(), rows.last()).stream()

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io.split;
 
 import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.PairOrder;
 import java.util.regex.Pattern;
 
 /** What a line means for where patterns start and end. */
@@ -18,8 +19,6 @@ enum LineKind {
 
     private static final Pattern HEADER_AFTER_WORDS = Pattern.compile("(?i)\\bx *+= *+\\d++ *+, *+y *+= *+\\d");
     private static final Pattern JSON_START = Pattern.compile("\\[ *+(?:[\\[\\]{]|$)|\\{ *+(?:\"|$)");
-
-    private static final Pattern BOOLEANS = Pattern.compile("(?i)(?:(?:true|false)[,; ]*+){2,}+");
 
     static LineKind of(String line) {
         if (line.isEmpty()) {
@@ -40,7 +39,7 @@ enum LineKind {
         if (hasHeader || LineShapes.isRleHeader(line) || (isRuns && line.chars().anyMatch(Character::isLetter))) {
             return RLE;
         }
-        return LineShapes.isProse(line) && !BOOLEANS.matcher(line).matches() ? PROSE : DATA;
+        return LineShapes.isProse(line) || PairOrder.namedIn(line).isPresent() ? PROSE : DATA;
     }
 
     /** Whether such a line says by itself that a pattern starts. */

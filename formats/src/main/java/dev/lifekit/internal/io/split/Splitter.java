@@ -2,9 +2,11 @@ package dev.lifekit.internal.io.split;
 
 import dev.lifekit.internal.io.Columns;
 import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.Script;
 import dev.lifekit.internal.support.Deadline;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,7 +33,7 @@ public final class Splitter {
         kinds = kindsOf(lines);
     }
 
-    /** Above an RLE header, a line such as {@code # #} is a comment and not a row. */
+    /** Above an RLE header, a line such as {@code # #} is a comment and not a row. So is every line of a script. */
     private static List<LineKind> kindsOf(List<TextLine> lines) {
         LineKind[] kinds = new LineKind[lines.size()];
         boolean isAboveRle = false;
@@ -40,6 +42,14 @@ public final class Splitter {
             LineKind kind = LineKind.of(head);
             isAboveRle = kind == LineKind.RLE || (isAboveRle && LineShapes.isComment(head));
             kinds[at] = isAboveRle && kind == LineKind.DATA ? LineKind.COMMENT : kind;
+        }
+        Script script = new Script();
+        int start = 0;
+        for (int at = 0; at < kinds.length; at++) {
+            start = script.isOpen() ? start : at;
+            if (script.covers(lines.get(at).head()) && !script.isOpen()) {
+                Arrays.fill(kinds, start, at + 1, LineKind.COMMENT);
+            }
         }
         return List.of(kinds);
     }
@@ -97,9 +107,7 @@ public final class Splitter {
     }
 
     private void noteHeading(String words) {
-        if (LineShapes.namesRowThenColumn(words)
-                || words.matches("(?i)x[ ,;]++y")
-                || Columns.of(words).isPresent()) {
+        if (Columns.namedBy(List.of(words.split("\"?[ ,;]++\"?|\"", -1))).isPresent()) {
             headings.put("columns", words);
         } else if (words.matches("(?i)rule *+[=:] *+\\S++")) {
             headings.put("rule", words);

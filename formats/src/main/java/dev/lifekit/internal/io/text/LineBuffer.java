@@ -1,10 +1,8 @@
 package dev.lifekit.internal.io.text;
 
 import dev.lifekit.internal.support.Deadline;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.ZipException;
 
 /**
  * Splits a stream into lines at LF, CRLF, CR or LF CR. A whole pattern may be on one line of hundreds of megabytes, so a line
@@ -129,14 +127,10 @@ final class LineBuffer {
         columnOffset += position;
         discarded += position;
         position = 0;
-        try {
-            while (filled < bytes.length && !exhausted) {
-                int read = in.read(bytes, filled, bytes.length - filled);
-                exhausted = read < 0;
-                filled += Math.max(read, 0);
-            }
-        } catch (EOFException | ZipException e) {
-            throw Unpacker.brokenGzip(e, Math.max(line, 1), Math.max(columnOffset, 1));
+        while (filled < bytes.length && !exhausted) {
+            int read = in.read(bytes, filled, bytes.length - filled);
+            exhausted = read < 0;
+            filled += Math.max(read, 0);
         }
     }
 }

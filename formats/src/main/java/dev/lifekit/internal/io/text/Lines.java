@@ -1,6 +1,7 @@
 package dev.lifekit.internal.io.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitException;
 import dev.lifekit.internal.message.Escapes;
@@ -75,8 +76,11 @@ public final class Lines {
             }
             // Few characters can start a fence, a tag or "Code:", so most lines are spared the regular expression.
             int opener = "`~[<cC".indexOf(first) >= 0 ? PasteWrappers.openerLength(head()) : 0;
-            // A quotation mark is wrapping only if it comes before all content, or is of the kind that did.
-            boolean quoted = (first == '"' || first == '\'') && (!seenContent || quote == first);
+            // A quotation mark is wrapping only if it comes before all content, or is of the kind that did, and does
+            // not just quote a field.
+            boolean quoted = (first == '"' || first == '\'')
+                    && (!seenContent || quote == first)
+                    && !head().matches("(?s)\"[^\"]*+\"[,;: ].*");
             if (opener == 0 && !quoted && first != '>') {
                 seenContent = true;
                 break;
@@ -100,8 +104,15 @@ public final class Lines {
         }
         int from = Math.max(buffer.position, buffer.end - TAIL);
         buffer.end -= PasteWrappers.closerLength(new String(buffer.bytes, from, buffer.end - from, ISO_8859_1));
-        for (int length = Math.min(3, buffer.end - buffer.position); quote != 0 && length > 0; length--) {
-            String last = Typography.decode(buffer.bytes, buffer.end - length, buffer.end);
+        boolean isClosing = quote != 0
+                && Typography.plain(text(buffer.position, buffer.end))
+                                        .chars()
+                                        .filter(each -> each == quote)
+                                        .count()
+                                % 2
+                        == 1;
+        for (int length = Math.min(3, buffer.end - buffer.position); isClosing && length > 0; length--) {
+            String last = text(buffer.end - length, buffer.end);
             if (last.length() == 1 && Typography.plain(last.charAt(0)) == quote) {
                 buffer.end -= length;
                 break;
@@ -144,14 +155,19 @@ public final class Lines {
         return character;
     }
 
+    /** The first byte of a longer character has as many leading ones as the character has bytes. */
     private int originalLength() {
-        return Math.max(1, Typography.sequenceLength(buffer.bytes, buffer.position, buffer.end));
+        int ones = Integer.numberOfLeadingZeros(~buffer.bytes[buffer.position] << 24);
+        return Math.max(1, Math.min(ones, buffer.end - buffer.position));
     }
 
     /** The character at the cursor, as the file has it. */
     private int original() {
-        return Typography.decode(buffer.bytes, buffer.position, buffer.position + originalLength())
-                .codePointAt(0);
+        return text(buffer.position, buffer.position + originalLength()).codePointAt(0);
+    }
+
+    private String text(int from, int to) {
+        return new String(buffer.bytes, from, to - from, UTF_8);
     }
 
     /** Skips so many characters of {@link #head}. */
@@ -174,26 +190,36 @@ public final class Lines {
     public String head() throws IOException {
         buffer.ensure();
         int to = Math.min(buffer.end, buffer.position + LineBuffer.LOOKAHEAD);
-        // Back up to the start of a UTF-8 sequence, since half a character would make the text look like Windows-1252.
-        while (to < buffer.end && to > buffer.position && (buffer.bytes[to] & 0xC0) == 0x80) {
-            to--;
-        }
-        return Typography.plain(Typography.decode(buffer.bytes, buffer.position, to))
-                .stripTrailing();
+        return Typography.plain(text(buffer.position, to)).stripTrailing();
     }
 
     /** Takes the rest of the line as it was written. It counts towards the limit on comments. */
     public Text rest() throws IOException {
         long column = column();
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
         countText(LINE_OVERHEAD);
+        return new Text(line(), column, take(true).replace('\032', ' ').stripTrailing());
+    }
+
+    /** Takes the whole line as it was written, with the tabs before it, which may be empty fields. */
+    public String wholeRow() throws IOException {
+        return "\t".repeat(tabsBefore()) + take(false);
+    }
+
+    /** The start of that. The cursor stays. */
+    public String startOfRow() throws IOException {
+        buffer.ensure();
+        return "\t".repeat(tabsBefore())
+                + text(buffer.position, Math.min(buffer.end, buffer.position + LineBuffer.LOOKAHEAD));
+    }
+
+    private String take(boolean isComment) throws IOException {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         while (peek() != END) {
-            countText(buffer.end - buffer.position);
+            countText(isComment ? buffer.end - buffer.position : 0);
             text.write(buffer.bytes, buffer.position, buffer.end - buffer.position);
             buffer.position = buffer.end;
         }
-        String value = Typography.decode(text.toByteArray(), 0, text.size());
-        return new Text(line(), column, value.replace('\032', ' ').stripTrailing());
+        return text.toString(UTF_8);
     }
 
     /** Counts text that is kept towards the limit on comments. */
@@ -210,6 +236,10 @@ public final class Lines {
     /** The part of a file's text that is read as data, with typographic characters made plain. */
     public static Text plain(Text text) {
         return new Text(text.line(), text.column(), Typography.plain(text.value()));
+    }
+
+    public static String plain(String text) {
+        return Typography.plain(text);
     }
 
     /** Reads decimal digits as an unsigned 64-bit number, continuing one that is {@code soFar}. */
@@ -288,9 +318,13 @@ public final class Lines {
         return new SyntaxError(line(), column(), expected, found);
     }
 
-    /** Whether the cursor is at a tab, which {@link #peek} gives as a space. */
-    public boolean isAtTab() throws IOException {
-        return peek() == ' ' && buffer.bytes[buffer.position] == '\t';
+    /** The last byte before the cursor that is no space. */
+    public int lastMark() {
+        int at = buffer.position - 1;
+        while (at > 0 && buffer.bytes[at] >= 0 && buffer.bytes[at] <= ' ') {
+            at--;
+        }
+        return at < 0 ? END : buffer.bytes[at];
     }
 
     /** How many tabs stand in the white space just before the cursor, which at first is the line's indentation. */
@@ -300,12 +334,5 @@ public final class Lines {
             tabs += buffer.bytes[at] == '\t' ? 1 : 0;
         }
         return tabs;
-    }
-
-    /** Whether a tab stands between two other characters in the {@link #head}, or several end it as empty fields do. */
-    public boolean hasInnerTab() {
-        int length = Math.min(buffer.end - buffer.position, LineBuffer.LOOKAHEAD);
-        String rest = new String(buffer.bytes, buffer.position, Math.max(length, 0), ISO_8859_1);
-        return rest.strip().contains("\t") || rest.endsWith("\t\t");
     }
 }

@@ -1,41 +1,11 @@
 package dev.lifekit.internal.io.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.charset.Charset;
-
-/** Decodes UTF-8, or else Windows-1252, and knows what word processors do to dots, minus signs and spaces. */
-public final class Typography {
+/** Knows what word processors do to dots, minus signs and spaces. */
+final class Typography {
     /** Three dots in one character. */
     static final int ELLIPSIS = 0x2026;
 
     private Typography() {}
-
-    public static String decode(byte[] bytes, int from, int to) {
-        for (int at = from; at < to; ) {
-            int length = bytes[at] >= 0 ? 1 : sequenceLength(bytes, at, to);
-            if (length == 0) {
-                return new String(bytes, from, to - from, Charset.forName("windows-1252"));
-            }
-            at += length;
-        }
-        return new String(bytes, from, to - from, UTF_8);
-    }
-
-    /** The length of the UTF-8 sequence that starts with a byte above 127, or 0 if none does. */
-    static int sequenceLength(byte[] bytes, int at, int end) {
-        // The first byte has as many leading ones as the sequence has bytes.
-        int length = Integer.numberOfLeadingZeros(~bytes[at] & 0xFF) - 24;
-        if (length < 2 || length > 4 || at + length > end) {
-            return 0;
-        }
-        for (int i = 1; i < length; i++) {
-            if ((bytes[at + i] & 0xC0) != 0x80) {
-                return 0;
-            }
-        }
-        return length;
-    }
 
     /** The character as it was before a word processor saw it. */
     static int plain(int character) {

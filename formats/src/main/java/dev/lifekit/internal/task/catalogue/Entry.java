@@ -6,6 +6,7 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.io.comments.FieldComments;
 import dev.lifekit.internal.io.files.FileName;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ final class Entry {
         LifePattern pattern = parsed.pattern();
         LifePattern words = SuiteFiles.withoutClaims(pattern);
         name = Stream.concat(Stream.of(words.name()), words.comments().stream())
-                .filter(line -> !line.isBlank())
+                .filter(line -> !line.isBlank() && !FieldComments.isFileName(line))
                 .findFirst()
                 .orElse("")
                 .strip();

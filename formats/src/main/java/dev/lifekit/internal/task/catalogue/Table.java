@@ -1,11 +1,11 @@
 package dev.lifekit.internal.task.catalogue;
 
 import dev.lifekit.Analysis;
-import dev.lifekit.internal.io.text.Output;
-import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.io.text.Spreadsheet;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The catalogue as CSV, with a row for each input. */
@@ -17,35 +17,35 @@ final class Table {
 
     /** Whether a text is the start of such a table. */
     static boolean opens(String text) {
-        return text.startsWith(HEADER + "\n");
+        return text.replace("\ufeff", "").startsWith(HEADER + "\n");
     }
 
-    static void write(List<Entry> entries, OutputStream stream) {
-        Output out = new Output(stream).line(HEADER);
-        entries.forEach(entry -> out.line(rowOf(entry)));
-        out.flush();
+    static void write(List<Entry> entries, OutputStream out) throws IOException {
+        Spreadsheet sheet = Spreadsheet.ofText(out, List.of(HEADER.split(",", -1)));
+        for (Entry entry : entries) {
+            sheet.addRow(rowOf(entry));
+        }
+        sheet.flush();
     }
 
-    /** Text is escaped, and numbers are not, since a spreadsheet must still take -1 for a number. */
-    private static String rowOf(Entry entry) {
-        Optional<Analysis> analysis = entry.analysis();
-        return String.join(
-                ",",
-                Escapes.csv(entry.file),
-                Escapes.csv(entry.name),
-                Escapes.csv(entry.author),
+    private static List<Object> rowOf(Entry entry) {
+        Analysis analysis = entry.analysis;
+        List<Object> row = new ArrayList<>(List.of(entry.file, entry.name, entry.author));
+        row.addAll(
                 entry.rule == null
-                        ? ",,,"
-                        : Escapes.csv(entry.rule.toString()) + "," + entry.width + "," + entry.height + ","
-                                + entry.population,
-                entry.fate(),
-                analysis.filter(each -> each.lifespan().isPresent())
-                        .map(each -> Long.toString(each.lifespan().getAsLong()))
-                        .orElse(""),
-                analysis.filter(each -> each.period().isPresent())
-                        .map(each -> each.period().getAsLong() + "," + each.dx() + "," + each.dy())
-                        .orElse(",,"),
-                analysis.flatMap(Analysis::apgcode).orElse(""),
-                Escapes.csv(entry.concerns.stream().map(Concern::text).collect(Collectors.joining("; "))));
+                        ? List.of("", "", "", "")
+                        : List.of(entry.rule, entry.width, entry.height, entry.population));
+        row.add(entry.fate());
+        row.add(
+                analysis == null || analysis.lifespan().isEmpty()
+                        ? ""
+                        : analysis.lifespan().getAsLong());
+        row.addAll(
+                analysis == null || analysis.period().isEmpty()
+                        ? List.of("", "", "")
+                        : List.of(analysis.period().getAsLong(), analysis.dx(), analysis.dy()));
+        row.add(entry.analysis().flatMap(Analysis::apgcode).orElse(""));
+        row.add(entry.concerns.stream().map(Concern::text).collect(Collectors.joining("; ")));
+        return row;
     }
 }

@@ -10,7 +10,9 @@ import dev.lifekit.internal.check.golden.Golden;
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.check.program.ProgramUnderTest;
 import dev.lifekit.internal.io.NamedWorld;
+import dev.lifekit.internal.io.OwnFiles;
 import dev.lifekit.internal.io.PatternOutput;
+import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.ExactNames;
@@ -69,12 +71,11 @@ public final class ConformTask implements Closeable {
                 throw new BadRequest(
                         ExactNames.of(rivals.get(0)) + " is in the way, as a second input; save into an empty folder");
             }
+            Path golden = folder.resolve(Golden.fileName(trial.name(), trial.generations(), format));
+            OwnFiles.requireReplaceable(file, ReadOptions.STANDARD);
+            OwnFiles.requireReplaceable(golden, ReadOptions.STANDARD);
             PatternOutput.write(input, faithful, options, file);
-            PatternOutput.write(
-                    spec.pattern(spec.expected(trial)),
-                    format,
-                    options,
-                    folder.resolve(Golden.fileName(trial.name(), trial.generations(), format)));
+            PatternOutput.write(spec.pattern(spec.expected(trial)), format, options, golden);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.lifekit.internal.task.conform;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifekit.internal.check.conform.Group;
+import dev.lifekit.internal.check.conform.Ruling;
 import dev.lifekit.internal.io.files.AtomicFile;
+import dev.lifekit.internal.io.text.Spreadsheet;
 import dev.lifekit.internal.message.Escapes;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.work.Status;
@@ -64,16 +64,18 @@ public record Gradebook(List<Submissions.Row> rows) {
     }
 
     public void writeCsv(Path file) throws IOException {
-        Stream<List<String>> lines = rows.stream()
-                .map(row -> cells(
+        AtomicFile.write(file, out -> {
+            Spreadsheet sheet = Spreadsheet.ofText(out, columns("passed", "failed", "fault", "message"));
+            for (Submissions.Row row : rows) {
+                Ruling ruling = row.ruling();
+                sheet.addRow(cells(
                         row,
-                        row.ruling().passed(),
-                        row.ruling().failed(),
-                        row.ruling().fault().orElse(""),
-                        row.ruling().finding().orElse("")));
-        String csv = Stream.concat(Stream.of(columns("passed", "failed", "fault", "message")), lines)
-                .map(line -> line.stream().map(Escapes::csv).collect(Collectors.joining(",", "", "\r\n")))
-                .collect(Collectors.joining());
-        AtomicFile.write(file, out -> out.write(csv.getBytes(UTF_8)));
+                        ruling.passed(),
+                        ruling.failed(),
+                        ruling.fault().orElse(""),
+                        ruling.finding().orElse("")));
+            }
+            sheet.flush();
+        });
     }
 }

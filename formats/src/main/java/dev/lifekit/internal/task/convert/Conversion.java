@@ -1,16 +1,21 @@
 package dev.lifekit.internal.task.convert;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.check.golden.BrokenClaims;
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.io.AnimatedFormat;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.FileNote;
 import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.OwnFiles;
 import dev.lifekit.internal.io.ParsedPattern;
+import dev.lifekit.internal.io.Trait;
 import dev.lifekit.internal.io.WritableFormat;
 import dev.lifekit.internal.io.WriteOptions;
 import dev.lifekit.internal.io.files.IoErrors;
+import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.work.Problem;
 import dev.lifekit.internal.work.Settings;
@@ -78,13 +83,18 @@ final class Conversion {
     }
 
     private void write(ParsedPattern file, WritableFormat format, Path output) throws IOException {
+        if (request.destination() instanceof Destination.ToFolder
+                && !request.schedule().givesSeveralFiles(format)) {
+            OwnFiles.requireReplaceable(output, settings.reading());
+        }
         if (!schedule.hasStops() && planned.input().whole().isIn(output)) {
             forEachResult(file, format, (generation, pattern) -> replace(file, pattern, format, output));
         } else if (!schedule.hasStops()) {
             forEachResult(
                     file,
                     format,
-                    (generation, pattern) -> files.write(output, pattern, format, writing(file, format), Set.of()));
+                    (generation, pattern) -> files.write(
+                            output, withRuleFileFor(output, pattern, format), format, writing(file, format), Set.of()));
         } else if (format instanceof AnimatedFormat animated) {
             files.write(output, out -> animate(file.pattern(), animated, out));
         } else {
@@ -116,11 +126,36 @@ final class Conversion {
         files.replace(new OldFile(output, transform.apply(file)), result, format, request.destination(), settings);
     }
 
-    /** A board that was nothing but its cells, and got its world from the options, stays so in its own format. */
+    /**
+     * A rule file that lies beside the input may not be found beside the output. Then the pattern takes it along if the
+     * format has room, and must if another file of that name would be found in its place.
+     */
+    private LifePattern withRuleFileFor(Path output, LifePattern pattern, WritableFormat format) {
+        if (!(Rules.of(pattern.rule()) instanceof RuleFile own)
+                || own.isEmbedded()
+                || own.onlyColours()
+                || format.isPicture()) {
+            return pattern;
+        }
+        Rule there = settings.reading().rules().beside(output).resolve("", Rule.parse(own.toString()));
+        boolean isFound = Rules.of(there) instanceof RuleFile;
+        if (isFound && !Rules.areDefinedDifferently(there, pattern.rule())) {
+            return pattern;
+        }
+        LifePattern carried = SuiteFiles.selfContained(pattern);
+        if (isFound || !format.loses(carried).contains(Trait.RULE_FILE)) {
+            return carried;
+        }
+        files.shortfalls.remark("the output cannot be stepped until " + own + ".rule is copied beside it");
+        return pattern;
+    }
+
+    /** A Life board that was nothing but its cells, and got its edges from the options, stays so in its own format. */
     private WriteOptions writing(ParsedPattern file, WritableFormat format) {
         return settings.writing()
                 .withBare(file.framing() == ParsedPattern.Framing.BOARD
                         && file.stated().isEmpty()
+                        && file.pattern().rule().onPlane().equals(Rule.LIFE)
                         && file.format().equals(format));
     }
 

@@ -6,9 +6,7 @@ import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.files.ExactNames;
 import dev.lifekit.internal.io.files.FileName;
 import dev.lifekit.internal.io.files.Links;
-import dev.lifekit.internal.io.input.Folders;
 import dev.lifekit.internal.io.input.Input;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,20 +55,12 @@ final class OutputPlan {
                     : !byStem && sources.contains(Links.target(output))
                             ? "its output would overwrite the input " + output
                                     + "; name that very file as the output to allow it"
-                            : isOtherDocument(output)
-                                    ? "its output would overwrite " + output
-                                            + ", which is no pattern; name that very file as the output to allow it"
-                                    : null;
+                            : null;
             // An input that was refused writes nothing, and has a better reason of its own to give.
             plans.add(
                     new PlannedOutput(inputs.get(i), output, inputs.get(i) instanceof Input.Refused ? null : obstacle));
         }
         return plans;
-    }
-
-    /** Whether there is a file that lifekit cannot have written, such as a README.txt. */
-    private static boolean isOtherDocument(Path output) {
-        return Files.isRegularFile(output) && Folders.isDocument(output);
     }
 
     /** Names that differ only in case are one file on Windows and macOS. */

@@ -7,13 +7,12 @@ import dev.lifekit.internal.io.files.AtomicFile;
 import dev.lifekit.internal.io.files.IoErrors;
 import dev.lifekit.internal.io.files.Links;
 import dev.lifekit.internal.io.picture.Chart;
-import dev.lifekit.internal.io.text.Output;
+import dev.lifekit.internal.io.text.Spreadsheet;
 import dev.lifekit.internal.message.BadRequest;
 import dev.lifekit.internal.task.option.OptionValues;
 import dev.lifekit.internal.task.option.Options;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -76,14 +75,20 @@ public record Recording(
         Chart curves = new Chart(start.generation(), stops.generations());
         AtomicReference<LifePattern> last = new AtomicReference<>(start);
         AtomicFile.Content rows = bytes -> {
-            Output out = new Output(bytes).line("generation,population,x,y,width,height");
+            Spreadsheet out =
+                    Spreadsheet.ofNumbers(bytes, List.of("generation", "population", "x", "y", "width", "height"));
             stops.run(start, stepper, (generation, stepped) -> {
                 LifePattern pattern = transform.apply(stepped);
                 Cells cells = pattern.cells();
-                out.line(pattern.generation() + "," + cells.population() + ","
-                        + cells.bounds()
-                                .map(box -> box.minX() + "," + box.minY() + "," + box.width() + "," + box.height())
-                                .orElse(",,0,0"));
+                out.addRow(cells.bounds()
+                        .<List<?>>map(box -> List.of(
+                                pattern.generation(),
+                                cells.population(),
+                                box.minX(),
+                                box.minY(),
+                                box.width(),
+                                box.height()))
+                        .orElse(List.of(pattern.generation(), 0, "", "", 0, 0)));
                 curves.add(generation, cells);
                 last.set(pattern);
             });
@@ -92,9 +97,8 @@ public record Recording(
         if (table == null) {
             try {
                 rows.writeTo(stream);
-            } catch (UncheckedIOException e) {
-                throw new FileSystemException(
-                        "standard output", null, IoErrors.reason(Objects.requireNonNull(e.getCause())));
+            } catch (IOException e) {
+                throw new FileSystemException("standard output", null, IoErrors.reason(e));
             }
         } else {
             files.write(table, rows);

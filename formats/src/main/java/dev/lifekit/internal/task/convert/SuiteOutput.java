@@ -10,6 +10,7 @@ import dev.lifekit.internal.check.golden.Suite;
 import dev.lifekit.internal.check.golden.SuiteFiles;
 import dev.lifekit.internal.io.NamedWorld;
 import dev.lifekit.internal.io.OldFile;
+import dev.lifekit.internal.io.OwnFiles;
 import dev.lifekit.internal.io.ParsedPattern;
 import dev.lifekit.internal.io.PatternInput;
 import dev.lifekit.internal.io.Replacement;
@@ -107,12 +108,11 @@ final class SuiteOutput implements Schedule.Stop {
     }
 
     private void writeGolden(Path file, LifePattern pattern) throws IOException {
-        if (!isUsersOwnSuite || !Files.isRegularFile(file) || Files.size(file) == 0) {
+        if (!Files.isRegularFile(file) || Files.size(file) == 0 || !(isUsersOwnSuite || hasOtherWords(file, pattern))) {
             write(file, pattern, format);
             return;
         }
-        ParsedPattern old =
-                PatternInput.read(file, settings.reading().withoutOverrides().forResultUnder(pattern.rule()));
+        ParsedPattern old = readGolden(file, pattern);
         boolean isStale = !Comparison.isRight(old, pattern, Match.AUTO);
         if (isStale) {
             sharedFiles.requireOwn(file);
@@ -120,6 +120,21 @@ final class SuiteOutput implements Schedule.Stop {
                     .write(SuiteFiles.inPlaceOf(old.pattern(), pattern), format, any -> {});
         }
         files.note(file, isStale);
+    }
+
+    /** Whether a golden of an earlier run has been given words since. */
+    private boolean hasOtherWords(Path golden, LifePattern pattern) throws IOException {
+        try {
+            return !format.isPicture()
+                    && !pattern.comments()
+                            .containsAll(readGolden(golden, pattern).pattern().comments());
+        } catch (UnreadableFile e) {
+            return false;
+        }
+    }
+
+    private ParsedPattern readGolden(Path file, LifePattern result) throws IOException {
+        return PatternInput.read(file, settings.reading().withoutOverrides().forResultUnder(result.rule()));
     }
 
     private boolean isInputOfSuite(Path file) {
@@ -163,6 +178,7 @@ final class SuiteOutput implements Schedule.Stop {
 
     private void write(Path file, LifePattern pattern, WritableFormat as) throws IOException {
         sharedFiles.requireOwn(file);
+        OwnFiles.requireReplaceable(file, settings.reading());
         files.write(file, pattern, as, writing, Set.of(Trait.GENERATION));
     }
 }

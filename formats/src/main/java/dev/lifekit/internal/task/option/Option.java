@@ -2,6 +2,7 @@ package dev.lifekit.internal.task.option;
 
 import dev.lifekit.internal.io.FileFormat;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.PairOrder;
 import dev.lifekit.internal.message.Words;
 import dev.lifekit.internal.support.Refusal;
 import java.time.Duration;
@@ -149,7 +150,7 @@ public final class Option<T> {
 
     /** A value as a user would type it. */
     public String spell(T value) {
-        if (value instanceof Enum<?> choice) {
+        if (value instanceof Enum<?> choice && !(value instanceof PairOrder)) {
             return choice.name().toLowerCase(Locale.ROOT);
         }
         if (value instanceof Marks marks) {

@@ -147,8 +147,18 @@ public final class OptionValues {
                 get(Options.MAX_NESTING).orElse(usual.maxNesting()),
                 // With a program to run, the characters are the program's.
                 isOn(Options.RUN) ? null : get(Options.CELLS).orElse(null),
+                get(Options.ORDER).orElse(null),
                 rules(),
-                usual.assumedStates());
+                usual.assumedStates(),
+                stepsInputs());
+    }
+
+    private boolean stepsInputs() {
+        return switch (command) {
+            case CONVERT, COMBINE, DIFF -> false;
+            case INFO -> isOn(Options.IDENTIFY) || given(Options.BOUND).isPresent();
+            default -> true;
+        };
     }
 
     private RuleFinder rules() {

@@ -23,6 +23,7 @@ import dev.lifekit.internal.check.conform.Advice;
 import dev.lifekit.internal.check.conform.ProgramSpec;
 import dev.lifekit.internal.io.FileFormats;
 import dev.lifekit.internal.io.Marks;
+import dev.lifekit.internal.io.PairOrder;
 import dev.lifekit.internal.io.PictureOptions;
 import dev.lifekit.internal.io.ReadOptions;
 import dev.lifekit.internal.io.ReadableFormat;
@@ -253,6 +254,10 @@ public final class Options {
     public static final Option<ReadableFormat> FROM = declare("from", "FORMAT", Values::readableFormat)
             .withHelp("the input's format, which is otherwise told by content: "
                     + Words.list(FileFormats.namesOf(ReadableFormat.class), "or"))
+            .of(READING);
+
+    public static final Option<PairOrder> ORDER = declare("order", "x,y|row,col", PairOrder::parse)
+            .withHelp("which number of a pair comes first, if a file does not say")
             .of(READING);
 
     public static final Option<Rule> RULE = declare("rule", "RULE", Rule::parse)

@@ -13,11 +13,11 @@ import java.util.stream.Collectors;
 public final class UpdateHints {
     /** The options that decide what the cells of a result are. */
     private static final List<Option<?>> OF_THE_WORLD =
-            List.of(Options.FROM, Options.CELLS, Options.RULE, Options.RULES, Options.EDGES);
+            List.of(Options.FROM, Options.CELLS, Options.ORDER, Options.RULE, Options.RULES, Options.EDGES);
 
     /** The options that a command to update a golden must repeat from the one that verified it. */
-    public static final List<Option<?>> REPEATED =
-            List.of(Options.FROM, Options.CELLS, Options.RULE, Options.RULES, Options.EDGES, Options.MATCH);
+    public static final List<Option<?>> REPEATED = List.of(
+            Options.FROM, Options.CELLS, Options.ORDER, Options.RULE, Options.RULES, Options.EDGES, Options.MATCH);
 
     private UpdateHints() {}
 

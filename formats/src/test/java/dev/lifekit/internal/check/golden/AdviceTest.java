@@ -45,9 +45,9 @@ class AdviceTest {
     @ParameterizedTest
     @ValueSource(strings = {"verify", "update"})
     void eachUntidyFileIsWarnedOfOnce(String command) throws IOException {
-        String unclosed = "x = 2, y = 2~2o$2o";
+        String untidy = "x = 2, y = 2, rule = R5,C0,S3,B9:T4,4~2o$2o!";
         for (String name : List.of("a.rle", "a.gen1.rle", "a.gen2.rle", "a.gen3.rle")) {
-            workspace.write(name, unclosed);
+            workspace.write(name, untidy);
         }
 
         assertThat(List.of(workspace.run(command + " @a.rle").err().split("~")))

@@ -57,7 +57,7 @@ class ClaimsTest {
                 "Exact: period 2",
                 "Except period 3",
                 "Except: still lifes near the edge",
-                "Expected period 30",
+                "Expected period 30 gun",
                 "Expected population is 116",
                 "Expect still more gliders",
                 "Expect periodic sparks",

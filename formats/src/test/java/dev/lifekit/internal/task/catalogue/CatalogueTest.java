@@ -26,9 +26,10 @@ class CatalogueTest {
 
         assertThat(result).isEqualTo(new Workspace.Result(0, "2 inputs: periodic 1, stabilises 1~", ""));
         assertThat(workspace.read("in/site/catalogue.csv"))
-                .isEqualTo("file,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns~"
-                        + "\"ships/glider.rle\",Glider,\"Richard K. Guy\",\"B3/S23\",3,3,5,periodic,0,4,-1,-1,xq4_153,~"
-                        + "t.cells,\"The T-tetromino\",,\"B3/S23\",3,2,4,stabilises,9,,,,,~");
+                .isEqualTo(
+                        "\ufefffile,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns~"
+                                + "ships/glider.rle,Glider,Richard K. Guy,B3/S23,3,3,5,periodic,0,4,-1,-1,xq4_153,~"
+                                + "t.cells,The T-tetromino,,B3/S23,3,2,4,stabilises,9,,,,,~");
         assertThat(workspace.files("in/site/pictures"))
                 .hasSize(2)
                 .allMatch(workspace.read("in/site/index.html")::contains);
@@ -37,7 +38,7 @@ class CatalogueTest {
     @Test
     void whatAMaintainerMustLookAtIsListedAndTheSiteIsStillWritten() throws IOException {
         workspace.write("in/bad.rle", "x=3,y=3~3q!");
-        workspace.write("in/untidy.rle", "x=4,y=1~4o");
+        workspace.write("in/untidy.rle", "#C [[ KILLGLIDERS ]]~x=4,y=1~4o!");
         workspace.write("in/claim.rle", "#C expect: period 3~x=2,y=2~2o$2o!");
         workspace.write("in/glider.rle", Workspace.GLIDER);
         workspace.write("in/other-phase.cells", "O.O~OO.~.O.~");
@@ -59,7 +60,7 @@ class CatalogueTest {
         assertThat(workspace.read("site/index.html"))
                 .contains(
                         "<li>bad.rle:2:2: expected",
-                        "<li>untidy.rle:2:3: the closing",
+                        "<li>untidy.rle:1:1: its script",
                         "<li>claim.rle: &quot;expect: period 3&quot; does not hold: found still life",
                         "<li>glider.rle and other-phase.cells are the same pattern",
                         "<li>r-turned.rle and r.rle are the same pattern",
@@ -147,7 +148,7 @@ class CatalogueTest {
         assertThat(workspace.read("site/index.html"))
                 .doesNotContain("<img src=x", "<b>")
                 .contains("&lt;b&gt;", "{{script}}");
-        assertThat(workspace.read("site/catalogue.csv")).contains(",\"'=cmd|calc\",");
+        assertThat(workspace.read("site/catalogue.csv")).contains(",'=cmd|calc,");
     }
 
     @Test

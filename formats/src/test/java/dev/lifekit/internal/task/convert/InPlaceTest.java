@@ -22,9 +22,9 @@ class InPlaceTest {
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             a.rle   | '{"id": 7, "board": [[1]]}'     | convert @a.rle -o @a.rle            | the other keys of its JSON
             a.txt   | '#N Dot~x=1,y=1,rule=Life:P1,1~o!' | convert @a.txt -o @a.txt | its name
-            a.lif   | row,col~2,3                     | convert @a.lif -o @a.lif            | the order of its columns
+            a.lif   | row,col~2,3                     | convert @a.lif -o @a.lif            | its header
             a.rle  | '#N Dot~o!' | convert @a.rle -o @a.rle --to lif | its name
-            a.life   | 12,12~5,4~6,4                   | convert @a.life -o @a.life            | its size line
+            a.life   | 2~5,4~6,4                       | convert @a.life -o @a.life            | its sizes and counts
             """)
     void aLossStopsTheCommand(String name, String text, String command, String loss) throws IOException {
         workspace.write(name, text);

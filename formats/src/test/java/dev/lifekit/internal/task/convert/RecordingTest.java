@@ -109,7 +109,7 @@ class RecordingTest {
         assertThat(workspace
                         .run("evolve apgcode:xp2_7 -g 1 --stats @out/xp2_7.csv --to csv -o @out/")
                         .err())
-                .contains("two of its outputs");
+                .contains("its output would overwrite");
         assertThat(workspace.read("out/xp2_7.csv")).startsWith("generation,");
         assertThat(workspace
                         .run("evolve rle:2o$2o! -g 1 --stats @s.csv --to life106")

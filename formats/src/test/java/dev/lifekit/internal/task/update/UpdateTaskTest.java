@@ -1,6 +1,5 @@
 package dev.lifekit.internal.task.update;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.internal.task.Workspace;
@@ -74,7 +73,7 @@ class UpdateTaskTest {
 
         assertThat(workspace.run("update @.").code()).isZero();
         try (InputStream in = new GZIPInputStream(Files.newInputStream(golden))) {
-            assertThat(new String(in.readAllBytes(), UTF_8))
+            assertThat(new String(in.readAllBytes(), StandardCharsets.UTF_16))
                     .endsWith("{\"caf\u00e9\": 1, \"board\": [[0,1,0],\n [0,1,0],\n [0,1,0]]}");
         }
     }

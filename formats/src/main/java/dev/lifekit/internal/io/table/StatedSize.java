@@ -1,7 +1,9 @@
-package dev.lifekit.internal.io.rows;
+package dev.lifekit.internal.io.table;
 
+import dev.lifekit.Edges;
 import dev.lifekit.internal.io.Draft;
 import dev.lifekit.internal.io.LineShapes;
+import dev.lifekit.internal.io.Titles;
 import dev.lifekit.internal.io.text.SyntaxError;
 import dev.lifekit.internal.io.text.Text;
 import java.util.ArrayList;
@@ -15,25 +17,28 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The size that a board gives before its rows: two numbers on one line or on two, either way round, or one number for a
- * square. Numbers such as {@code 10 10} look like cells, so the rows that follow decide.
+ * square. Numbers such as {@code 10 10} look like cells, so the rows that follow decide. A line of
+ * settings, such as {@code 20|160|100}, may stand there too.
  */
-final class StatedSize {
+public final class StatedSize {
     private static final String NUMBER = "([1-9]\\d{0,9}+)";
     private static final Pattern LINE = Pattern.compile(NUMBER + "(?:(?: *+[,;xX] *+| ++)" + NUMBER + ")?+[,;]*+");
 
     private final List<Long> numbers = new ArrayList<>();
     private @Nullable Text first;
+    private @Nullable Text settings;
 
     private int linesLeft;
 
     /** For a board whose survey has found so many size lines. */
-    StatedSize(int lines) {
+    public StatedSize(int lines) {
         linesLeft = lines;
     }
 
     /** Whether a line before the rows gives the size. One that cannot be cells does, even if damage misled the survey. */
-    boolean takes(String line) {
-        return couldBe(line) && (linesLeft-- > 0 || (first == null && !LineShapes.consistsOf(line, "01 ,;")));
+    public boolean takes(String line) {
+        return (couldBe(line) || isSettings(line))
+                && (linesLeft-- > 0 || (first == null && !LineShapes.consistsOf(line, "01 ,;")));
     }
 
     /** The numbers of a line that could be a size, and none for any other. */
@@ -51,8 +56,28 @@ final class StatedSize {
         return !numbersIn(line).isEmpty();
     }
 
-    /** How many of a picture's first lines give its size. */
-    static int linesIn(List<String> picture) {
+    /** Several numbers, most of which are no cell. */
+    private static boolean isSettings(String line) {
+        if (!line.matches("(?:0|[1-9]\\d*+)(?:(?:[ ,;]++\\d++){2,}+|(?: *+[|:/] *+\\d++)++)")
+                || line.matches("[01\\W]*+")) {
+            return false;
+        }
+        List<String> all = List.of(line.split("\\D++", -1));
+        return 2
+                        * all.stream()
+                                .filter(number -> number.matches("[2-9]|[1-9]\\d++"))
+                                .count()
+                > all.size();
+    }
+
+    /** How many of a picture's first lines give its size or its settings. */
+    public static int linesIn(List<String> picture) {
+        if (picture.size() > 1
+                && isSettings(picture.get(0).strip())
+                && picture.get(picture.size() - 1).matches("[^2-9]*+")
+                && !LineShapes.isCoordinates(picture.get(picture.size() - 1).strip())) {
+            return 1 + linesIn(picture.subList(1, picture.size()));
+        }
         for (int count = Math.min(2, picture.size() - 1); count > 0; count--) {
             List<String> top =
                     picture.subList(0, count).stream().map(String::strip).toList();
@@ -87,39 +112,68 @@ final class StatedSize {
                 && !firstLine.replace('0', '1').equals(row.replace('0', '1'));
     }
 
-    void add(Text line) {
+    public void add(Text line) {
+        if (!couldBe(line.value().strip())) {
+            settings = line;
+            return;
+        }
         first = first == null ? line : first;
         numbers.addAll(numbersIn(line.value().strip()));
     }
 
     /** What stands between the numbers, if a rewritten board can give its size in the same way. */
-    Optional<String> separator(Draft draft) {
+    public Optional<String> separator(Draft draft) {
         return Optional.ofNullable(first)
                 .filter(line -> numbersIn(line.value().strip()).equals(List.of(draft.height(), draft.width())))
                 .map(line -> line.value().strip().replaceAll("\\d", ""));
     }
 
+    /** Whether rows may leave out dead cells, since there is a size and the user has given it edges. */
+    public boolean fillsOut(Draft draft) {
+        return first != null
+                && (draft.options().edges() == Edges.DEAD || draft.options().edges() == Edges.WRAP);
+    }
+
+    /** What to add to the refusal of a row that is too short. */
+    public String advice() {
+        return first == null ? "" : "; if dead cells were left out, and the file is not cut off, say --edges dead";
+    }
+
     /** Refuses rows of another size. A picture whose dead cells are spaces need only fit. */
-    void check(Draft draft) throws SyntaxError {
+    public void check(Draft draft) throws SyntaxError {
+        if (settings != null) {
+            if (settings.value().strip().split("\\D++", -1).length == draft.width()
+                    && !settings.value().contains("|")) {
+                throw Titles.doubt(settings);
+            }
+            draft.noteUnread("its line of settings");
+        }
         if (first == null) {
             return;
         }
         long rows = numbers.get(0);
         long columns = numbers.get(numbers.size() - 1);
-        if (!fits(draft, rows, columns) && !fits(draft, /* rows= */ columns, /* columns= */ rows)) {
+        boolean isSwapped = !fits(draft, rows, columns)
+                || (draft.width() == rows && fits(draft, /* rows= */ columns, /* columns= */ rows));
+        if (isSwapped && !fits(draft, /* rows= */ columns, /* columns= */ rows)) {
             throw new SyntaxError(
                     first.line(),
                     first.column(),
                     rows + " rows of " + columns + " cells, as this line says",
-                    draft.height() + " rows of " + draft.width());
+                    draft.height() + " rows of " + draft.width()
+                            + (draft.height() * draft.width() < rows * columns ? advice() : ""));
+        }
+        if (fillsOut(draft)) {
+            draft.setWidth(isSwapped ? rows : columns);
+            draft.setHeight(isSwapped ? columns : rows);
         }
         if (separator(draft).isEmpty()) {
             draft.noteUnread("the way that it gives its size");
         }
     }
 
-    private static boolean fits(Draft draft, long rows, long columns) {
-        return draft.isBoard()
+    private boolean fits(Draft draft, long rows, long columns) {
+        return (draft.isBoard() && !fillsOut(draft))
                 ? draft.height() == rows && draft.width() == columns
                 : draft.height() <= rows && draft.width() <= columns;
     }
