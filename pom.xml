@@ -35,8 +35,10 @@
   <modules>
     <module>core</module>
     <module>formats</module>
+    <module>commands</module>
     <module>cli</module>
     <module>maven-plugin</module>
+    <module>architecture</module>
     <module>examples</module>
   </modules>
 
@@ -46,6 +48,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- -DonWarning=-g lists every warning of a build, where -Werror stops at the first. -->
     <onWarning>-Werror</onWarning>
+    <doclint>all</doclint>
     <release.url/>
     <release.scm.url/>
     <release.scm.connection/>
@@ -67,6 +70,11 @@
       <dependency>
         <groupId>dev.lifekit</groupId>
         <artifactId>lifekit-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.lifekit</groupId>
+        <artifactId>lifekit-commands</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -352,7 +360,6 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
@@ -363,6 +370,7 @@
                 <include>dev/lifekit/*.java</include>
                 <include>dev/lifekit/formats/*.java</include>
                 <include>dev/lifekit/testing/*.java</include>
+                <include>dev/lifekit/commands/options/*.java</include>
                 <include>dev/lifekit/cli/*.java</include>
                 <include>dev/lifekit/maven/*.java</include>
               </sourceFileIncludes>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.lifekit</groupId>
-      <artifactId>lifekit-formats</artifactId>
+      <artifactId>lifekit-commands</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

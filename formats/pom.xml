@@ -11,7 +11,7 @@
 
   <artifactId>lifekit-formats</artifactId>
   <name>lifekit formats</name>
-  <description>Pattern files, pictures, golden suites, and the tasks behind the command line and the plugin.</description>
+  <description>Pattern files, pictures, golden suites and conformance checks.</description>
 
   <dependencies>
     <dependency>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.lifekit</groupId>
-      <artifactId>lifekit-formats</artifactId>
+      <artifactId>lifekit-commands</artifactId>
     </dependency>
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
@@ -52,26 +52,7 @@
       <version>3.16.0</version>
       <scope>provided</scope>
     </dependency>
-    <!-- The tests of the whole project's architecture need its other front end too. -->
-    <dependency>
-      <groupId>dev.lifekit</groupId>
-      <artifactId>lifekit-cli</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
+    </dependencies>
 
   <build>
     <plugins>

@@ -17,7 +17,7 @@ module dev.lifekit.core {
             dev.lifekit.formats;
     exports dev.lifekit.internal.rule to
             dev.lifekit.formats;
-    exports dev.lifekit.internal.support to
+    exports dev.lifekit.internal.limits to
             dev.lifekit.formats;
     exports dev.lifekit.internal.tree to
             dev.lifekit.formats;

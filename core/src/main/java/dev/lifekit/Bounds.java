@@ -38,6 +38,15 @@ public record Bounds(long minX, long minY, long maxX, long maxY) {
         return box().height();
     }
 
+    /**
+     * {@return whether another rectangle lies inside this one}
+     *
+     * @param other the second rectangle
+     */
+    public boolean contains(Bounds other) {
+        return minX <= other.minX && minY <= other.minY && other.maxX <= maxX && other.maxY <= maxY;
+    }
+
     Box box() {
         return Box.of(minX, minY, maxX, maxY);
     }

@@ -1,7 +1,7 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;

@@ -9,15 +9,15 @@ import dev.lifekit.internal.analysis.fate.Finding;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.select.Driver;
 import dev.lifekit.internal.engine.select.EngineFactory;
-import dev.lifekit.internal.engine.select.LimitReached;
+import dev.lifekit.internal.limits.Deadline;
+import dev.lifekit.internal.limits.OutOfTime;
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.rule.RuleSymmetries;
 import dev.lifekit.internal.rule.Transition;
-import dev.lifekit.internal.support.Deadline;
-import dev.lifekit.internal.support.OutOfTime;
-import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
@@ -35,6 +35,9 @@ public final class Evolution implements AutoCloseable {
     private final Deadline deadline;
     private @Nullable Driver driver;
     private LifePattern pattern;
+
+    /** How far earlier advances have gone, or null before the first. */
+    private @Nullable BigInteger advanced;
 
     Evolution(Stepper settings, LifePattern start) {
         Rule rule = start.rule();
@@ -78,14 +81,27 @@ public final class Evolution implements AutoCloseable {
      */
     public LifePattern advance(long generations) {
         Stepper.require(generations >= 0, "0 or more generations", generations);
-        Planes cells = drive(true, running -> running.evolve(pattern.states().planes, pattern.parity(), generations));
+        Driver used = driver;
+        BigInteger before = Objects.requireNonNullElse(advanced, BigInteger.ZERO);
+        Planes cells;
+        try {
+            cells = drive(running -> running.evolve(pattern.states().planes, pattern.parity(), generations));
+        } catch (LimitException e) {
+            BigInteger done =
+                    before.add(BigInteger.valueOf(Objects.requireNonNull(used).done()));
+            throw new LimitException(
+                    e.kind(),
+                    e.getMessage() + " after " + done + (advanced == null ? " of " + generations : "")
+                            + " generations");
+        }
+        advanced = before.add(BigInteger.valueOf(generations));
         pattern = pattern.withStates(new States(cells))
                 .withGeneration(pattern.generation().add(BigInteger.valueOf(generations)));
         return pattern;
     }
 
     Identity identify(BiFunction<PeriodFinder, Phase, Optional<Recurrence>> search) {
-        return drive(false, running -> {
+        return drive(running -> {
             Rule rule = pattern.rule();
             PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
             Phase first = new Phase(pattern.states().planes, pattern.parity());
@@ -99,7 +115,7 @@ public final class Evolution implements AutoCloseable {
 
     /** A pattern that cannot be taken apart may still recur as a whole. */
     Analysis analyse(long bound, long maxMemory) {
-        return drive(false, running -> {
+        return drive(running -> {
             Rule rule = pattern.rule();
             Phase first = new Phase(pattern.states().planes, pattern.parity());
             PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
@@ -142,17 +158,16 @@ public final class Evolution implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** A search goes back and forth in short stretches, so how far the driver got in the last would mean nothing. */
-    private <T> T drive(boolean tellsProgress, Function<Driver, T> work) {
+    private <T> T drive(Function<Driver, T> work) {
         Driver running = driver;
         if (running == null) {
             throw new IllegalStateException("the evolution is closed");
         }
         try {
             return deadline.enforce(() -> work.apply(running));
-        } catch (LimitReached reached) {
+        } catch (LimitException e) {
             close();
-            throw new LimitException(kindOf(reached), reached.getMessage() + (tellsProgress ? reached.progress() : ""));
+            throw e;
         } catch (OutOfTime e) {
             close();
             throw new LimitException(LimitException.Kind.TIME, String.valueOf(e.getMessage()));
@@ -163,14 +178,6 @@ public final class Evolution implements AutoCloseable {
                     "the pattern does not fit the Java heap of "
                             + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
         }
-    }
-
-    private static LimitException.Kind kindOf(LimitReached reached) {
-        return switch (reached.limit()) {
-            case TIME -> LimitException.Kind.TIME;
-            case MEMORY -> LimitException.Kind.MEMORY;
-            case RANGE -> LimitException.Kind.RANGE;
-        };
     }
 
     /** Ends the evolution's threads and frees its memory. */

@@ -1,12 +1,12 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.analysis.PeriodFinder;
 import dev.lifekit.internal.analysis.fate.FateFinder;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 
 /** The Game of Life with no settings to choose. {@link Stepper} has the settings, and lists what stepping can throw. */
 public final class Life {
-    private static final long IDENTIFY_BOUND = 4096;
 
     private Life() {}
 
@@ -26,7 +26,7 @@ public final class Life {
      * @param pattern the pattern
      */
     public static Identity identify(LifePattern pattern) {
-        return Stepper.standard().identify(pattern, IDENTIFY_BOUND);
+        return Stepper.standard().identify(pattern, PeriodFinder.USUAL_BOUND);
     }
 
     /**

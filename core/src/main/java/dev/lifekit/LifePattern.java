@@ -102,6 +102,16 @@ public final class LifePattern {
         return states;
     }
 
+    /** {@return whether the rule or the cells have more than two states} */
+    public boolean hasStates() {
+        return rule.automaton.states() > 2 || states.planes.size() > 1;
+    }
+
+    /** {@return just the live cells of a History or Super pattern, under their two-state rule, or else this pattern} */
+    public LifePattern withoutMarkings() {
+        return withRule(rule.withoutMarkings());
+    }
+
     /** {@return the rule and its grid} */
     public Rule rule() {
         return rule;

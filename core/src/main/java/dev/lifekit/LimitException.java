@@ -17,22 +17,11 @@ public final class LimitException extends RuntimeException {
         /** An input or an output is too large. */
         SIZE,
         /** A cell would lie beyond the 64-bit range of coordinates. */
-        RANGE,
-        /** The exception was made without a kind, which lifekit itself never does. */
-        OTHER
+        RANGE
     }
 
     /** Which limit it was. */
     private final Kind kind;
-
-    /**
-     * Makes an exception of the kind {@link Kind#OTHER}.
-     *
-     * @param message which limit was reached
-     */
-    public LimitException(String message) {
-        this(Kind.OTHER, message);
-    }
 
     /**
      * Makes the exception.

@@ -1,14 +1,16 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.rule.RuleFamilies;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.rule.UnknownRule;
-import dev.lifekit.internal.support.Refusal;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +59,7 @@ public final class Rule {
 
             @Override
             public Rule ruleOf(Automaton automaton, Rule gridOwner) {
-                return new Rule(automaton.toString(), automaton, gridOwner.grid);
+                return gridOwner.with(automaton);
             }
         });
     }
@@ -140,6 +142,62 @@ public final class Rule {
      */
     public OptionalInt states() {
         return automaton.states() == 0 ? OptionalInt.empty() : OptionalInt.of(automaton.states());
+    }
+
+    /** {@return whether this is a History or Super rule, whose further states only mark the live and the dead cells} */
+    public boolean hasMarkings() {
+        return automaton instanceof MarkedRule;
+    }
+
+    /** {@return the two-state rule of a History or Super rule's live cells, on the same grid, or else this rule} */
+    public Rule withoutMarkings() {
+        return automaton instanceof MarkedRule marked ? with(marked.base().written()) : this;
+    }
+
+    /** {@return whether the background blinks, so that odd and even generations are stepped differently} */
+    public boolean strobes() {
+        return automaton.strobes();
+    }
+
+    /** {@return whether the cells are triangles, which point up and down in turn} */
+    public boolean isTriangular() {
+        return automaton.isTriangular();
+    }
+
+    /** {@return how many cells away the farthest neighbour lies} */
+    public int range() {
+        return automaton.range();
+    }
+
+    /** {@return the lines of the rule file that defines this rule, if one does} */
+    public Optional<List<String>> ruleFile() {
+        return automaton instanceof RuleFile file ? Optional.of(file.lines()) : Optional.empty();
+    }
+
+    /** {@return whether RLE that is written under this rule holds its rule file} */
+    public boolean carriesRuleFile() {
+        return automaton instanceof RuleFile file && file.isEmbedded();
+    }
+
+    /** {@return a copy that carries its rule file, if it has one} */
+    public Rule carryingRuleFile() {
+        return automaton instanceof RuleFile file ? with(file.embedded()) : this;
+    }
+
+    /**
+     * {@return whether rule files define this rule and another differently} Two such rules are equal all the same if
+     * their names are.
+     *
+     * @param other the second rule
+     */
+    public boolean isRedefinedBy(Rule other) {
+        return automaton instanceof RuleFile first
+                && other.automaton instanceof RuleFile second
+                && !first.definition().equals(second.definition());
+    }
+
+    private Rule with(Automaton other) {
+        return new Rule(other.toString(), other, grid);
     }
 
     /** {@return the cells of a bounded grid, or nothing on the plane} An infinite side spans the 64-bit range. */

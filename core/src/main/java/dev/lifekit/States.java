@@ -77,6 +77,31 @@ public final class States {
         return new Cells(planes.occupied());
     }
 
+    /** {@return the highest state that a cell is in} */
+    public int highest() {
+        return planes.size() <= 1 ? planes.size() : planes.highestState();
+    }
+
+    /**
+     * {@return these cells, moved so that the top left of their bounds is at a place}
+     *
+     * @param x its column
+     * @param y its row
+     * @throws LimitException if a cell would leave the 64-bit range
+     */
+    public States movedTo(long x, long y) {
+        return new States(planes.movedTo(BigInteger.valueOf(x), BigInteger.valueOf(y)));
+    }
+
+    /**
+     * {@return these cells, with the occupied cells of another pattern laid over them}
+     *
+     * @param other the cells on top
+     */
+    public States coveredBy(States other) {
+        return new States(planes.coveredBy(other.planes));
+    }
+
     /** {@return how many cells are in each state above 0 that occurs} */
     public SortedMap<Integer, BigInteger> populations() {
         return Collections.unmodifiableSortedMap(planes.populations());

@@ -1,9 +1,8 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.limits.Cores;
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.rule.MarkedRule;
-import dev.lifekit.internal.support.Cores;
-import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import java.time.Duration;
 import java.util.Objects;
@@ -174,7 +173,7 @@ public final class Stepper {
             return pattern;
         }
         Planes essence = marking.essence(pattern.states().planes);
-        return essence.size() <= 1 ? Rules.withoutMarkings(pattern) : pattern.withStates(new States(essence));
+        return essence.size() <= 1 ? pattern.withoutMarkings() : pattern.withStates(new States(essence));
     }
 
     static void require(boolean holds, String expected, Object found) {

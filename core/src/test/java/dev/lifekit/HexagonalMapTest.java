@@ -2,7 +2,6 @@ package dev.lifekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.rule.BlockRule;
 import java.util.Base64;
 import java.util.Random;
@@ -44,7 +43,7 @@ class HexagonalMapTest {
     @Test
     void theLiveCellsEvolveAlikeWithoutTheirMarkings() {
         LifePattern marked = Samples.pattern("b2o$2o$bo!").withRule(Rule.parse(spelling + "History"));
-        Rule plain = Rule.parse(Rules.withoutMarkings(marked.rule()).toString());
+        Rule plain = Rule.parse(marked.rule().withoutMarkings().toString());
 
         assertThat(plain).isEqualTo(Rule.parse(spelling + "/2"));
         assertThat(Life.evolve(marked.withRule(plain), 9).cells())

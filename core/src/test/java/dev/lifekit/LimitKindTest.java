@@ -24,6 +24,5 @@ class LimitKindTest {
         assertThat(kindOf(() -> glider.translate(Long.MAX_VALUE, 0))).isEqualTo(LimitException.Kind.RANGE);
         assertThat(kindOf(() -> Life.evolve(glider.translate(Long.MAX_VALUE - 2, 0), 8)))
                 .isEqualTo(LimitException.Kind.RANGE);
-        assertThat(new LimitException("mine").kind()).isEqualTo(LimitException.Kind.OTHER);
     }
 }

@@ -3,8 +3,8 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lifekit.internal.support.Deadline;
-import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.limits.Deadline;
+import dev.lifekit.internal.limits.OutOfTime;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashSet;

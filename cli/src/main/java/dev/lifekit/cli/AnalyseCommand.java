@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.Analysis;
-import dev.lifekit.internal.task.Inspection;
-import dev.lifekit.internal.task.info.InfoTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.inspect.AnalysisJson;
+import dev.lifekit.commands.inspect.Inspection;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Status;
 
 /** {@code analyse}. */
 final class AnalyseCommand implements Command {
@@ -35,8 +35,7 @@ final class AnalyseCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        Inspection<Analysis> task =
-                InfoTask.analysing(arguments.options(), arguments.settings(), arguments.sources(terminal));
+        Inspection<Analysis> task = Inspection.analysing(arguments.options(), arguments.sources(terminal));
         return InspectionReport.run(task, terminal, "analyses", outcome -> {
             if (arguments.options().isOn(Options.JSON)) {
                 terminal.write(AnalysisJson.line(outcome));

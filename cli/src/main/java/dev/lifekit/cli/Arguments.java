@@ -1,14 +1,13 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Option;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
+import dev.lifekit.internal.wording.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -124,9 +123,5 @@ record Arguments(OptionValues options, List<String> operands, int afterDashes) {
 
     Arguments withoutProgram() {
         return new Arguments(options, operands.subList(0, operands.size() - afterDashes), 0);
-    }
-
-    Settings settings() {
-        return options.settings(Runtime.getRuntime().maxMemory() / 2);
     }
 }

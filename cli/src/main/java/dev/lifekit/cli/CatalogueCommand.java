@@ -1,11 +1,10 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.task.catalogue.CatalogueRequest;
-import dev.lifekit.internal.task.catalogue.CatalogueTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.catalogue.CatalogueTask;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Status;
 import java.io.IOException;
 import java.util.List;
 
@@ -41,10 +40,9 @@ final class CatalogueCommand implements Command {
     @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
         OptionValues options = arguments.options();
-        CatalogueRequest request = CatalogueRequest.of(
-                options, arguments.settings(), arguments.sources(terminal), options.require(Options.SITE));
-        CatalogueTask.Report report =
-                new CatalogueTask(request).run(terminal, problem -> terminal.error(problem.message()));
+        CatalogueTask.Report report = new CatalogueTask(
+                        options, arguments.sources(terminal), options.require(Options.SITE))
+                .run(terminal, problem -> terminal.error(problem.message()));
         terminal.print(List.of(report.summary(), "The catalogue is " + report.page() + "."));
         return report.status();
     }

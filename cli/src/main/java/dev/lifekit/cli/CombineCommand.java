@@ -1,12 +1,11 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.task.convert.CombineRequest;
-import dev.lifekit.internal.task.convert.CombineTask;
-import dev.lifekit.internal.task.convert.ConvertTask;
-import dev.lifekit.internal.task.convert.OutputNames;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.combine.CombineTask;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.output.OutputFiles;
+import dev.lifekit.commands.output.OutputNames;
+import dev.lifekit.internal.batch.Status;
 
 /** {@code combine}. */
 final class CombineCommand implements Command {
@@ -37,10 +36,8 @@ final class CombineCommand implements Command {
     public Status run(Arguments arguments, Terminal terminal) {
         OutputNames outputs =
                 ConvertCommand.outputs(arguments.options().get(Options.ONE_OUTPUT), arguments.options(), terminal);
-        ConvertTask.Outcome outcome = new CombineTask(CombineRequest.of(
-                        arguments.options(), arguments.settings(), arguments.sources(terminal), outputs))
-                .run();
-        ConvertCommand.show(outcome, terminal);
+        OutputFiles.Outcome outcome = new CombineTask(arguments.options(), arguments.sources(terminal), outputs).run();
+        terminal.report(outcome.warnings(), outcome.problem());
         outcome.shortfalls().warnings(false).forEach(terminal::warn);
         return outcome.problem() == null ? Status.DONE : outcome.problem().status();
     }

@@ -1,7 +1,7 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.internal.batch.Status;
 import java.io.IOException;
 
 /** One command of the command line. */

@@ -1,18 +1,20 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.conform.Ruling;
-import dev.lifekit.internal.check.program.ProcessUnderTest;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.task.conform.ConformRequest;
-import dev.lifekit.internal.task.conform.ConformTask;
-import dev.lifekit.internal.task.conform.Gradebook;
-import dev.lifekit.internal.task.conform.Submissions;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.conform.ConformJson;
+import dev.lifekit.commands.conform.ConformRequest;
+import dev.lifekit.commands.conform.ConformTask;
+import dev.lifekit.commands.conform.Gradebook;
+import dev.lifekit.commands.conform.Submissions;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.report.JUnitReport;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.testing.conform.Ruling;
+import dev.lifekit.internal.testing.program.ProcessUnderTest;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,7 +98,7 @@ final class ConformCommand implements Command {
                 say.accept("Saved in " + folder.get());
             }
             if (submissions != null) {
-                submissions.run(arguments.settings(), terminal, sink);
+                submissions.run(options.settings(), terminal, sink);
             } else if (!command.isEmpty()) {
                 sink.accept(new Submissions.Row(String.join(" ", command), judge(task, command, asJson, terminal)));
             }
@@ -118,19 +120,18 @@ final class ConformCommand implements Command {
     private static void show(Ruling ruling, Terminal terminal) {
         ruling.verdicts().stream()
                 .filter(verdict -> !verdict.isPass())
-                .forEach(verdict -> terminal.printMarked("FAIL", false, verdict.summary()));
+                .forEach(verdict -> terminal.printMarked(false, verdict.summary()));
         ruling.caveat().ifPresent(terminal::print);
         terminal.print(ruling.explanation());
         if (ruling.status() != Status.DONE) {
             terminal.print("By group: " + ruling.groupsLine());
         }
-        terminal.print(VerifyCommand.counts(ruling.verdicts()));
+        terminal.print(Verdict.counts(ruling.verdicts()));
     }
 
     private static void showBriefly(Submissions.Row row, Terminal terminal) {
         Optional<String> finding = row.ruling().finding();
         terminal.printMarked(
-                finding.isEmpty() ? "ok  " : "FAIL",
                 finding.isEmpty(),
                 row.program() + finding.map(text -> ": " + text).orElse(""));
     }

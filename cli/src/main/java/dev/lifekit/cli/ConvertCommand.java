@@ -1,15 +1,15 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.io.FileFormat;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.task.convert.ConvertRequest;
-import dev.lifekit.internal.task.convert.ConvertTask;
-import dev.lifekit.internal.task.convert.OutputNames;
-import dev.lifekit.internal.task.convert.Tally;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.convert.ConvertRequest;
+import dev.lifekit.commands.convert.ConvertTask;
+import dev.lifekit.commands.convert.Tally;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.output.OutputNames;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.formats.detect.FileFormats;
+import dev.lifekit.internal.wording.BadRequest;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -68,9 +68,10 @@ final class ConvertCommand implements Command {
     public Status run(Arguments arguments, Terminal terminal) {
         OptionValues options = arguments.options();
         Optional<String> output = options.get(Options.OUTPUT);
-        ConvertRequest request = ConvertRequest.of(
-                options, arguments.settings(), arguments.sources(terminal), output, outputs(output, options, terminal));
-        Tally tally = new ConvertTask(request).run(terminal, outcome -> show(outcome, terminal));
+        ConvertRequest request =
+                ConvertRequest.of(options, arguments.sources(terminal), output, outputs(output, options, terminal));
+        Tally tally = new ConvertTask(request)
+                .run(terminal, outcome -> terminal.report(outcome.warnings(), outcome.problem()));
         tally.warnings().forEach(terminal::warn);
         if (tally.isBatch()) {
             terminal.note(tally.summary());
@@ -81,16 +82,9 @@ final class ConvertCommand implements Command {
     /** Where the outputs of a command go. */
     static OutputNames outputs(Optional<String> output, OptionValues options, Terminal terminal) {
         boolean toStream = output.orElse(OutputNames.STANDARD_OUTPUT).equals(OutputNames.STANDARD_OUTPUT);
-        if (toStream && options.get(Options.TO).filter(FileFormat::isBinary).isPresent() && terminal.showsOutput()) {
+        if (toStream && options.get(Options.TO).filter(FileFormats::isBinary).isPresent() && terminal.showsOutput()) {
             throw new BadRequest("a picture would garble the terminal; name a file with -o");
         }
         return new OutputNames(Path.of(""), terminal.out());
-    }
-
-    static void show(ConvertTask.Outcome outcome, Terminal terminal) {
-        outcome.warnings().forEach(terminal::warn);
-        if (outcome.problem() != null) {
-            terminal.error(outcome.problem().message());
-        }
     }
 }

@@ -1,9 +1,9 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.task.diff.DiffRequest;
-import dev.lifekit.internal.task.diff.DiffTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.diff.DiffTask;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,19 +38,18 @@ final class DiffCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        DiffTask task =
-                new DiffTask(DiffRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal)));
-        List<Status> statuses = new ArrayList<>();
+        DiffTask task = new DiffTask(arguments.options(), arguments.sources(terminal));
+        List<Verdict> verdicts = new ArrayList<>();
         task.run(terminal, outcome -> {
             outcome.warnings().forEach(terminal::warn);
-            statuses.add(outcome.verdict().status());
+            verdicts.add(outcome.verdict().withoutEvidence());
             if (!(task.comparesFolders() && outcome.verdict().isPass())) {
-                VerifyCommand.show(outcome.verdict(), terminal);
+                terminal.show(outcome.verdict());
             }
         });
         if (task.comparesFolders()) {
-            terminal.print(VerifyCommand.counts(statuses.stream()) + task.skippedNote());
+            terminal.print(Verdict.counts(verdicts) + task.skippedNote());
         }
-        return statuses.stream().reduce(Status.DONE, Status::worst);
+        return Verdict.worstOf(verdicts);
     }
 }

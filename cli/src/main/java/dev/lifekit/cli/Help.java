@@ -1,7 +1,7 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.message.CommandShell;
-import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.wording.CommandShell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,7 +34,7 @@ final class Help {
 
                 An INPUT is a file, a folder, a zip, - for standard input, or a pattern that is spelt
                 out: 'rle:bo$2bo$3o!', soup:16x16,seed=1,density=0.5 or apgcode:xq4_153.
-                Exit codes: 0 done, 1 a check failed, 2 bad usage, input or I/O, 3 a limit was reached.
+                Exit codes: 0 done, 1 a check failed, 2 bad usage, input or I/O, 3 a limit was reached, 4 a bug.
                 For more: lifekit COMMAND --help, lifekit --version""".lines().toList());
         return lines;
     }

@@ -2,13 +2,13 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.bridge.Rules;
-import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.task.Inspection;
-import dev.lifekit.internal.task.info.InfoTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.inspect.InfoJson;
+import dev.lifekit.commands.inspect.Inspection;
+import dev.lifekit.commands.inspect.Preview;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.formats.read.ParsedPattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -45,8 +45,7 @@ final class InfoCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        Inspection<Identity> task =
-                InfoTask.identifying(arguments.options(), arguments.settings(), arguments.sources(terminal));
+        Inspection<Identity> task = Inspection.identifying(arguments.options(), arguments.sources(terminal));
         return InspectionReport.run(task, terminal, "identifies", outcome -> {
             ParsedPattern file = outcome.file();
             if (arguments.options().isOn(Options.JSON)) {
@@ -72,7 +71,7 @@ final class InfoCommand implements Command {
         field.accept("rule", pattern.rule() + (pattern.rule().canStep() ? "" : " (cannot be stepped)"));
         field.accept("generation", pattern.generation());
         field.accept("population", pattern.cells().population());
-        if (Rules.hasStates(pattern)) {
+        if (pattern.hasStates()) {
             field.accept(
                     "states",
                     pattern.states().populations().entrySet().stream()

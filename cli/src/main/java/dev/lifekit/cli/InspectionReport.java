@@ -1,10 +1,10 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.Inspection;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.inspect.Inspection;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.formats.read.ParsedPattern;
+import dev.lifekit.internal.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

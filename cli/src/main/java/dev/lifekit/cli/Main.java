@@ -1,13 +1,13 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.engine.kernel.VectorSupport;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,11 +15,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The entry point. */
 public final class Main {
+    private static final int OWN_FAULT = 4;
     private static final int INTERRUPTED = 130;
 
     static final List<Command> COMMANDS = List.of(
@@ -75,11 +75,8 @@ public final class Main {
         } catch (CancellationException e) {
             return INTERRUPTED;
         } catch (RuntimeException | Error e) {
-            terminal.error("a fault in lifekit itself: " + e
-                    + Stream.of(e.getStackTrace())
-                            .limit(1)
-                            .map(place -> " in " + place)
-                            .collect(Collectors.joining()));
+            terminal.crash(e);
+            return OWN_FAULT;
         } finally {
             terminal.clearProgress();
         }

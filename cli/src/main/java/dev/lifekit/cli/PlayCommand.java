@@ -2,11 +2,12 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Settings;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.play.Game;
+import dev.lifekit.internal.batch.Settings;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -44,7 +45,7 @@ final class PlayCommand implements Command {
                 || arguments.sources(terminal).hasFolder()) {
             throw new BadRequest("expected at most one file to play with; standard input is for the commands");
         }
-        Settings settings = arguments.settings();
+        Settings settings = arguments.options().settings();
         Rule rule = settings.reading()
                 .rules()
                 .resolve("", arguments.options().get(Options.RULE).orElse(Rule.LIFE));

@@ -6,19 +6,25 @@ import dev.lifekit.Identity;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
 import dev.lifekit.States;
-import dev.lifekit.internal.io.ReadOptions;
-import dev.lifekit.internal.io.UnreadableFile;
-import dev.lifekit.internal.io.files.IoErrors;
-import dev.lifekit.internal.io.input.Input;
-import dev.lifekit.internal.io.input.Soup;
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.support.Refusal;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Settings;
-import dev.lifekit.internal.work.Values;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.options.Values;
+import dev.lifekit.commands.play.Game;
+import dev.lifekit.commands.play.GameFiles;
+import dev.lifekit.commands.play.GameScreen;
+import dev.lifekit.formats.PatternFormatException;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Settings;
+import dev.lifekit.internal.formats.files.IoErrors;
+import dev.lifekit.internal.formats.input.Input;
+import dev.lifekit.internal.formats.input.Soup;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.formats.read.ReadOptions;
+import dev.lifekit.internal.limits.Refusal;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Counts;
+import dev.lifekit.internal.wording.Escapes;
+import dev.lifekit.internal.wording.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -74,7 +80,7 @@ final class PlayConsole {
             "quit");
     private static final long FRAME_MILLIS = 120;
     private static final int MAX_LINE = 4096;
-    private static final long IDENTIFY_BOUND = 4096;
+
     private static final int SEEDS = 1_000_000;
 
     private final Game game;
@@ -146,7 +152,7 @@ final class PlayConsole {
         String rest = words.length > 1 ? words[1] : "";
         try {
             obey(command, rest);
-        } catch (Refusal | BadRequest | LimitException | UnreadableFile e) {
+        } catch (Refusal | BadRequest | LimitException | PatternFormatException e) {
             terminal.error(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             terminal.error(Problem.of(rest, e).message());
@@ -161,7 +167,7 @@ final class PlayConsole {
             case "set" -> set(rest);
             case "clear" -> atCell(command, rest, (row, column) -> game.set(row, column, 0));
             case "step" ->
-                game.change(settings.stepper().evolve(game.pattern(), rest.isEmpty() ? 1 : Values.count(rest)));
+                game.change(settings.stepper().evolve(game.pattern(), rest.isEmpty() ? 1 : Counts.count(rest)));
             case "view" -> {
                 if (rest.isEmpty() || rest.equalsIgnoreCase("fit")) {
                     game.fit();
@@ -253,7 +259,10 @@ final class PlayConsole {
     }
 
     private void identify() {
-        Identity identity = settings.stepper().identify(game.pattern(), IDENTIFY_BOUND);
+        Identity identity = settings.stepper()
+                .identify(
+                        game.pattern(),
+                        Options.BOUND.defaultIn(CommandName.INFO).orElseThrow());
         terminal.print(identity + identity.apgcode().map(code -> ", " + code).orElse(""));
     }
 

@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.internal.batch.Status;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

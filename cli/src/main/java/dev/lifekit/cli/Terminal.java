@@ -2,9 +2,12 @@ package dev.lifekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.internal.io.files.IoErrors;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.formats.files.IoErrors;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -36,6 +39,7 @@ final class Terminal implements Progress {
     private final IntPredicate isTerminal;
 
     private final boolean colours;
+    private final boolean traces;
     private long nextProgress = System.nanoTime() + QUIET_NANOS;
     private boolean showsProgress;
 
@@ -50,6 +54,7 @@ final class Terminal implements Progress {
         this.err = new PrintStream(err, true, UTF_8);
         this.isTerminal = descriptor -> isTerminal.test(descriptor) && !"dumb".equals(environment.get("TERM"));
         colours = environment.getOrDefault("NO_COLOR", "").isEmpty();
+        traces = !environment.getOrDefault("LIFEKIT_TRACE", "").isEmpty();
     }
 
     /** Standard output is taken raw, since {@code System.out} would hide a full disk or a closed pipe. */
@@ -123,8 +128,8 @@ final class Terminal implements Progress {
     }
 
     /** Prints a line that starts with a word in green or red. */
-    void printMarked(String mark, boolean good, String line) {
-        write(paint(mark, good ? "32" : "31", 1) + " " + Escapes.line(line) + "\n");
+    void printMarked(boolean good, String line) {
+        write(paint(good ? "ok  " : "FAIL", good ? "32" : "31", 1) + " " + Escapes.line(line) + "\n");
     }
 
     /** Writes text as it is. */
@@ -138,6 +143,32 @@ final class Terminal implements Progress {
 
     void error(String message) {
         say(paint("error:", "31", 2) + " " + Escapes.line(message));
+    }
+
+    /** Reports a bug of our own. */
+    void crash(Throwable cause) {
+        error("a fault in lifekit itself: " + cause + (traces ? "" : "; set LIFEKIT_TRACE=1 for the full trace"));
+        if (traces) {
+            cause.printStackTrace(err);
+        }
+    }
+
+    /** Shows the warnings and the problem of one input. */
+    void report(List<?> warnings, @Nullable Problem problem) {
+        warnings.forEach(this::warn);
+        if (problem != null) {
+            error(problem.message());
+        }
+    }
+
+    /** What could not be checked at all is an error, not a result. */
+    void show(Verdict verdict) {
+        if (verdict.isPass() || verdict.status() == Status.CHECK_FAILED) {
+            printMarked(verdict.isPass(), verdict.summary());
+            print(verdict.details().stream().map(line -> "     " + line).toList());
+        } else {
+            error(verdict.summary());
+        }
     }
 
     void warn(Object warning) {

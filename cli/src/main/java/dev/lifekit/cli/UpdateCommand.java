@@ -1,9 +1,8 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.update.UpdateRequest;
-import dev.lifekit.internal.task.update.UpdateTask;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.update.UpdateTask;
+import dev.lifekit.internal.batch.Status;
 
 /** {@code update}. */
 final class UpdateCommand implements Command {
@@ -31,13 +30,8 @@ final class UpdateCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) {
-        UpdateTask task = new UpdateTask(
-                UpdateRequest.of(arguments.options(), arguments.settings(), arguments.sources(terminal)));
-        UpdateTask.Report report = task.run(terminal, outcome -> {
-            outcome.warnings().forEach(terminal::warn);
-            if (outcome.problem() != null) {
-                terminal.error(outcome.problem().message());
-            }
+        var report = UpdateTask.run(arguments.options(), arguments.sources(terminal), terminal, outcome -> {
+            terminal.report(outcome.warnings(), outcome.problem());
             outcome.announcement().ifPresent(terminal::print);
         });
         terminal.print(report.summary());

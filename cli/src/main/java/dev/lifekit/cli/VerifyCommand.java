@@ -1,24 +1,19 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.check.program.ProcessUnderTest;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.task.update.UpdateHints;
-import dev.lifekit.internal.task.verify.VerifyRequest;
-import dev.lifekit.internal.task.verify.VerifyTask;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Option;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.report.JUnitReport;
+import dev.lifekit.commands.verify.VerifyTask;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.testing.program.ProcessUnderTest;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code verify}. */
 final class VerifyCommand implements Command {
@@ -58,63 +53,27 @@ final class VerifyCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
-        Optional<Path> reportFile = arguments.options().get(Options.REPORT);
-        VerifyRequest request = request(arguments, terminal);
-        VerifyTask task = new VerifyTask(
-                request,
-                golden -> request.expected() == null
-                        ? UpdateHints.update(golden, arguments.options())
-                        : UpdateHints.evolve(arguments.operands().get(0), golden, arguments.options()));
-        reportFile.ifPresent(task::checkReportFile);
-        reportFile.ifPresent(
-                file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(arguments.program(), null)));
-        VerifyTask.Report report = task.run(terminal, verdict -> show(verdict, terminal));
-        report.warnings().forEach(terminal::warn);
-        terminal.print(counts(report.verdicts()) + report.notes());
-        if (reportFile.isPresent()) {
-            JUnitReport.write(reportFile.get(), "lifekit.verify", report.verdicts());
-        }
-        return report.status();
-    }
-
-    private static VerifyRequest request(Arguments arguments, Terminal terminal) {
         OptionValues options = arguments.options();
-        if (!options.isOn(Options.RUN)) {
-            for (Option<?> flag : List.of(Options.FORMAT, Options.SEPARATOR, Options.HEADER)) {
-                if (options.given(flag).isPresent()) {
-                    throw new BadRequest(options.label(flag) + " is for a program, and goes with --run");
-                }
+        boolean runs = options.isOn(Options.RUN);
+        for (Option<?> flag : List.of(Options.FORMAT, Options.SEPARATOR, Options.HEADER)) {
+            if (!runs && options.given(flag).isPresent()) {
+                throw new BadRequest(options.label(flag) + " is for a program, and goes with --run");
             }
-            return VerifyRequest.of(options, arguments.settings(), arguments.sources(terminal));
         }
-        if (arguments.program().isEmpty()) {
+        if (runs && arguments.program().isEmpty()) {
             throw new BadRequest("expected a program after --, as in: lifekit verify suite --run -- python3 life.py");
         }
-        return VerifyRequest.of(
-                        options,
-                        arguments.settings(),
-                        arguments.withoutProgram().sources(terminal))
-                .steppingWith(ProcessUnderTest.opener(arguments.program(), null), options.dialect());
-    }
-
-    /** What could not be checked at all is an error, not a result. */
-    static void show(Verdict verdict, Terminal terminal) {
-        if (verdict.isPass() || verdict.status() == Status.CHECK_FAILED) {
-            terminal.printMarked(verdict.isPass() ? "ok  " : "FAIL", verdict.isPass(), verdict.summary());
-            terminal.print(
-                    verdict.details().stream().map(line -> "     " + line).toList());
-        } else {
-            terminal.error(verdict.summary());
+        VerifyTask task =
+                VerifyTask.withFlags(options, (runs ? arguments.withoutProgram() : arguments).sources(terminal));
+        Optional<Path> reportFile = options.get(Options.REPORT);
+        reportFile.ifPresent(file -> task.checkReportFile(file, JUnitReport.filesIn(arguments.program(), null)));
+        var report =
+                task.run(runs ? ProcessUnderTest.opener(arguments.program(), null) : null, terminal, terminal::show);
+        report.warnings().forEach(terminal::warn);
+        terminal.print(Verdict.counts(report.verdicts()) + report.notes());
+        if (reportFile.isPresent()) {
+            JUnitReport.write(reportFile.get(), List.of(JUnitReport.element("lifekit.verify", report.verdicts())));
         }
-    }
-
-    static String counts(List<Verdict> verdicts) {
-        return counts(verdicts.stream().map(Verdict::status));
-    }
-
-    static String counts(Stream<Status> statuses) {
-        List<Status> all = statuses.toList();
-        long passed = Collections.frequency(all, Status.DONE);
-        return Words.count(all.size(), "check") + ": " + passed + " passed, " + (all.size() - passed) + " failed";
+        return Verdict.worstOf(report.verdicts());
     }
 }

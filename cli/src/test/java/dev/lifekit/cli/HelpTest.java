@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Analysis;
 import dev.lifekit.Identity;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Option;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

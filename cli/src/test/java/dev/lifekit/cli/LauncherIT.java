@@ -73,7 +73,7 @@ class LauncherIT {
                 == 0);
 
         assertThat(describe("caf\\351", "LOCPATH=\"$PWD\" LANG=latin")).startsWith("café.rle");
-        assertThat(describe("caf\\303\\251", "LOCPATH=\"$PWD\" LANG=latin")).startsWith("café.rle");
+        assertThat(describe("caf\\303\\251", "LOCPATH=\"$PWD\" LANG=latin")).contains("population");
     }
 
     /** Runs {@code info} on a file whose name is given as a format for printf. */

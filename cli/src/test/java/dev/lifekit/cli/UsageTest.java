@@ -2,8 +2,8 @@ package dev.lifekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Options;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,19 +2,17 @@ package dev.lifekit.formats;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.io.ParsedPattern;
-import dev.lifekit.internal.io.Trait;
+import dev.lifekit.internal.formats.Trait;
+import dev.lifekit.internal.formats.read.ParsedPattern;
 import java.util.List;
 import java.util.Optional;
 
 /** A pattern that has been read, and what else its file told. */
 public final class PatternFile {
     private final ParsedPattern parsed;
-    private final List<Warning> warnings;
 
     PatternFile(ParsedPattern parsed) {
         this.parsed = parsed;
-        warnings = parsed.warnings().stream().map(Warning::new).toList();
     }
 
     /** {@return the pattern} */
@@ -29,7 +27,7 @@ public final class PatternFile {
 
     /** {@return remarks on a reading that is certain, such as that cells lie outside their grid} At most the first 21 are given. */
     public List<Warning> warnings() {
-        return warnings;
+        return parsed.warnings();
     }
 
     /** {@return the file's own rectangle, dead margins included, unless it has no area} */

@@ -3,7 +3,7 @@ package dev.lifekit.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LifePattern;
-import dev.lifekit.internal.io.files.FileName;
+import dev.lifekit.internal.formats.files.FileName;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.lifekit.formats;
 
-import dev.lifekit.internal.io.FileNote;
 import java.io.IOException;
 
 /** A file is damaged, or is not a pattern. The message is {@code file:line:column: expected X, found Y}. */
@@ -13,7 +12,12 @@ public final class PatternFormatException extends IOException {
     /** The column of the fault. */
     private final long column;
 
-    PatternFormatException(FileNote fault) {
+    /**
+     * Makes the exception.
+     *
+     * @param fault what is wrong, and where
+     */
+    public PatternFormatException(Warning fault) {
         super(fault.toString());
         line = fault.line();
         column = fault.column();

@@ -2,15 +2,14 @@ package dev.lifekit.formats;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.io.Marks;
-import dev.lifekit.internal.io.PairOrder;
-import dev.lifekit.internal.io.PatternInput;
-import dev.lifekit.internal.io.ReadOptions;
-import dev.lifekit.internal.io.ReadableFormat;
-import dev.lifekit.internal.io.RuleFinder;
-import dev.lifekit.internal.io.UnreadableFile;
-import dev.lifekit.internal.io.input.Input;
-import dev.lifekit.internal.io.input.Parts;
+import dev.lifekit.internal.formats.Marks;
+import dev.lifekit.internal.formats.PairOrder;
+import dev.lifekit.internal.formats.input.Input;
+import dev.lifekit.internal.formats.input.Parts;
+import dev.lifekit.internal.formats.input.PatternInput;
+import dev.lifekit.internal.formats.read.ReadOptions;
+import dev.lifekit.internal.formats.read.ReadableFormat;
+import dev.lifekit.internal.formats.read.RuleFinder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ public final class PatternReader {
      * @param format a format that can be read
      */
     public PatternReader withFormat(Format format) {
-        if (!(format.descriptor instanceof ReadableFormat readable)) {
+        if (!(format.descriptor() instanceof ReadableFormat readable)) {
             throw new IllegalArgumentException("expected a format that can be read, found " + format);
         }
         return new PatternReader(options.withOverrides(readable, options.rule(), options.edges()));
@@ -114,8 +113,10 @@ public final class PatternReader {
      * @param bytes the limit, at first 512 MB
      */
     public PatternReader withMaxInput(long bytes) {
-        return new PatternReader(
-                options.withLimits(ReadOptions.positive(bytes), options.maxComments(), options.maxNesting()));
+        return new PatternReader(options.withLimits(
+                ReadOptions.positive(bytes),
+                options.limits().comments(),
+                options.limits().nesting()));
     }
 
     /**
@@ -124,8 +125,10 @@ public final class PatternReader {
      * @param bytes the limit, at first 4 MB
      */
     public PatternReader withMaxComments(long bytes) {
-        return new PatternReader(
-                options.withLimits(options.maxInput(), ReadOptions.positive(bytes), options.maxNesting()));
+        return new PatternReader(options.withLimits(
+                options.limits().input(),
+                ReadOptions.positive(bytes),
+                options.limits().nesting()));
     }
 
     /**
@@ -134,8 +137,8 @@ public final class PatternReader {
      * @param levels the limit, at first 64
      */
     public PatternReader withMaxNesting(int levels) {
-        return new PatternReader(
-                options.withLimits(options.maxInput(), options.maxComments(), (int) ReadOptions.positive(levels)));
+        return new PatternReader(options.withLimits(
+                options.limits().input(), options.limits().comments(), (int) ReadOptions.positive(levels)));
     }
 
     /**
@@ -145,11 +148,7 @@ public final class PatternReader {
      * @throws IOException if it cannot be read, or is damaged
      */
     public PatternFile read(Path file) throws IOException {
-        try {
-            return new PatternFile(PatternInput.read(file, options));
-        } catch (UnreadableFile e) {
-            throw new PatternFormatException(e.fault());
-        }
+        return new PatternFile(PatternInput.read(file, options));
     }
 
     /**
@@ -161,12 +160,8 @@ public final class PatternReader {
      */
     public List<PatternFile> readAll(Path file) throws IOException {
         List<PatternFile> all = new ArrayList<>();
-        try {
-            for (Input part : Parts.of(new Input.OnDisk(file, null), options)) {
-                all.add(new PatternFile(part.read(options)));
-            }
-        } catch (UnreadableFile e) {
-            throw new PatternFormatException(e.fault());
+        for (Input part : Parts.of(new Input.OnDisk(file, null), options)) {
+            all.add(new PatternFile(part.read(options)));
         }
         return List.copyOf(all);
     }
@@ -179,10 +174,6 @@ public final class PatternReader {
      * @throws IOException if it cannot be read, or is damaged
      */
     public PatternFile read(InputStream in, String name) throws IOException {
-        try {
-            return new PatternFile(PatternInput.read(in, name, options));
-        } catch (UnreadableFile e) {
-            throw new PatternFormatException(e.fault());
-        }
+        return new PatternFile(PatternInput.read(in, name, options));
     }
 }

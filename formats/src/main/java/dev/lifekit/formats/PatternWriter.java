@@ -2,12 +2,12 @@ package dev.lifekit.formats;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
-import dev.lifekit.internal.io.Marks;
-import dev.lifekit.internal.io.PatternOutput;
-import dev.lifekit.internal.io.ReadOptions;
-import dev.lifekit.internal.io.Trait;
-import dev.lifekit.internal.io.WritableFormat;
-import dev.lifekit.internal.io.WriteOptions;
+import dev.lifekit.internal.formats.Marks;
+import dev.lifekit.internal.formats.Trait;
+import dev.lifekit.internal.formats.read.ReadOptions;
+import dev.lifekit.internal.formats.save.PatternOutput;
+import dev.lifekit.internal.formats.write.WritableFormat;
+import dev.lifekit.internal.formats.write.WriteOptions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -114,7 +114,7 @@ public final class PatternWriter {
     }
 
     private static WritableFormat writable(Format format) {
-        if (!(format.descriptor instanceof WritableFormat writable)) {
+        if (!(format.descriptor() instanceof WritableFormat writable)) {
             throw new IllegalArgumentException("expected a format that can be written, found " + format);
         }
         return writable;

@@ -1,45 +1,17 @@
 package dev.lifekit.formats;
 
-import dev.lifekit.internal.io.FileNote;
-import org.jspecify.annotations.Nullable;
-
-/** A remark on a file that was read right. Two are equal if their places and words are. */
-public final class Warning {
-    private final FileNote note;
-
-    Warning(FileNote note) {
-        this.note = note;
-    }
-
-    /** {@return the line that it is about, from 1} */
-    public long line() {
-        return note.line();
-    }
-
-    /** {@return the column, from 1} */
-    public long column() {
-        return note.column();
-    }
-
-    /** {@return the remark, in words that may change} */
-    public String message() {
-        return note.message();
-    }
-
-    @Override
-    @SuppressWarnings("exports")
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Warning warning && note.equals(warning.note);
-    }
-
-    @Override
-    public int hashCode() {
-        return note.hashCode();
-    }
-
+/**
+ * A remark on a file that was read right.
+ *
+ * @param file what messages call the file
+ * @param line the line that it is about, from 1
+ * @param column the column, from 1
+ * @param message the remark, in words that may change
+ */
+public record Warning(String file, long line, long column, String message) {
     /** {@return <code>file:line:column: message</code>} */
     @Override
     public String toString() {
-        return note.toString();
+        return file + ":" + line + ":" + column + ": " + message;
     }
 }

@@ -1,6 +1,6 @@
 package dev.lifekit.testing;
 
-import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.internal.testing.Verdict;
 
 /** One named check. In JUnit 5 it becomes a test as {@code dynamicTest(check.name(), check::run)}. */
 public final class Check {

@@ -2,14 +2,13 @@ package dev.lifekit.testing;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.check.conform.Advice;
-import dev.lifekit.internal.check.conform.Limits;
-import dev.lifekit.internal.check.conform.ProgramSpec;
-import dev.lifekit.internal.task.conform.ConformRequest;
-import dev.lifekit.internal.task.conform.ConformTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Progress;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.testing.conform.Advice;
+import dev.lifekit.internal.testing.conform.Judge;
+import dev.lifekit.internal.testing.conform.Limits;
+import dev.lifekit.internal.testing.conform.ProgramSpec;
+import dev.lifekit.internal.testing.conform.Trials;
+import dev.lifekit.internal.testing.program.ProgramUnderTest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -46,12 +45,7 @@ public final class Conformance {
 
     /** {@return the checks for Conway's rule, with dead edges for boards and a fixed seed} */
     public static Conformance standard() {
-        return new Conformance(
-                Rule.LIFE,
-                Edges.DEAD,
-                ProgramSpec.DEFAULT_SEED,
-                Limits.NONE,
-                Options.TIMEOUT.defaultIn(CommandName.CONFORM).orElseThrow());
+        return new Conformance(Rule.LIFE, Edges.DEAD, ProgramSpec.DEFAULT_SEED, Limits.NONE, Judge.USUAL_TIMEOUT);
     }
 
     /**
@@ -190,11 +184,12 @@ public final class Conformance {
      * @since 1.1
      */
     public ConformanceReport report(StepFunction step) {
-        Edges world = step.open(timeout).takesBoards(step.dialect) ? edges : Edges.NONE;
-        ProgramSpec spec = ProgramSpec.of(rule, world, 1, step.dialect, limits);
-        try (ConformTask task =
-                new ConformTask(new ConformRequest(spec, seed, timeout, Conformance::asCall), step::open)) {
-            return new ConformanceReport(task.run(Progress.NONE));
+        try (ProgramUnderTest code = step.open(timeout)) {
+            ProgramSpec spec = ProgramSpec.of(
+                            rule, code.takesBoards(step.dialect) ? edges : Edges.NONE, 1, step.dialect, limits)
+                    .forProgram(code);
+            return new ConformanceReport(
+                    new Judge(spec, code, Conformance::asCall).judge(Trials.generate(spec, seed), Progress.NONE));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,9 +1,9 @@
 package dev.lifekit.testing;
 
-import dev.lifekit.internal.check.conform.Group;
-import dev.lifekit.internal.check.conform.Ruling;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.conform.Group;
+import dev.lifekit.internal.testing.conform.Ruling;
+import dev.lifekit.internal.wording.Escapes;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,26 +3,26 @@ package dev.lifekit.testing;
 import dev.lifekit.Edges;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.io.Marks;
-import dev.lifekit.internal.io.PairOrder;
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.task.update.UpdateHints;
-import dev.lifekit.internal.task.verify.VerifyRequest;
-import dev.lifekit.internal.task.verify.VerifyTask;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.batch.Settings;
+import dev.lifekit.internal.formats.Marks;
+import dev.lifekit.internal.formats.PairOrder;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.formats.input.Unpacking;
+import dev.lifekit.internal.formats.read.ReadOptions;
+import dev.lifekit.internal.formats.read.RuleFinder;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.testing.golden.SuiteCheck;
+import dev.lifekit.internal.testing.golden.UpdateHints;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,15 +36,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GoldenSuite {
     private final Path folder;
-    private final OptionValues options;
-    private final @Nullable StepFunction step;
-    private final Predicate<Path> filter;
+    private ReadOptions reading = ReadOptions.STANDARD.forStepping().withRules(RuleFinder.under(Optional.empty()));
+    private Match match = Match.AUTO;
+    private Duration timeout = Settings.USUAL_TIMEOUT;
+    private @Nullable Path actual;
+    private @Nullable StepFunction step;
+    private Predicate<Path> filter = any -> true;
 
-    private GoldenSuite(Path folder, OptionValues options, @Nullable StepFunction step, Predicate<Path> filter) {
-        this.step = step;
+    private GoldenSuite(Path folder) {
         this.folder = folder;
-        this.options = options;
-        this.filter = filter;
     }
 
     /**
@@ -53,7 +53,7 @@ public final class GoldenSuite {
      * @param folder the folder
      */
     public static GoldenSuite in(Path folder) {
-        return new GoldenSuite(folder, OptionValues.ofFlags(CommandName.VERIFY), null, any -> true);
+        return new GoldenSuite(folder);
     }
 
     /**
@@ -62,7 +62,7 @@ public final class GoldenSuite {
      * @param match the way, at first {@link Match#AUTO}
      */
     public GoldenSuite withMatch(Match match) {
-        return with(Options.MATCH, match);
+        return with(copy -> copy.match = Objects.requireNonNull(match));
     }
 
     /**
@@ -71,7 +71,7 @@ public final class GoldenSuite {
      * @param edges what lies beyond the rectangle
      */
     public GoldenSuite withEdges(Edges edges) {
-        return with(Options.EDGES, edges);
+        return with(copy -> copy.reading = reading.withOverrides(null, reading.rule(), Objects.requireNonNull(edges)));
     }
 
     /**
@@ -80,7 +80,7 @@ public final class GoldenSuite {
      * @param rule the rule
      */
     public GoldenSuite withRule(Rule rule) {
-        return with(Options.RULE, rule);
+        return with(copy -> copy.reading = reading.withOverrides(null, Objects.requireNonNull(rule), reading.edges()));
     }
 
     /**
@@ -90,7 +90,7 @@ public final class GoldenSuite {
      * @since 1.1
      */
     public GoldenSuite withRules(Path rules) {
-        return with(Options.RULES, rules);
+        return with(copy -> copy.reading = reading.withRules(RuleFinder.under(Optional.of(rules))));
     }
 
     /**
@@ -101,7 +101,7 @@ public final class GoldenSuite {
      * @since 1.1
      */
     public GoldenSuite withCells(String marks) {
-        return with(Options.CELLS, Marks.parse(marks));
+        return with(copy -> copy.reading = reading.withMarks(Marks.parse(marks)));
     }
 
     /**
@@ -112,7 +112,7 @@ public final class GoldenSuite {
      * @since 2.0
      */
     public GoldenSuite withOrder(String order) {
-        return with(Options.ORDER, PairOrder.parse(order));
+        return with(copy -> copy.reading = reading.withOrder(PairOrder.parse(order)));
     }
 
     /**
@@ -121,7 +121,7 @@ public final class GoldenSuite {
      * @param timeout the limit, at first a minute; zero is none
      */
     public GoldenSuite withTimeout(Duration timeout) {
-        return with(Options.TIMEOUT, timeout);
+        return with(copy -> copy.timeout = Objects.requireNonNull(timeout));
     }
 
     /**
@@ -130,7 +130,7 @@ public final class GoldenSuite {
      * @param actual the folder that holds them
      */
     public GoldenSuite withActual(Path actual) {
-        return with(Options.ACTUAL, actual);
+        return with(copy -> copy.actual = Objects.requireNonNull(actual));
     }
 
     /**
@@ -142,7 +142,7 @@ public final class GoldenSuite {
      * @since 1.1
      */
     public GoldenSuite withStep(StepFunction step) {
-        return new GoldenSuite(folder, options, Objects.requireNonNull(step), filter);
+        return with(copy -> copy.step = Objects.requireNonNull(step));
     }
 
     /**
@@ -153,22 +153,35 @@ public final class GoldenSuite {
      * @since 2.0
      */
     public GoldenSuite withFilter(Predicate<Path> filter) {
-        return new GoldenSuite(folder, options, step, Objects.requireNonNull(filter));
+        return with(copy -> copy.filter = Objects.requireNonNull(filter));
     }
 
-    private <T> GoldenSuite with(Option<T> option, T value) {
-        return new GoldenSuite(folder, options.with(option, Objects.requireNonNull(value)), step, filter);
+    /** The fields are changed only here, before anyone else has seen the copy. */
+    private GoldenSuite with(Consumer<GoldenSuite> change) {
+        GoldenSuite copy = new GoldenSuite(folder);
+        copy.reading = reading;
+        copy.match = match;
+        copy.timeout = timeout;
+        copy.actual = actual;
+        copy.step = step;
+        copy.filter = filter;
+        change.accept(copy);
+        return copy;
     }
 
     /** {@return a check for each golden and claim, all run by this call} If there is none, one fails. */
     public Stream<Check> checks() {
         try {
-            Settings settings = options.settings(Runtime.getRuntime().maxMemory() / 2);
-            VerifyRequest request = VerifyRequest.of(options, settings, Sources.of(folder, filter));
-            VerifyTask task = new VerifyTask(
-                    step == null ? request : request.steppingWith(step::open, step.dialect),
-                    golden -> UpdateHints.update(golden, options));
-            return task.run(Progress.NONE, any -> {}).verdicts().stream().map(Check::new);
+            if (timeout.isNegative()) {
+                throw new BadRequest("expected a time of zero or more, found " + timeout);
+            }
+            Settings settings = Settings.of(reading, timeout);
+            Sources sources = Sources.of(folder, filter).with(new Unpacking(reading, settings::deadline, false));
+            SuiteCheck check =
+                    new SuiteCheck(sources, match, actual, null, golden -> UpdateHints.update(golden, reading, match));
+            SuiteCheck.OwnCode code = step == null ? null : new SuiteCheck.OwnCode(step::open, step.dialect);
+            return check.run(code, settings, Progress.NONE, any -> {}).verdicts().stream()
+                    .map(Check::new);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (BadRequest e) {

@@ -2,9 +2,9 @@ package dev.lifekit.testing;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
-import dev.lifekit.internal.check.ComparedPattern;
-import dev.lifekit.internal.check.Comparison;
-import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.limits.Deadline;
+import dev.lifekit.internal.testing.compare.ComparedPattern;
+import dev.lifekit.internal.testing.compare.Comparison;
 import java.time.Duration;
 import java.util.List;
 

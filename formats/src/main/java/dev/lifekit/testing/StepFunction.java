@@ -2,13 +2,16 @@ package dev.lifekit.testing;
 
 import dev.lifekit.Cells;
 import dev.lifekit.formats.Format;
-import dev.lifekit.internal.check.program.BoardType;
-import dev.lifekit.internal.check.program.Dialect;
-import dev.lifekit.internal.check.program.MethodUnderTest;
-import dev.lifekit.internal.check.program.ProgramUnderTest;
-import dev.lifekit.internal.check.program.StepMethod;
-import dev.lifekit.internal.io.Marks;
-import dev.lifekit.internal.work.Values;
+import dev.lifekit.internal.formats.FileFormat;
+import dev.lifekit.internal.formats.Marks;
+import dev.lifekit.internal.formats.detect.FileFormats;
+import dev.lifekit.internal.formats.write.WritableFormat;
+import dev.lifekit.internal.testing.program.BoardType;
+import dev.lifekit.internal.testing.program.Dialect;
+import dev.lifekit.internal.testing.program.MethodUnderTest;
+import dev.lifekit.internal.testing.program.ProgramUnderTest;
+import dev.lifekit.internal.testing.program.StepMethod;
+import dev.lifekit.internal.wording.Words;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -209,8 +212,10 @@ public final class StepFunction {
      * @param format a format that lifekit both reads and writes
      */
     public StepFunction withFormat(Format format) {
-        return with(new Dialect(
-                Values.twoWayFormat(format.toString()), dialect.marks(), dialect.separator(), dialect.header()));
+        FileFormat named = FileFormats.named(format.name())
+                .filter(FileFormats::isTwoWay)
+                .orElseThrow(() -> Words.expected("a format of text that is both read and written", format.toString()));
+        return with(new Dialect((WritableFormat) named, dialect.marks(), dialect.separator(), dialect.header()));
     }
 
     private StepFunction with(Dialect other) {

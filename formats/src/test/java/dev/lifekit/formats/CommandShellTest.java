@@ -2,7 +2,7 @@ package dev.lifekit.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.message.CommandShell;
+import dev.lifekit.internal.wording.CommandShell;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -21,7 +21,7 @@ class DamagedFilesTest {
     void aDamagedFixtureIsReadOrRefused(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         List<Format> formats = Stream.of(Format.values())
-                .filter(format -> format.canRead() && !format.descriptor.isBinary())
+                .filter(format -> format.canRead() && !format.descriptor().isPicture())
                 .toList();
         StringBuilder text = new StringBuilder(Files.readString(
                 Path.of("src/test/resources/fixtures/glider." + formats.get(random.nextInt(formats.size())))));

@@ -11,7 +11,7 @@ import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.States;
 import dev.lifekit.internal.compare.Difference;
-import dev.lifekit.internal.io.picture.DifferencePicture;
+import dev.lifekit.internal.formats.picture.DifferencePicture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

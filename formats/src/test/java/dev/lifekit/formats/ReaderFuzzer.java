@@ -8,8 +8,7 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
-import dev.lifekit.internal.bridge.Rules;
-import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.limits.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -50,7 +49,7 @@ public final class ReaderFuzzer {
         try {
             Rule rule = parser.get();
             assertThat(Rule.parse(rule.toString())).isEqualTo(rule);
-            if (Rules.of(rule).range() < 10) {
+            if (rule.range() < 10) {
                 Stepper.standard()
                         .withMaxMemory(8 << 20)
                         .withThreads(1)
@@ -76,7 +75,7 @@ public final class ReaderFuzzer {
     /** In each format that can hold it, everything that the writer does not report as lost comes back. */
     static void assertRoundTrips(LifePattern pattern) throws IOException {
         for (Format format : Format.values()) {
-            if (format.canRead() && format.canWrite() && !format.descriptor.isPicture()) {
+            if (format.canRead() && format.canWrite() && !format.descriptor().isPicture()) {
                 ByteArrayOutputStream out = new ByteArrayOutputStream();
                 List<String> lost;
                 try {
@@ -84,7 +83,7 @@ public final class ReaderFuzzer {
                 } catch (LimitException | Refusal tooLargeOrInTooManyStates) {
                     continue;
                 }
-                LifePattern held = format.descriptor.holdsEverything() ? pattern : Rules.withoutMarkings(pattern);
+                LifePattern held = format.descriptor().holdsEverything() ? pattern : pattern.withoutMarkings();
                 PatternFile file = PatternReader.standard()
                         .read(
                                 new ByteArrayInputStream(

@@ -29,6 +29,20 @@ class TwoReadingsTest {
         .O~OO~Kind regards                   | bo$2o!     | B3/S23
         0,1,0~0,0,1~1,1,1~A glider           | bo$2bo$3o! | B3/S23:P3,3
         Cells (row, col):~1 2~1 3            | 2o!        | B3/S23
+        Row number,Column (x)~1,2~1,3        | 2o!        | B3/S23
+        r c~1 2~1 3                          | 2o!        | B3/S23
+        {"columns":["row","col"],"data":[[1,2],[1,3]]} | 2o! | B3/S23
+        x;y~11,0;5,0~12,0;5,0                | 2o!        | B3/S23
+        `cell,x,y~#9,1,5~#10,2,5`            | 2o!        | B3/S23
+        x,y,Alive?~1,0,yes~2,1,no            | o!         | B3/S23
+        Table 1~x,y,note~1,5,a~2,5,"c; d"    | 2o!        | B3/S23
+        ,Name:,Glider,~0,1,0,0~0,0,1,0~1,1,1,0 | bo$2bo$3o! | B3/S23:P4,3
+        1,,~,1,~,,1                          | o$bo$2bo!  | B3/S23:P3,3
+        ,1,2,3~1,,1,~2,,,1~3,1,1,1           | bo$2bo$3o! | B3/S23:P3,3
+        20,160,100~.*.~..*~***               | bo$2bo$3o! | B3/S23:P3,3
+        [[ ZOOM 4 ]]~2o!                     | 2o!        | B3/S23
+        [[ "Hi" ]]~x=2,y=1~2o!               | 2o!        | B3/S23
+        `x=2,y=1,rule=B3/S23~#r 23/36~2o!`   | 2o!        | B3/S23
         {"alive": [[0, 0], [1, 1]]}          | o$bo!      | B3/S23
         {"rows": ["010", "011"], "tags": []} | o$2o!      | B3/S23:P3,2
         `[[ ZOOM 4~THEME 2 ]]~x=2,y=1~2o!`   | 2o!        | B3/S23
@@ -78,6 +92,12 @@ class TwoReadingsTest {
         15~15~40~2~4 3~5 3                    | f:4:1 | --order
         3~1 4~6 4                             | f:1:1 | 3 pairs, as this line says
         x,y~NaN,0~1,0                         | f:2:1 | "NaN"
+        11,0;5,0~12,0;6,0                     | f:1:1 | decimal
+        Zeile,Spalte,Meine Notiz~1,2,a~1,3,b  | f:1:1 | --order
+        `# Mirrored in the y x diagonal~1 2~1 3` | f:1:1 | --order
+        i j~1 2~1 3                           | f:1:1 | --order
+        x,y,cell~1,0,#~2,1,.                  | f:3:3 | a column named alive
+        abc~def~***~.*.                       | f:1:1 | damaged cells
         {"cells": [[0, 0], [1, 1]]}           | f:1:12 | --order
         """)
     void twoReadingsAreRefusedWithThePlaceAndWhatSettlesThem(String text, String place, String cause) {
@@ -102,6 +122,7 @@ class TwoReadingsTest {
         `#Cpseudo~#Created today~o!`                     | //[pseudo, Created today]
         `x=1,y=1~o!~[[ RLE a~x = 1, y = 1~o!~PASTE a 1 1 ]]` | //[[[ RLE a, x = 1, y = 1, o!, PASTE a 1 1 ]]]
         ! glider.cells~! Richard K. Guy~! A ship.~.O~OO  | /Richard K. Guy/[glider.cells, A ship.]
+        ! glider.cells~! Glider~! Richard K. Guy~.O~OO   | Glider/Richard K. Guy/[glider.cells]
         ! block.cells~! The commonest still life.~OO~OO  | //[block.cells, The commonest still life.]
         """)
     void wordsComeThroughWhole(String text, String words) {

@@ -9,7 +9,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.LimitException;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.io.files.AtomicFile;
+import dev.lifekit.internal.formats.files.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.formats.Texts;
-import dev.lifekit.internal.message.Escapes;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

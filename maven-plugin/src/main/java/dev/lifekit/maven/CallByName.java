@@ -1,8 +1,8 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.message.Words;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
+import dev.lifekit.internal.wording.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

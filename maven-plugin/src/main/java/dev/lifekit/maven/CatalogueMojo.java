@@ -1,16 +1,14 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.catalogue.CatalogueRequest;
-import dev.lifekit.internal.task.catalogue.CatalogueTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.commands.catalogue.CatalogueTask;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,9 +59,9 @@ public final class CatalogueMojo extends ReadingMojo {
     }
 
     @Override
-    boolean run(OptionValues options, Settings settings, Sources sources)
+    boolean run(OptionValues options, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException {
-        if (skipsForLackOfPatterns(options.applyTo(sources, settings))) {
+        if (skipsForLackOfPatterns(options.applyTo(sources))) {
             return false;
         }
         Path site = options.get(Options.SITE).orElse(target().resolve("lifekit").resolve("catalogue"));
@@ -74,7 +72,7 @@ public final class CatalogueMojo extends ReadingMojo {
                     + "; give each an output of its own");
         }
         List<Problem> problems = new ArrayList<>();
-        CatalogueTask.Report report = new CatalogueTask(CatalogueRequest.of(options, settings, sources, site))
+        CatalogueTask.Report report = new CatalogueTask(options, sources, site)
                 .run(Progress.NONE, problem -> log(List.of(), problem, problems));
         getLog().info(Escapes.line(report.summary() + " (" + report.page() + ")"));
         failOn(problems);

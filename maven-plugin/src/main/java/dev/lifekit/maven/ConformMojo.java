@@ -1,19 +1,19 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.check.conform.Advice;
-import dev.lifekit.internal.check.conform.Ruling;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.conform.ConformRequest;
-import dev.lifekit.internal.task.conform.ConformTask;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.conform.ConformRequest;
+import dev.lifekit.commands.conform.ConformTask;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Option;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.report.JUnitReport;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.testing.conform.Advice;
+import dev.lifekit.internal.testing.conform.Ruling;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.io.IOException;
 import java.util.Objects;
@@ -161,7 +161,7 @@ public final class ConformMojo extends LifekitMojo {
         OwnCode code = new OwnCode(this, method, command);
         return code.isElsewhere()
                 ? Optional.of("the class of " + method + " is not in this module")
-                : Optional.of("there is no method or command").filter(any -> !code.isGiven());
+                : !code.isGiven() ? Optional.of("there is no method or command") : Optional.empty();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.task.option.CommandName;
+import dev.lifekit.commands.options.CommandName;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 

@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.wording.BadRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;

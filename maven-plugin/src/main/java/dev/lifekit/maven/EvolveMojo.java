@@ -1,8 +1,8 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
 import java.io.File;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,7 +65,7 @@ public final class EvolveMojo extends WritingMojo {
 
     @Override
     Optional<String> lack() {
-        return super.lack().or(() -> Optional.of("no generations are set").filter(unused -> generations == null));
+        return super.lack().or(() -> generations == null ? Optional.of("no generations are set") : Optional.empty());
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;

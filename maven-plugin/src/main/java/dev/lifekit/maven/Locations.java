@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.formats.input.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

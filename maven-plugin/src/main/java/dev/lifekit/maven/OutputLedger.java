@@ -2,12 +2,12 @@ package dev.lifekit.maven;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.lifekit.internal.io.files.AtomicFile;
-import dev.lifekit.internal.io.files.ExactNames;
-import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.formats.files.AtomicFile;
+import dev.lifekit.internal.formats.input.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
@@ -76,7 +76,7 @@ final class OutputLedger {
             if (!isInBuildFolder(output.getKey())) {
                 continue;
             }
-            String name = ExactNames.of(output.getKey().toRealPath());
+            String name = output.getKey().toRealPath().toUri().toString();
             current.add(name);
             Entry known = earlier.get(name);
             if (written.contains(output.getKey())) {
@@ -91,7 +91,7 @@ final class OutputLedger {
             Entry entry = output.getValue();
             if (entry.job.equals(job) && !current.contains(output.getKey()) && isGone(entry.input)) {
                 entries.remove(output.getKey());
-                Path orphan = ExactNames.toPath(output.getKey());
+                Path orphan = Path.of(URI.create(output.getKey()));
                 if (!Files.isSymbolicLink(orphan)
                         && isInBuildFolder(orphan)
                         && stamp(orphan).equals(entry.stamp)) {
@@ -110,7 +110,7 @@ final class OutputLedger {
     private boolean isGone(String input) {
         return isOfZip
                 ? !metInputs.contains(input) && !someFailed
-                : Files.notExists(ExactNames.toPath(input), NOFOLLOW_LINKS);
+                : !input.contains("\ufffd") && Files.notExists(Path.of(input), NOFOLLOW_LINKS);
     }
 
     private boolean isInBuildFolder(Path output) throws IOException {
@@ -119,7 +119,7 @@ final class OutputLedger {
                 && output.toRealPath().startsWith(buildFolder.toRealPath());
     }
 
-    /** An entry in any other form proves nothing, and is dropped: version 1.0.0 listed files that it had not written. */
+    /** An entry in any other form proves nothing, and is dropped. */
     private Map<String, Entry> load() throws IOException {
         Properties lines = new Properties();
         if (Files.exists(file)) {
@@ -132,7 +132,7 @@ final class OutputLedger {
         Map<String, Entry> entries = new TreeMap<>();
         for (String output : lines.stringPropertyNames()) {
             String[] fields = lines.getProperty(output).split(SEPARATOR, -1);
-            if (fields.length == 3) {
+            if (fields.length == 3 && output.startsWith("file:")) {
                 entries.put(output, new Entry(fields[0], fields[1], fields[2]));
             }
         }

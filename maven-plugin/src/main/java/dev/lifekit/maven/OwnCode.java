@@ -1,10 +1,10 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.program.ForkedMethod;
-import dev.lifekit.internal.check.program.ProcessUnderTest;
-import dev.lifekit.internal.check.program.ProgramUnderTest;
-import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.commands.report.JUnitReport;
+import dev.lifekit.internal.testing.program.ForkedMethod;
+import dev.lifekit.internal.testing.program.ProcessUnderTest;
+import dev.lifekit.internal.testing.program.ProgramUnderTest;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

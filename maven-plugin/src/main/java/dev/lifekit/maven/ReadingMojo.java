@@ -1,16 +1,16 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.io.FileNote;
-import dev.lifekit.internal.io.files.ExactNames;
-import dev.lifekit.internal.io.input.InputFilter;
-import dev.lifekit.internal.io.input.Literals;
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.options.Size;
+import dev.lifekit.formats.Warning;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.formats.files.FileName;
+import dev.lifekit.internal.formats.input.InputFilter;
+import dev.lifekit.internal.formats.input.Literals;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -145,7 +145,7 @@ abstract class ReadingMojo extends LifekitMojo {
     }
 
     /** Does the work, and returns false if there was none. */
-    abstract boolean run(OptionValues options, Settings settings, Sources sources)
+    abstract boolean run(OptionValues options, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException;
 
     /** Is called in place of {@link #run} if the default folder gives no work. */
@@ -171,10 +171,9 @@ abstract class ReadingMojo extends LifekitMojo {
         try {
             if (!exists(source)) {
                 throw new BadRequest("the input " + source + " does not exist"
-                        + Literals.hintFor(ExactNames.ofFile(source)).orElse(""));
+                        + Literals.hintFor(FileName.whole(source)).orElse(""));
             }
-            OptionValues options = options();
-            return run(options, options.settings(Runtime.getRuntime().maxMemory() / 4), sources());
+            return run(options(), sources());
         } catch (IOException e) {
             throw failure(e);
         }
@@ -267,6 +266,7 @@ abstract class ReadingMojo extends LifekitMojo {
     @Override
     final OptionValues options() {
         return addOptions(noOptions()
+                .with(Options.MAX_MEMORY, new Size(Runtime.getRuntime().maxMemory() / 4))
                 .withText(Options.FROM, from)
                 .withText(Options.CELLS, cells)
                 .withText(Options.ORDER, order)
@@ -284,7 +284,7 @@ abstract class ReadingMojo extends LifekitMojo {
     }
 
     /** Logs an outcome's warnings and its problem, and adds the problem to a list. */
-    final void log(List<FileNote> warnings, @Nullable Problem problem, List<Problem> problems) {
+    final void log(List<Warning> warnings, @Nullable Problem problem, List<Problem> problems) {
         warnings.forEach(this::warn);
         if (problem != null) {
             getLog().error(Escapes.line(problem.message()));

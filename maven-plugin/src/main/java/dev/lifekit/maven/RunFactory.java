@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.wording.BadRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.Verdict;
+import dev.lifekit.commands.report.JUnitReport;
+import dev.lifekit.internal.testing.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.golden.Suite;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.testing.golden.Suite;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import org.apache.maven.plugins.annotations.Parameter;

@@ -1,11 +1,11 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.message.Words;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Status;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.io.input.InputFilter;
+import dev.lifekit.internal.formats.input.InputFilter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.formats.Format;
-import dev.lifekit.internal.io.files.FileName;
-import dev.lifekit.internal.io.input.InputFilter;
-import dev.lifekit.internal.io.input.Literals;
-import dev.lifekit.internal.io.input.Sources;
+import dev.lifekit.internal.formats.files.FileName;
+import dev.lifekit.internal.formats.input.InputFilter;
+import dev.lifekit.internal.formats.input.Literals;
+import dev.lifekit.internal.formats.input.Sources;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ final class TypedValues {
     /** The text that replaces the POM's value, if any does. An empty text takes the POM's value away. */
     Optional<String> override(String parameter, Execution execution) {
         return Optional.ofNullable(values.get(parameter))
-                .or(() -> Optional.of("").filter(unused -> isContradicted(parameter, execution)));
+                .or(() -> isContradicted(parameter, execution) ? Optional.of("") : Optional.empty());
     }
 
     /** A typed value also wins over a configured one of another name that it cannot go with. */

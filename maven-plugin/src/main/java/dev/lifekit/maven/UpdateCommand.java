@@ -1,9 +1,9 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.update.UpdateHints;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.testing.golden.UpdateHints;
+import dev.lifekit.internal.wording.Escapes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -39,10 +39,8 @@ final class UpdateCommand {
         }
         // An execution of evolve may read the same input, and empty values keep its settings out.
         boolean unsets = verify.expected != null && !executionsOf("evolve").isEmpty();
-        for (Option<?> option : UpdateHints.REPEATED) {
-            String value = options.text(option).orElse(null);
-            command.append(property(option.camelCaseName(), value == null && unsets ? "" : value));
-        }
+        UpdateHints.settings(options.settings().reading(), options.require(Options.MATCH))
+                .forEach((name, value) -> command.append(property(name, value.isEmpty() && !unsets ? null : value)));
         command.append(property("every", unsets ? "" : null));
         command.append(property("skip", typed("skip")));
         if (verify.hasPom()) {

@@ -1,19 +1,16 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.golden.Case;
-import dev.lifekit.internal.check.golden.Suite;
-import dev.lifekit.internal.check.golden.Updater;
-import dev.lifekit.internal.io.files.ExactNames;
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.task.update.UpdateRequest;
-import dev.lifekit.internal.task.update.UpdateTask;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.update.UpdateTask;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.testing.golden.Case;
+import dev.lifekit.internal.testing.golden.Suite;
+import dev.lifekit.internal.testing.golden.Updater;
+import dev.lifekit.internal.wording.Escapes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,22 +92,19 @@ public final class UpdateMojo extends SuiteMojo {
     }
 
     @Override
-    boolean run(OptionValues options, Settings settings, Sources sources)
-            throws MojoExecutionException, MojoFailureException {
+    boolean run(OptionValues options, Sources sources) throws MojoExecutionException, MojoFailureException {
         if (followsExpected) {
             skipFor(ONLY_GOLDENS);
             return false;
         }
         List<Problem> problems = new ArrayList<>();
-        UpdateTask.Report report = new UpdateTask(
-                        UpdateRequest.of(options, settings, followsActual ? casesWithInput() : sources))
-                .run(Progress.NONE, outcome -> {
-                    log(outcome.warnings(), outcome.problem(), problems);
-                    outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);
-                    if (outcome.problem() == null) {
-                        noteGolden(outcome, problems);
-                    }
-                });
+        var report = UpdateTask.run(options, followsActual ? casesWithInput() : sources, Progress.NONE, outcome -> {
+            log(outcome.warnings(), outcome.problem(), problems);
+            outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);
+            if (outcome.problem() == null) {
+                noteGolden(outcome, problems);
+            }
+        });
         getLog().info(report.summary());
         failOn(problems);
         return true;
@@ -128,7 +122,7 @@ public final class UpdateMojo extends SuiteMojo {
         String world = from + " " + cells + " " + order + " " + rule + " " + rules + " " + edges;
         String run = Execution.label(project, call.getExecutionId());
         List<String> earlier = BuildMemory.<List<String>>about(session, "goldens")
-                .put(Locations.real(ExactNames.toPath(outcome.file())), List.of(world, run));
+                .put(Locations.real(Path.of(outcome.file().replace('\ufffd', '_'))), List.of(world, run));
         if (earlier != null
                 && !earlier.get(0).equals(world)
                 && outcome.announcement().isPresent()) {

@@ -1,7 +1,7 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.io.input.Literals;
-import dev.lifekit.internal.message.BadRequest;
+import dev.lifekit.internal.formats.input.Literals;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.File;
 import java.util.Objects;
 import java.util.regex.Matcher;

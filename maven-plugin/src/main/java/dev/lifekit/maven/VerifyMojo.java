@@ -1,17 +1,14 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.check.EvidenceFolder;
-import dev.lifekit.internal.check.JUnitReport;
-import dev.lifekit.internal.check.Verdict;
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.option.CommandName;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.task.verify.VerifyRequest;
-import dev.lifekit.internal.task.verify.VerifyTask;
-import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.report.EvidenceFolder;
+import dev.lifekit.commands.verify.VerifyTask;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -157,20 +154,18 @@ public final class VerifyMojo extends SuiteMojo {
     }
 
     @Override
-    boolean run(OptionValues options, Settings settings, Sources sources) throws IOException, MojoFailureException {
+    boolean run(OptionValues options, Sources sources) throws IOException, MojoFailureException {
         TestResults results = new TestResults(this, options);
         OwnCode code = new OwnCode(this, method, command);
-        VerifyRequest request = VerifyRequest.of(options, settings, sources);
+
         List<Path> stale = Collections.synchronizedList(new ArrayList<>());
         UpdateCommand update = new UpdateCommand(this, options);
-        VerifyTask task = new VerifyTask(
-                code.isGiven() ? request.steppingWith(code.opener(), options.dialect()) : request, golden -> {
-                    stale.add(golden.file());
-                    return update.of(golden.file());
-                });
-        task.checkReportFile(results.file());
-        JUnitReport.refuseToOverwrite(results.file(), code.files());
-        VerifyTask.Report outcome = task.run(Progress.NONE, verdict -> {});
+        VerifyTask task = new VerifyTask(options, sources, golden -> {
+            stale.add(golden.file());
+            return update.of(golden.file());
+        });
+        task.checkReportFile(results.file(), code.files());
+        var outcome = task.run(code.isGiven() ? code.opener() : null, Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);
         if (isRest && outcome.foundNoCases()) {
             getLog().info("Skipped: the other files have nothing to check.");

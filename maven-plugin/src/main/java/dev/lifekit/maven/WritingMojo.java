@@ -1,17 +1,17 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.internal.io.input.Sources;
-import dev.lifekit.internal.message.BadRequest;
-import dev.lifekit.internal.message.Escapes;
-import dev.lifekit.internal.task.convert.ConvertRequest;
-import dev.lifekit.internal.task.convert.ConvertTask;
-import dev.lifekit.internal.task.convert.OutputNames;
-import dev.lifekit.internal.task.convert.Tally;
-import dev.lifekit.internal.task.option.OptionValues;
-import dev.lifekit.internal.task.option.Options;
-import dev.lifekit.internal.work.Problem;
-import dev.lifekit.internal.work.Progress;
-import dev.lifekit.internal.work.Settings;
+import dev.lifekit.commands.convert.ConvertRequest;
+import dev.lifekit.commands.convert.ConvertTask;
+import dev.lifekit.commands.convert.Tally;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.output.OutputFiles;
+import dev.lifekit.commands.output.OutputNames;
+import dev.lifekit.internal.batch.Problem;
+import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.formats.input.Sources;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Escapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -150,7 +150,7 @@ abstract class WritingMojo extends ReadingMojo {
     }
 
     @Override
-    final boolean run(OptionValues options, Settings settings, Sources sources)
+    final boolean run(OptionValues options, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException {
         boolean hasOutput = output != null
                 || (options.get(Options.STATS).isEmpty()
@@ -162,16 +162,15 @@ abstract class WritingMojo extends ReadingMojo {
         if (editor.canSkip(watched()) && (!hasOutput || Files.exists(outputPath()))) {
             return false;
         }
-        if (skipsForLackOfPatterns(options.applyTo(sources, settings))) {
+        if (skipsForLackOfPatterns(options.applyTo(sources))) {
             return false;
         }
         OutputLedger ledger = ledger();
         List<Problem> problems = new ArrayList<>();
         Tally tally = new ConvertTask(ConvertRequest.of(
                         options,
-                        settings,
                         sources,
-                        Optional.of(outputName()).filter(any -> hasOutput),
+                        hasOutput ? Optional.of(outputName()) : Optional.empty(),
                         new OutputNames(module(), null)))
                 .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
@@ -196,7 +195,7 @@ abstract class WritingMojo extends ReadingMojo {
     }
 
     /** Fails when an output replaces one that another run of this command made, unless this run rewrites its own input. */
-    private void noteOutput(Path file, ConvertTask.Outcome outcome, List<Problem> problems) {
+    private void noteOutput(Path file, OutputFiles.Outcome outcome, List<Problem> problems) {
         String run = goal() + " in " + Execution.label(project, call.getExecutionId());
         String earlier = BuildMemory.<String>about(session, "outputs").put(Locations.real(file), run);
         if (earlier != null

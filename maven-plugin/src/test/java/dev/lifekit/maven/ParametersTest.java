@@ -3,8 +3,8 @@ package dev.lifekit.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.lifekit.internal.task.option.Option;
-import dev.lifekit.internal.task.option.Options;
+import dev.lifekit.commands.options.Option;
+import dev.lifekit.commands.options.Options;
 import java.io.File;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
@@ -35,6 +35,7 @@ class ParametersTest {
             entry("32|64", "32"),
             entry("X,Y,W,H", "-1,2,3,4"),
             entry("x|y", "y"),
+            entry("x,y|row,col", "row,col"),
             entry("90|180|270", "180"),
             entry("DX,DY", "5,-6"),
             entry("PIXELS", "70"),

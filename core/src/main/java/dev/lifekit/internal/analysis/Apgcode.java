@@ -1,8 +1,8 @@
 package dev.lifekit.internal.analysis;
 
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.rule.Orientation;
 import dev.lifekit.internal.rule.RuleSymmetries;
-import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;

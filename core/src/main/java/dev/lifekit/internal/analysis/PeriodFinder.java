@@ -25,6 +25,8 @@ import java.util.Optional;
  * for a bound of a million.
  */
 public final class PeriodFinder {
+    /** How far a search for a period goes, unless the user says otherwise. */
+    public static final long USUAL_BOUND = 4096;
     /** The search gives up on a pattern that has outgrown this many cells plus 16 times its first population. */
     private static final long RUNAWAY = 1 << 17;
 

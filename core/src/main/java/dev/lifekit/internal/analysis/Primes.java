@@ -1,6 +1,6 @@
 package dev.lifekit.internal.analysis;
 
-import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.limits.Deadline;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

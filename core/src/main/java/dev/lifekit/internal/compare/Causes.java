@@ -11,9 +11,9 @@ import dev.lifekit.States;
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.bridge.Rules;
 import dev.lifekit.internal.bridge.Trees;
+import dev.lifekit.internal.limits.OutOfTime;
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.support.OutOfTime;
-import dev.lifekit.internal.support.Refusal;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Symmetry;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ public final class Causes {
 
         /** The cells of a result, as they are compared. */
         States shown(LifePattern result) {
-            return (dropsMarkings ? Rules.withoutMarkings(result) : result).states();
+            return (dropsMarkings ? result.withoutMarkings() : result).states();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Symmetry;
 import java.util.Optional;

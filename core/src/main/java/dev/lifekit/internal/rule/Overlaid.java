@@ -65,9 +65,10 @@ public final class Overlaid {
     }
 
     Optional<Automaton.Obstacle> obstacle() {
-        return Optional.of(new Automaton.Obstacle(
+        return written.strobes()
+                ? Optional.of(new Automaton.Obstacle(
                         "expected survival with all neighbours alive in a rule with B0 and further states", false))
-                .filter(any -> written.strobes());
+                : Optional.empty();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.limits.Refusal;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;

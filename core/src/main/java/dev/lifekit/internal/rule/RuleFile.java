@@ -1,6 +1,5 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.internal.support.Rgb;
 import dev.lifekit.internal.tree.Symmetry;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.internal.support.Misspellings;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;

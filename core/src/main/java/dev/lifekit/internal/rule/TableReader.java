@@ -1,6 +1,6 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.tree.Planes;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.tree;
 
-import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.limits.Deadline;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.tree;
 
-import dev.lifekit.internal.support.Refusal;
+import dev.lifekit.internal.limits.Refusal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.analysis.fate;
 
-import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.lifekit.internal.analysis.fate;
 
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.BlockRule;
 import dev.lifekit.internal.rule.LargerThanLife;
 import dev.lifekit.internal.rule.Transition;
-import dev.lifekit.internal.support.Deadline;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.analysis.fate;
 
-import dev.lifekit.internal.support.Deadline;
+import dev.lifekit.internal.limits.Deadline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.kernel.SquareTable;
+import dev.lifekit.internal.rule.BlockRule;
 import java.util.stream.IntStream;
 
 /**

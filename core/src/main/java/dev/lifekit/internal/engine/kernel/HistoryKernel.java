@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.kernel;
 
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.rule.Transition;
 
 /** Steps a History rule, 64 cells at a time. Plane 0 holds the live cells, and {@link MarkedRule} says what the states mean. */

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.kernel;
 
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.LargerThanLife;
-import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.tree.Planes;
 import java.util.Arrays;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.lifekit.internal.engine.select;
 
+import dev.lifekit.LimitException;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
-import dev.lifekit.internal.support.Deadline;
-import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Planes;
 import java.util.concurrent.CancellationException;
@@ -33,11 +33,17 @@ public final class Driver {
     private Planes cells = Planes.EMPTY;
     private int parity;
     private boolean loaded;
+    private long done;
 
     public Driver(EngineFactory factory, Engine engine, LongConsumer progress) {
         this.factory = factory;
         this.engine = engine;
         this.progress = progress;
+    }
+
+    /** How many of the generations that were last asked for are done. */
+    public long done() {
+        return done;
     }
 
     /** Returns {@code start}, at a generation of the given parity, after so many more. Going on from the last result is quickest. */
@@ -47,7 +53,7 @@ public final class Driver {
             parity = startParity;
             loaded = false;
         }
-        long done = 0;
+        done = 0;
         for (int stops = 0;
                 done < generations && (!cells.isEmpty() || factory.rule().fillsEmptySpace());
                 stops++) {
@@ -55,59 +61,48 @@ public final class Driver {
                     ? Box.RANGE.roomAround(cells.bounds()) / factory.rule().range()
                     : Long.MAX_VALUE;
             long leg = generations - done <= safe ? generations - done : Long.highestOneBit(Math.max(safe, 1));
-            run(done, leg, generations);
-            done += leg;
+            run(leg);
             if (!cells.fitsIn(Box.RANGE)) {
-                throw new LimitReached(
-                        LimitReached.Limit.RANGE,
-                        "a cell is born beyond the 64-bit coordinate range",
-                        " within " + done + (done == 1 ? " generation" : " generations"));
+                throw new LimitException(
+                        LimitException.Kind.RANGE, "a cell is born beyond the 64-bit coordinate range");
             }
         }
         return cells;
     }
 
-    private void run(long before, long leg, long total) {
-        long done = 0;
+    private void run(long leg) {
+        long end = done + leg;
         try {
             if (!loaded) {
                 engine.load(cells, parity);
             }
             loaded = false;
-            while (done < leg) {
-                checkLimits(before + done, total);
+            while (done < end) {
+                checkLimits();
                 long start = System.nanoTime();
-                long slice = engine.advance(leg - done, start + SLICE_NANOS);
+                long slice = engine.advance(end - done, start + SLICE_NANOS);
                 done += slice;
                 if (start - started > LONG_RUN_NANOS
-                        && (double) (leg - done) * (double) (System.nanoTime() - start)
+                        && (double) (end - done) * (double) (System.nanoTime() - start)
                                 > LONG_RUN_NANOS * (double) slice) {
                     factory.expectLongRun();
                 }
-                progress.accept(before + done);
+                progress.accept(done);
             }
             cells = engine.cells();
             parity ^= (int) leg & 1;
             loaded = true;
         } catch (OutOfRoom e) {
-            throw new LimitReached(
-                    LimitReached.Limit.MEMORY,
-                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20) + " MB",
-                    after(before + done, total));
-        } catch (OutOfTime e) {
-            throw new LimitReached(
-                    LimitReached.Limit.TIME, String.valueOf(e.getMessage()), after(before + done, total));
+            throw new LimitException(
+                    LimitException.Kind.MEMORY,
+                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20) + " MB");
         }
     }
 
-    private static void checkLimits(long done, long total) {
+    private static void checkLimits() {
         if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("interrupted" + after(done, total));
+            throw new CancellationException("interrupted");
         }
         Deadline.check();
-    }
-
-    private static String after(long done, long total) {
-        return " after " + done + " of " + total + " generations";
     }
 }

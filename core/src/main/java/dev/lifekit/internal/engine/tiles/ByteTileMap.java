@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.tree.JointTree;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.LeafAssembler;

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.tiles;
 
+import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.Grid;
-import dev.lifekit.internal.support.Deadline;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.Planes;

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.lifekit.internal.bridge.Trees;
-import dev.lifekit.internal.support.Deadline;
-import dev.lifekit.internal.support.OutOfTime;
+import dev.lifekit.internal.limits.Deadline;
+import dev.lifekit.internal.limits.OutOfTime;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,0 +1,95 @@
+package dev.lifekit.commands.catalogue;
+
+import dev.lifekit.Analysis;
+import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
+import dev.lifekit.internal.formats.Trait;
+import dev.lifekit.internal.formats.comments.FieldComments;
+import dev.lifekit.internal.formats.files.FileName;
+import dev.lifekit.internal.formats.read.ParsedPattern;
+import dev.lifekit.internal.testing.golden.SuiteFiles;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One input of a catalogue. It is filled in step by step, and a step that fails leaves the rest blank. It holds no cells. */
+final class Entry {
+    /** LifeWiki's files tell the two Life formats apart by such an end to their stem. */
+    private static final Pattern FORMAT_SUFFIX = Pattern.compile("_10[56]$");
+
+    final String file;
+
+    /** What the files of one pattern in several formats have in common. */
+    final String stem;
+
+    final List<Concern> concerns = new ArrayList<>();
+
+    String name = "";
+    String author = "";
+    String picture = "";
+
+    /** Null if the file could not be read. */
+    @Nullable
+    Rule rule;
+
+    boolean statesRule;
+    boolean hasUncheckedClaims;
+    BigInteger width = BigInteger.ZERO;
+    BigInteger height = BigInteger.ZERO;
+    BigInteger population = BigInteger.ZERO;
+
+    @Nullable
+    Analysis analysis;
+
+    @Nullable
+    Fingerprint fingerprint;
+
+    Entry(String file) {
+        this.file = file;
+        int slash = file.lastIndexOf('/') + 1;
+        FileName parts = FileName.of(file.substring(slash));
+        stem = file.substring(0, slash)
+                + (parts.extension().startsWith("l")
+                        ? FORMAT_SUFFIX.matcher(parts.stem()).replaceFirst("")
+                        : parts.stem());
+    }
+
+    /** A pattern with no name goes by its first comment that is not a claim. */
+    void describe(ParsedPattern parsed) {
+        LifePattern pattern = parsed.pattern();
+        LifePattern words = SuiteFiles.withoutClaims(pattern);
+        name = Stream.concat(Stream.of(words.name()), words.comments().stream())
+                .filter(line -> !line.isBlank() && !FieldComments.isFileName(line))
+                .findFirst()
+                .orElse("")
+                .strip();
+        hasUncheckedClaims =
+                !words.name().equals(pattern.name()) || !words.comments().equals(pattern.comments());
+        author = pattern.author();
+        rule = pattern.rule();
+        statesRule = parsed.states(Trait.RULE);
+        population = pattern.cells().population();
+        pattern.cells().bounds().ifPresent(bounds -> {
+            width = bounds.width();
+            height = bounds.height();
+        });
+    }
+
+    /** It is empty if the file could not be read. */
+    String fate() {
+        return rule == null
+                ? ""
+                : (analysis == null ? Analysis.Fate.UNKNOWN : analysis.fate())
+                        .name()
+                        .toLowerCase(Locale.ROOT);
+    }
+
+    Optional<Analysis> analysis() {
+        return Optional.ofNullable(analysis);
+    }
+}

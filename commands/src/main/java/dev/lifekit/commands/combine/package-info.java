@@ -1,0 +1,5 @@
+/** The command combine. */
+@NullMarked
+package dev.lifekit.commands.combine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package dev.lifekit.internal.support;
-
-/** How much of a machine a job may ask for. */
-public final class Cores {
-    /** A larger number is surely a slip. */
-    public static final int MAX_THREADS = 1024;
-
-    private Cores() {}
-}

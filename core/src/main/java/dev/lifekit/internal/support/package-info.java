@@ -1,2 +1,0 @@
-/** What all the other packages may need: deadlines, and the refusal of bad input. */
-package dev.lifekit.internal.support;

@@ -1,2 +1,0 @@
-/** Judges somebody else's Life program: makes cases, shrinks a failure, and names the fault. */
-package dev.lifekit.internal.check.conform;

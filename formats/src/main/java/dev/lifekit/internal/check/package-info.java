@@ -1,2 +1,0 @@
-/** Comparing two patterns, and the verdicts and reports that come of it. */
-package dev.lifekit.internal.check;

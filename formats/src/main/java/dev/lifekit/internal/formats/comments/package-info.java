@@ -1,0 +1,2 @@
+/** The kinds of comment line that several formats have in common. */
+package dev.lifekit.internal.formats.comments;

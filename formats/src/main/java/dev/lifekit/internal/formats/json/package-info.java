@@ -1,0 +1,2 @@
+/** Boards as JSON matrices. */
+package dev.lifekit.internal.formats.json;

@@ -1,0 +1,2 @@
+/** Golly's quadtree format. */
+package dev.lifekit.internal.formats.macrocell;

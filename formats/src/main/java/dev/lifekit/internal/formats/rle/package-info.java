@@ -1,0 +1,2 @@
+/** Run-length encoding. */
+package dev.lifekit.internal.formats.rle;

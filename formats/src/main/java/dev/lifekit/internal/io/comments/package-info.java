@@ -1,2 +1,0 @@
-/** The kinds of comment line that several formats have in common. */
-package dev.lifekit.internal.io.comments;

@@ -1,2 +1,0 @@
-/** Safe writing, and the names of pattern files. */
-package dev.lifekit.internal.io.files;

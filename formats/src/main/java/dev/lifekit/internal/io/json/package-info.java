@@ -1,2 +1,0 @@
-/** Boards as JSON matrices. */
-package dev.lifekit.internal.io.json;

@@ -1,2 +1,0 @@
-/** Golly's quadtree format. */
-package dev.lifekit.internal.io.macrocell;

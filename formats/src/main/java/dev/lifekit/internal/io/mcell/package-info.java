@@ -1,2 +1,0 @@
-/** The files of Mirek Wójtowicz's MCell. */
-package dev.lifekit.internal.io.mcell;

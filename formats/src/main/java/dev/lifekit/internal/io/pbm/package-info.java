@@ -1,2 +1,0 @@
-/** Netpbm's black and white bitmap, in its plain and its raw form. */
-package dev.lifekit.internal.io.pbm;

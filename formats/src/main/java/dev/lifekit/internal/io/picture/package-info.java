@@ -1,2 +1,0 @@
-/** Pictures of patterns: PNG, SVG, GIF and text. None needs a display. */
-package dev.lifekit.internal.io.picture;

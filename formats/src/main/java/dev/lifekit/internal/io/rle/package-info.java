@@ -1,2 +1,0 @@
-/** Run-length encoding. */
-package dev.lifekit.internal.io.rle;

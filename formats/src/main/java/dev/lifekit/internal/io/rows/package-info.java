@@ -1,2 +1,0 @@
-/** The formats that are rows of cells: plaintext, grid and dblife. */
-package dev.lifekit.internal.io.rows;

@@ -1,2 +1,0 @@
-/** How lifekit words what it tells users, and keeps their own text as text. */
-package dev.lifekit.internal.message;

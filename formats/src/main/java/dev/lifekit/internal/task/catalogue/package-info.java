@@ -1,2 +1,0 @@
-/** The task behind catalogue. */
-package dev.lifekit.internal.task.catalogue;

@@ -1,2 +1,0 @@
-/** The task behind conform. */
-package dev.lifekit.internal.task.conform;

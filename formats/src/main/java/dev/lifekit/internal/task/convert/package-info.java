@@ -1,2 +1,0 @@
-/** The task behind convert and evolve. */
-package dev.lifekit.internal.task.convert;

@@ -1,2 +1,0 @@
-/** The task behind diff. */
-package dev.lifekit.internal.task.diff;

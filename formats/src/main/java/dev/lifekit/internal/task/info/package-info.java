@@ -1,2 +1,0 @@
-/** The tasks behind info and analyse. */
-package dev.lifekit.internal.task.info;

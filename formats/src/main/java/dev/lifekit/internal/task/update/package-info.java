@@ -1,2 +1,0 @@
-/** The task behind update. */
-package dev.lifekit.internal.task.update;

@@ -1,2 +1,0 @@
-/** The task behind verify. */
-package dev.lifekit.internal.task.verify;

@@ -1,0 +1,2 @@
+/** Judges somebody else's Life program: makes cases, shrinks a failure, and names the fault. */
+package dev.lifekit.internal.testing.conform;

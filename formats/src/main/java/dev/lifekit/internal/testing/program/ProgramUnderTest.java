@@ -1,0 +1,31 @@
+package dev.lifekit.internal.testing.program;
+
+import dev.lifekit.LifePattern;
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+
+/** Somebody's Life program or method, ready to run. It is for one thread at a time, and closing it ends what it started. */
+public interface ProgramUnderTest extends Closeable {
+    /** Makes a program ready. Each of its runs may take the given time, and zero is no limit but the thread's deadline. */
+    interface Opener {
+        ProgramUnderTest open(Duration timeout) throws IOException;
+    }
+
+    /**
+     * Runs it once.
+     *
+     * @param generations how many it is to run, which it is told only if it {@linkplain #countsGenerations can be}
+     * @throws IOException if it cannot be started at all
+     */
+    Answer run(LifePattern input, long generations, Dialect dialect) throws IOException;
+
+    /** Whether it can be told how many generations to run. */
+    boolean countsGenerations(Dialect dialect);
+
+    /** Whether it works on rectangles of cells, and not on coordinates. */
+    boolean takesBoards(Dialect dialect);
+
+    /** Whether it is given text, so that the dialect matters. */
+    boolean takesText();
+}

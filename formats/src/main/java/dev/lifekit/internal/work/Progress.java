@@ -1,8 +1,0 @@
-package dev.lifekit.internal.work;
-
-/** Is told how far the work has got, many times a second. */
-public interface Progress {
-    Progress NONE = (done, total, unit) -> {};
-
-    void update(long done, long total, String unit);
-}
