@@ -3,17 +3,11 @@ package dev.lifekit.cli;
 import dev.lifekit.Analysis;
 import dev.lifekit.commands.inspect.AnalysisJson;
 import dev.lifekit.commands.inspect.Inspection;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.batch.Status;
 
 /** {@code analyse}. */
 final class AnalyseCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.ANALYSE;
-    }
-
     @Override
     public String help() {
         return """

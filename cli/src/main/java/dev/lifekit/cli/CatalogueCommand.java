@@ -1,7 +1,6 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.commands.catalogue.CatalogueTask;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.batch.Status;
@@ -10,11 +9,6 @@ import java.util.List;
 
 /** {@code catalogue}. */
 final class CatalogueCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.CATALOGUE;
-    }
-
     @Override
     public String help() {
         return """

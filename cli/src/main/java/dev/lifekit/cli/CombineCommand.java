@@ -1,7 +1,6 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.commands.combine.CombineTask;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.output.OutputFiles;
 import dev.lifekit.commands.output.OutputNames;
@@ -9,11 +8,6 @@ import dev.lifekit.internal.batch.Status;
 
 /** {@code combine}. */
 final class CombineCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.COMBINE;
-    }
-
     @Override
     public String help() {
         return """

@@ -5,7 +5,6 @@ import dev.lifekit.commands.conform.ConformRequest;
 import dev.lifekit.commands.conform.ConformTask;
 import dev.lifekit.commands.conform.Gradebook;
 import dev.lifekit.commands.conform.Submissions;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.report.JUnitReport;
@@ -25,11 +24,6 @@ import java.util.stream.Stream;
 
 /** {@code conform}. */
 final class ConformCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.CONFORM;
-    }
-
     @Override
     public String help() {
         return """

@@ -22,11 +22,6 @@ final class ConvertCommand implements Command {
     }
 
     @Override
-    public CommandName name() {
-        return name;
-    }
-
-    @Override
     public String help() {
         if (name == CommandName.EVOLVE) {
             return """

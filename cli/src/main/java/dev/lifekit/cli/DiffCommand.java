@@ -1,7 +1,6 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.commands.diff.DiffTask;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.testing.Verdict;
 import java.util.ArrayList;
@@ -9,11 +8,6 @@ import java.util.List;
 
 /** {@code diff}. */
 final class DiffCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.DIFF;
-    }
-
     @Override
     public String help() {
         return """

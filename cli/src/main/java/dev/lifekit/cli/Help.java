@@ -1,5 +1,6 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.wording.CommandShell;
 import java.util.ArrayList;
@@ -21,9 +22,9 @@ final class Help {
                 "",
                 "Usage: lifekit COMMAND [ARGUMENT...]",
                 ""));
-        for (Command command : Main.COMMANDS) {
-            lines.add(pad("  " + command.name(), 13)
-                    + command.help().lines().findFirst().orElseThrow());
+        for (CommandName command : CommandName.values()) {
+            lines.add(pad("  " + command, 13)
+                    + Command.of(command).help().lines().findFirst().orElseThrow());
         }
         lines.addAll("""
 
@@ -39,16 +40,16 @@ final class Help {
         return lines;
     }
 
-    static List<String> of(Command command) {
+    static List<String> of(CommandName command) {
         CommandShell shell = CommandShell.current();
-        String flags = Options.of(command.name()).stream()
+        String flags = Options.of(command).stream()
                 .map(flag -> pad(
                                 "  " + (flag.letter().isEmpty() ? "" : "-" + flag.letter() + ", ") + "--" + flag.name()
                                         + " " + flag.argument(),
                                 COLUMN)
-                        + wrapped(flag.helpIn(command.name())))
+                        + wrapped(flag.helpIn(command)))
                 .collect(Collectors.joining("\n"));
-        return shell.powers(command.help().replace("\nFLAGS\n", "\n" + flags + "\n"))
+        return shell.powers(Command.of(command).help().replace("\nFLAGS\n", "\n" + flags + "\n"))
                 .lines()
                 .map(line -> shell == CommandShell.WINDOWS && line.startsWith(EXAMPLE) ? quoted(line, shell) : line)
                 .toList();

@@ -5,7 +5,6 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.commands.inspect.InfoJson;
 import dev.lifekit.commands.inspect.Inspection;
 import dev.lifekit.commands.inspect.Preview;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.formats.read.ParsedPattern;
@@ -17,11 +16,6 @@ import java.util.stream.Collectors;
 /** {@code info}. */
 final class InfoCommand implements Command {
     private static final int LABEL = 14;
-
-    @Override
-    public CommandName name() {
-        return CommandName.INFO;
-    }
 
     @Override
     public String help() {

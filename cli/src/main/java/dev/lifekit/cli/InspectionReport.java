@@ -36,6 +36,6 @@ final class InspectionReport {
             terminal.note(Words.count(task.size(), "input") + ": " + (task.size() - problems.size()) + " read, "
                     + problems.size() + " failed" + task.skippedNote());
         }
-        return problems.stream().map(Problem::status).reduce(Status.DONE, Status::worst);
+        return Status.worstOf(problems.stream().map(Problem::status));
     }
 }

@@ -22,19 +22,6 @@ public final class Main {
     private static final int OWN_FAULT = 4;
     private static final int INTERRUPTED = 130;
 
-    static final List<Command> COMMANDS = List.of(
-            new ConvertCommand(CommandName.CONVERT),
-            new ConvertCommand(CommandName.EVOLVE),
-            new CombineCommand(),
-            new DiffCommand(),
-            new VerifyCommand(),
-            new UpdateCommand(),
-            new InfoCommand(),
-            new AnalyseCommand(),
-            new CatalogueCommand(),
-            new ConformCommand(),
-            new PlayCommand());
-
     private static final Map<String, String> OTHER_SPELLINGS = Map.of("analyze", "analyse", "catalog", "catalogue");
 
     private Main() {}
@@ -98,25 +85,25 @@ public final class Main {
             terminal.print(args.size() == 1 ? Help.overview() : Help.of(command(args.get(1))));
             return Status.DONE;
         }
-        Command command = command(first);
-        Arguments arguments = Arguments.parse(command.name(), args.subList(1, args.size()));
+        CommandName command = command(first);
+        Arguments arguments = Arguments.parse(command, args.subList(1, args.size()));
         if (arguments.options().isOn(Options.HELP)) {
             terminal.print(Help.of(command));
             return Status.DONE;
         }
-        return command.run(arguments, terminal);
+        return Command.of(command).run(arguments, terminal);
     }
 
-    private static Command command(String name) {
-        for (Command command : COMMANDS) {
-            if (command.name().toString().equals(OTHER_SPELLINGS.getOrDefault(name, name))) {
+    private static CommandName command(String name) {
+        for (CommandName command : CommandName.values()) {
+            if (command.toString().equals(OTHER_SPELLINGS.getOrDefault(name, name))) {
                 return command;
             }
         }
         Optional<String> meant = Words.closest(
                 name,
                 Stream.concat(
-                                COMMANDS.stream().map(command -> command.name().toString()),
+                                Stream.of(CommandName.values()).map(CommandName::toString),
                                 Stream.of("--help", "--version"))
                         .toList());
         throw new BadRequest("unknown command " + Escapes.quote(name)

@@ -2,7 +2,6 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.play.Game;
 import dev.lifekit.internal.batch.Settings;
@@ -13,11 +12,6 @@ import java.util.Optional;
 
 /** {@code play}. */
 final class PlayCommand implements Command {
-
-    @Override
-    public CommandName name() {
-        return CommandName.PLAY;
-    }
 
     @Override
     public String help() {

@@ -16,10 +16,7 @@ import dev.lifekit.formats.PatternFormatException;
 import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.batch.Settings;
 import dev.lifekit.internal.formats.files.IoErrors;
-import dev.lifekit.internal.formats.input.Input;
-import dev.lifekit.internal.formats.input.Soup;
 import dev.lifekit.internal.formats.input.Sources;
-import dev.lifekit.internal.formats.read.ReadOptions;
 import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.wording.BadRequest;
 import dev.lifekit.internal.wording.Counts;
@@ -32,7 +29,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
@@ -80,8 +76,6 @@ final class PlayConsole {
             "quit");
     private static final long FRAME_MILLIS = 120;
     private static final int MAX_LINE = 4096;
-
-    private static final int SEEDS = 1_000_000;
 
     private final Game game;
     private final Settings settings;
@@ -237,18 +231,8 @@ final class PlayConsole {
     /** The soup is named, so that it can be had again. */
     private void random(String words) throws IOException {
         String[] values = words.isEmpty() ? new String[0] : words.split(" +", 2);
-        Soup soup = new Soup(
-                game.window().width().intValue(),
-                game.window().height().intValue(),
-                values.length > 1
-                        ? Soup.seed(values[1])
-                        : ThreadLocalRandom.current().nextInt(SEEDS),
-                values.length > 0 ? Soup.density(values[0]) : Soup.USUAL_DENSITY);
-        game.fillWindow(new Input.Literal(soup.literal())
-                .read(ReadOptions.STANDARD)
-                .pattern()
-                .states());
-        terminal.print("filled the window with " + soup.literal());
+        terminal.print("filled the window with "
+                + game.fillWindow(values.length > 0 ? values[0] : null, values.length > 1 ? values[1] : null));
     }
 
     private void rule(String text) {

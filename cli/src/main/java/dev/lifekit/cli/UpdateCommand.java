@@ -1,16 +1,10 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.update.UpdateTask;
 import dev.lifekit.internal.batch.Status;
 
 /** {@code update}. */
 final class UpdateCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.UPDATE;
-    }
-
     @Override
     public String help() {
         return """

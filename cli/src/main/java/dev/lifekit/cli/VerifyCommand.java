@@ -1,6 +1,5 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Option;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
@@ -17,11 +16,6 @@ import java.util.Optional;
 
 /** {@code verify}. */
 final class VerifyCommand implements Command {
-    @Override
-    public CommandName name() {
-        return CommandName.VERIFY;
-    }
-
     @Override
     public String help() {
         return """

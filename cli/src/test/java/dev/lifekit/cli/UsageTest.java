@@ -72,10 +72,10 @@ class UsageTest {
 
     @Test
     void everyCommandHasHelpWithExamples() {
-        for (Command command : Main.COMMANDS) {
-            assertThat(shell.run("--help").out()).contains("  " + command.name());
-            assertThat(shell.run(command.name() + " --help").out())
-                    .contains("Examples:~  lifekit " + command.name(), "-h, --help")
+        for (CommandName command : CommandName.values()) {
+            assertThat(shell.run("--help").out()).contains("  " + command);
+            assertThat(shell.run(command + " --help").out())
+                    .contains("Examples:~  lifekit " + command, "-h, --help")
                     .containsOnlyOnce("-h, --help");
         }
     }

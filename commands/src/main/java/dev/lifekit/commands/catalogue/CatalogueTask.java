@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -77,7 +76,7 @@ public final class CatalogueTask {
     private static String summary(List<Entry> entries, Map<Concern.Kind, List<Concern>> concerns) {
         Map<String, Long> fates = entries.stream().collect(Collectors.groupingBy(Entry::fate, Collectors.counting()));
         String counts = Stream.of(Analysis.Fate.values())
-                .map(fate -> fate.name().toLowerCase(Locale.ROOT))
+                .map(fate -> Words.lower(fate))
                 .filter(fates::containsKey)
                 .map(fate -> fate + " " + fates.get(fate))
                 .collect(Collectors.joining(", "));

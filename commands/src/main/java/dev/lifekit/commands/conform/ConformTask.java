@@ -22,7 +22,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +50,7 @@ public final class ConformTask implements Closeable {
         boolean hasFormat = program == null || program.takesText();
         String cases = Words.count(plan.trials().size(), "case") + ": "
                 + (hasFormat ? "format " + spec.dialect().format().name() + ", " : "") + "rule " + spec.rule()
-                + ", edges " + spec.edges().name().toLowerCase(Locale.ROOT) + ", seed " + request.seed();
+                + ", edges " + Words.lower(spec.edges()) + ", seed " + request.seed();
         return plan.untested().isEmpty()
                 ? List.of(cases)
                 : List.of(cases, "Untested: " + String.join("; ", plan.untested()) + ".");

@@ -60,7 +60,7 @@ public record Gradebook(List<Submissions.Row> rows) {
     }
 
     public Status status() {
-        return rows.stream().map(row -> row.ruling().status()).reduce(Status.DONE, Status::worst);
+        return Status.worstOf(rows.stream().map(row -> row.ruling().status()));
     }
 
     public void writeCsv(Path file) throws IOException {

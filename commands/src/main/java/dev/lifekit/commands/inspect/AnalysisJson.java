@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.lifekit.Analysis;
 import dev.lifekit.ObjectCount;
 import dev.lifekit.commands.report.JsonLine;
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
-import java.util.Locale;
 
 /** The lines of {@code analyse --json}. Their keys are a contract; a value that does not apply is null. */
 public final class AnalysisJson {
@@ -25,7 +25,7 @@ public final class AnalysisJson {
 
     private static void write(Analysis analysis, JsonGenerator json) throws IOException {
         boolean hasPeriod = analysis.period().isPresent();
-        json.writeStringField("fate", analysis.fate().name().toLowerCase(Locale.ROOT));
+        json.writeStringField("fate", Words.lower(analysis.fate()));
         json.writeObjectField(
                 "lifespan",
                 analysis.lifespan().isPresent() ? analysis.lifespan().getAsLong() : null);

@@ -5,9 +5,9 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Identity;
 import dev.lifekit.LifePattern;
 import dev.lifekit.commands.report.JsonLine;
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
 import java.math.BigInteger;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -60,7 +60,7 @@ public final class InfoJson {
 
     private static void write(Identity identity, JsonGenerator json) throws IOException {
         boolean periodic = identity.period() > 0;
-        json.writeStringField("kind", identity.kind().name().toLowerCase(Locale.ROOT));
+        json.writeStringField("kind", Words.lower(identity.kind()));
         json.writeObjectField("period", periodic ? identity.period() : null);
         json.writeObjectField("dx", periodic ? identity.dx() : null);
         json.writeObjectField("dy", periodic ? identity.dy() : null);

@@ -1,6 +1,6 @@
 package dev.lifekit.commands.options;
 
-import java.util.Locale;
+import dev.lifekit.internal.wording.Words;
 
 /** The commands. A Maven goal has the name of the command that it stands for. */
 public enum CommandName {
@@ -18,6 +18,6 @@ public enum CommandName {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.lower(this);
     }
 }

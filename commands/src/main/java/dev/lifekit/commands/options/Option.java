@@ -151,7 +151,7 @@ public final class Option<T> {
     /** A value as a user would type it. */
     public String spell(T value) {
         if (value instanceof Enum<?> choice && !(value instanceof PairOrder)) {
-            return choice.name().toLowerCase(Locale.ROOT);
+            return Words.lower(choice);
         }
         if (value instanceof Marks marks) {
             return marks.typed();

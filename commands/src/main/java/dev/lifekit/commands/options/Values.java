@@ -128,7 +128,7 @@ public final class Values {
             if (choice.name().equalsIgnoreCase(text)) {
                 return choice;
             }
-            names.add(choice.name().toLowerCase(Locale.ROOT));
+            names.add(Words.lower(choice));
         }
         throw Words.expected(Words.list(names, "or"), text);
     }

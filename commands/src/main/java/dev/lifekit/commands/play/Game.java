@@ -7,12 +7,18 @@ import dev.lifekit.Rule;
 import dev.lifekit.States;
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.formats.Frames;
+import dev.lifekit.internal.formats.input.Input;
+import dev.lifekit.internal.formats.input.Soup;
+import dev.lifekit.internal.formats.read.ReadOptions;
 import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.wording.Words;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of the console: a pattern, its past, and a window on it. Rows and columns count from 1, at a board's top left
@@ -22,6 +28,7 @@ public final class Game {
     private static final int WINDOW = 20;
     private static final int MAX_WINDOW = 60;
     private static final int MAX_UNDOS = 1000;
+    private static final int SEEDS = 1_000_000;
 
     private record State(LifePattern pattern, Bounds window) {}
 
@@ -103,11 +110,21 @@ public final class Game {
         change(requireSteppable(pattern.withStates(pattern.states().coveredBy(added))));
     }
 
-    /** Replaces all that the window shows with cells whose (0,0) is its top left. */
-    public void fillWindow(States cells) {
+    /** Replaces all that the window shows with a soup, and returns the name under which that can be had again. */
+    public String fillWindow(@Nullable String density, @Nullable String seed) throws IOException {
+        Soup soup = new Soup(
+                window.width().intValue(),
+                window.height().intValue(),
+                seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : Soup.seed(seed),
+                density == null ? Soup.USUAL_DENSITY : Soup.density(density));
+        States cells = new Input.Literal(soup.literal())
+                .read(ReadOptions.STANDARD)
+                .pattern()
+                .states();
         States outside = pattern.states().with(0, pattern.states().crop(window).occupied());
         change(pattern.withStates(
                 outside.with(1, cells.translate(window.minX(), window.minY()).occupied())));
+        return soup.literal();
     }
 
     /** A board turns with its grid. On the plane, the pattern's top left stays where it is. */

@@ -2,9 +2,9 @@ package dev.lifekit.internal.formats;
 
 import dev.lifekit.LifePattern;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.wording.Words;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** The parts of a pattern, besides its cells, that a format may have no room for. */
@@ -84,6 +84,6 @@ public enum Trait {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return Words.lower(this).replace('_', ' ');
     }
 }

@@ -11,7 +11,6 @@ import dev.lifekit.internal.wording.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -127,7 +126,7 @@ public final class World {
     }
 
     public static String spell(Edges edges) {
-        return edges.name().toLowerCase(Locale.ROOT);
+        return Words.lower(edges);
     }
 
     /** How the worlds of two patterns differ, if they do. Markings that cannot affect the live cells do not count. */

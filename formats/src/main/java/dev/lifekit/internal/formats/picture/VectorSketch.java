@@ -2,6 +2,7 @@ package dev.lifekit.internal.formats.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -39,11 +40,7 @@ final class VectorSketch implements Sketch {
     public void label(String text, Point place, Anchor anchor, Palette colour) {
         add(
                 "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\" fill=\"%s\">%s</text>",
-                place.x(),
-                place.y() + FONT_SIZE / 3,
-                anchor.name().toLowerCase(Locale.ROOT),
-                Palette.css(colour.rgb),
-                text);
+                place.x(), place.y() + FONT_SIZE / 3, Words.lower(anchor), Palette.css(colour.rgb), text);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.

@@ -10,10 +10,10 @@ import dev.lifekit.internal.formats.read.ParsedPattern;
 import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.limits.OutOfTime;
 import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.wording.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +85,7 @@ public final class Comparison {
 
     /** The match that was used, in words. */
     public String how() {
-        return match == Match.EXACT
-                ? "exact positions"
-                : "up to " + match.name().toLowerCase(Locale.ROOT);
+        return match == Match.EXACT ? "exact positions" : "up to " + Words.lower(match);
     }
 
     /**

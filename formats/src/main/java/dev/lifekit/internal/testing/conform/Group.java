@@ -1,6 +1,6 @@
 package dev.lifekit.internal.testing.conform;
 
-import java.util.Locale;
+import dev.lifekit.internal.wording.Words;
 
 /** The kinds of thing that the cases test. A program's result in each is a fairer mark than a count of cases. */
 public enum Group {
@@ -21,12 +21,12 @@ public enum Group {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.lower(this);
         }
     }
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.lower(this);
     }
 }

@@ -39,7 +39,7 @@ public record Ruling(
     }
 
     public Status status() {
-        return verdicts.stream().map(Verdict::status).reduce(Status.DONE, Status::worst);
+        return Status.worstOf(verdicts.stream().map(Verdict::status));
     }
 
     public long passed() {

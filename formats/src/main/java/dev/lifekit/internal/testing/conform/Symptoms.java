@@ -1,9 +1,9 @@
 package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.internal.testing.program.Answer;
+import dev.lifekit.internal.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,7 +19,7 @@ record Symptoms(List<Observation> seen) {
                     case HANG -> "No run came to an end.";
                     case UNREADABLE -> "No run gave an answer that could be read.";
                 };
-                return new Finding(mishap.name().toLowerCase(Locale.ROOT), fact, null, "", List.of());
+                return new Finding(Words.lower(mishap), fact, null, "", List.of());
             }
         }
         List<String> facts = new ArrayList<>(List.of(LEAD));

@@ -17,10 +17,10 @@ import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.testing.compare.Comparison;
 import dev.lifekit.internal.wording.Escapes;
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -102,7 +102,7 @@ record MissingOption(Input source, ParsedPattern input, Settings settings, Match
     }
 
     private String edges(Edges edges) {
-        return labels.edges() + " " + edges.name().toLowerCase(Locale.ROOT);
+        return labels.edges() + " " + Words.lower(edges);
     }
 
     private static Refusal refusal(String fact, String keeping, String dropping) {

@@ -26,7 +26,7 @@ public final class SuiteFiles {
         return World.partsAmong(lost, input).isEmpty() && !lost.contains(Trait.MARKINGS) ? wanted : FileFormats.RLE;
     }
 
-    /** The pattern with its rule file inside it, if it has one. */
+    /** The pattern with its rule file inside it, if it has one, so that it needs nothing beside it. */
     public static LifePattern selfContained(LifePattern pattern) {
         return pattern.withRule(pattern.rule().carryingRuleFile());
     }

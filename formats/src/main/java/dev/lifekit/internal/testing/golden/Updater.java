@@ -20,6 +20,7 @@ import dev.lifekit.internal.formats.write.WritableFormat;
 import dev.lifekit.internal.formats.write.WriteOptions;
 import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.testing.compare.Comparison;
+import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -27,7 +28,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -52,7 +52,7 @@ public final class Updater {
         /** The line that lists a change. */
         public Optional<String> announcement() {
             return change != Change.UNCHANGED && change != Change.FAILED
-                    ? Optional.of(change.name().toLowerCase(Locale.ROOT) + " " + file)
+                    ? Optional.of(Words.lower(change) + " " + file)
                     : Optional.empty();
         }
 
