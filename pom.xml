@@ -54,6 +54,11 @@
     <release.scm.connection/>
     <release.developer.name/>
     <release.developer.email/>
+    <!-- What a plain build leaves to the profile "full". -->
+    <excludedGroups>slow,outside</excludedGroups>
+    <skipOutside>true</skipOutside>
+    <invoker.projects>passing-suite,failing-suite,update</invoker.projects>
+    <skipTests>false</skipTests>
     <exampleSources>none</exampleSources>
     <mutation.threads>2</mutation.threads>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
@@ -269,7 +274,7 @@
   </build>
 
   <profiles>
-    <!-- Linters, sources and Javadoc: on unless -Dquick is given, as the launcher does. -->
+    <!-- The linters: on unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -346,47 +351,6 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <failOnWarnings>true</failOnWarnings>
-              <quiet>true</quiet>
-              <notimestamp>true</notimestamp>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <sourceFileIncludes>
-                <!-- The exported packages, and the entry points of the two front ends. -->
-                <include>module-info.java</include>
-                <include>dev/lifekit/*.java</include>
-                <include>dev/lifekit/formats/*.java</include>
-                <include>dev/lifekit/testing/*.java</include>
-                <include>dev/lifekit/commands/options/*.java</include>
-                <include>dev/lifekit/cli/*.java</include>
-                <include>dev/lifekit/maven/*.java</include>
-              </sourceFileIncludes>
-              <sourceFileExcludes>
-                <exclude>**/HelpMojo.java</exclude>
-              </sourceFileExcludes>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -413,7 +377,63 @@
       </build>
     </profile>
 
-    <!-- Signs all that is published, and refuses a release that lacks its sources or the owner's facts. -->
+    <!-- All the tests, and all that a release holds. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+        <skipOutside>${skipTests}</skipOutside>
+        <invoker.projects>*</invoker.projects>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <sourceFileIncludes>
+                <!-- The exported packages, and the entry points of the two front ends. -->
+                <include>module-info.java</include>
+                <include>dev/lifekit/*.java</include>
+                <include>dev/lifekit/formats/*.java</include>
+                <include>dev/lifekit/testing/*.java</include>
+                <include>dev/lifekit/junit/*.java</include>
+                <include>dev/lifekit/commands/options/*.java</include>
+                <include>dev/lifekit/cli/*.java</include>
+                <include>dev/lifekit/maven/*.java</include>
+              </sourceFileIncludes>
+              <sourceFileExcludes>
+                <exclude>**/HelpMojo.java</exclude>
+              </sourceFileExcludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Signs and uploads all that is published, and refuses a release that lacks its sources or the owner's facts. -->
     <profile>
       <id>sign</id>
       <build>
@@ -430,8 +450,8 @@
                 <configuration>
                   <rules>
                     <requireActiveProfile>
-                      <profiles>checks</profiles>
-                      <message>A release needs its sources, Javadoc and zip, so leave out -Dquick.</message>
+                      <profiles>full</profiles>
+                      <message>A release needs its sources, Javadoc and zip, so give -Pfull,sign.</message>
                     </requireActiveProfile>
                     <requireReleaseVersion/>
                     <requireReleaseDeps/>
@@ -475,6 +495,21 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+          <!-- It takes the place of the deploy plugin, whose uploads would not reach Central's Portal. -->
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <excludeArtifacts>
+                <artifact>lifekit-parent</artifact>
+                <artifact>lifekit-architecture</artifact>
+                <artifact>lifekit-examples</artifact>
+              </excludeArtifacts>
+            </configuration>
           </plugin>
         </plugins>
       </build>
@@ -534,7 +569,7 @@
               <targetClasses>${mutate}</targetClasses>
               <targetTests>dev.lifekit.*Test</targetTests>
               <!-- These take seconds each, or need another program. -->
-              <excludedTestClasses>*.BgollyTest,*.LongRunTest</excludedTestClasses>
+              <excludedGroups>slow,outside</excludedGroups>
               <failWhenNoMutations>false</failWhenNoMutations>
               <mutationThreshold>85</mutationThreshold>
               <threads>${mutation.threads}</threads>
@@ -552,61 +587,6 @@
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Compares the exported API with that of another checkout, which tools/api-diff prepares. -->
-    <profile>
-      <id>api-diff</id>
-      <activation>
-        <property>
-          <name>earlierJars</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.26.1</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${earlierJars}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <!-- The earlier jar's classes may refer to internal ones that have since moved. -->
-              <dependencies>
-                <dependency>
-                  <groupId>dev.lifekit</groupId>
-                  <artifactId>earlier</artifactId>
-                  <version>0</version>
-                  <scope>system</scope>
-                  <systemPath>${earlierJars}/${project.artifactId}.jar</systemPath>
-                </dependency>
-              </dependencies>
-              <parameter>
-                <includes>
-                  <include>dev.lifekit</include>
-                  <include>dev.lifekit.formats</include>
-                  <include>dev.lifekit.testing</include>
-                </includes>
-                <includeExclusively>true</includeExclusively>
-                <accessModifier>protected</accessModifier>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -86,7 +86,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <skipITs>${skipTests}</skipITs>
+          <skipITs>${skipOutside}</skipITs>
           <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <properties>
@@ -108,12 +108,7 @@
   <profiles>
     <!-- The zip with the executable jar and its launchers. -->
     <profile>
-      <id>zip</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
+      <id>full</id>
       <build>
         <plugins>
           <plugin>

@@ -33,6 +33,8 @@
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
+          <skipInstallation>${skipOutside}</skipInstallation>
+          <skipInvocation>${skipOutside}</skipInvocation>
           <projectsDirectory>${project.basedir}</projectsDirectory>
           <pomIncludes>
             <pomInclude>*/pom.xml</pomInclude>

@@ -52,7 +52,7 @@
       <version>3.16.0</version>
       <scope>provided</scope>
     </dependency>
-    </dependencies>
+  </dependencies>
 
   <build>
     <plugins>
@@ -75,14 +75,13 @@
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
-          <pomIncludes>
-            <pomInclude>*/pom.xml</pomInclude>
-            <pomInclude>no-pom</pomInclude>
-          </pomIncludes>
+          <pomIncludes>${invoker.projects}</pomIncludes>
           <!-- Some scripts type further commands, with the test class Terminal. -->
           <addTestClassPath>true</addTestClassPath>
           <scriptVariables>
             <mavenHome>${invoker.mavenHome}</mavenHome>
+            <sampleBuild>${project.basedir}/src/test/sample-build</sampleBuild>
+            <version>${project.version}</version>
           </scriptVariables>
         </configuration>
       </plugin>

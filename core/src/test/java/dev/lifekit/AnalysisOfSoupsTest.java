@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -72,6 +73,7 @@ class AnalysisOfSoupsTest {
                 "R2,C0,S5-9,B7-8",
                 "R2,C0,S2-4,B4,NN"
             })
+    @Tag("slow")
     void eachCensusAddsUpToTheCells(String rule) {
         Random random = new Random(rule.hashCode());
         int settled = 0;

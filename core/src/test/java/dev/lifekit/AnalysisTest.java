@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,6 +132,7 @@ class AnalysisTest {
 
     @ParameterizedTest
     @ValueSource(longs = {500_000, 1_000_000_000_000_000L})
+    @Tag("slow")
     void glidersThatWillCollideAreNotSettled(long distance) {
         LifePattern headOn = both(GLIDER, GLIDER.rotate(180).translate(distance, distance));
         LifePattern passing = both(GLIDER, GLIDER.rotate(180).translate(distance + distance / 1000, distance));

@@ -20,6 +20,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +81,7 @@ class ApgcodeSymmetryTest {
 
     /** The rule is random, but for the symmetries that it is built to have. The oracle does all the stepping. */
     @Property(seed = "41", tries = 150, maxDiscardRatio = 10)
+    @Tag("slow")
     void aCodeDecodesToTheSameObjectAndIsTheSameForAllItsImages(@ForAll("seeds") long seed) {
         Random random = new Random(seed);
         List<Matrix> all = random.nextBoolean() ? SQUARE : HEXAGON;

@@ -12,6 +12,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Isotropic rules and rules with B0, against oracles that need no other program. */
@@ -48,6 +49,7 @@ class RuleFamiliesTest {
     }
 
     @Property(generation = GenerationMode.EXHAUSTIVE)
+    @Tag("slow")
     void isotropicRulesAgreeWithTheOracle(@ForAll Background background, @ForAll Surface surface) {
         Random random =
                 new Random(1000L * background.name().hashCode() + surface.name().hashCode());

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,7 @@ class StateEnginesTest {
 
     @ParameterizedTest
     @EnumSource(RandomRules.Family.class)
+    @Tag("slow")
     void randomRulesAgreeOnThePlane(RandomRules.Family family) {
         Random random = new Random(family.name().hashCode());
         for (int trial = 0; trial < (family == RandomRules.Family.LARGER_THAN_LIFE ? 40 : 6); trial++) {
@@ -84,6 +86,7 @@ class StateEnginesTest {
                 "R3,C0,S13-23,B14-18",
                 "R2,C0,S3,5,B0-4,9,N2:P400,400"
             })
+    @Tag("slow")
     void theEnginesAgreeOnLongRuns(String rule) {
         LifePattern start = LifePattern.of(Samples.cells(Samples.soup(new Random(1), -65, -65, 130, 130)))
                 .withRule(Rule.parse(rule));

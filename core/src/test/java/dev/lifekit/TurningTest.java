@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,6 +139,7 @@ class TurningTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void whatIsSaidToCommuteDoesUnderRandomRules(RandomRules.Family family) {
         Random random = new Random(family.name().hashCode());
         for (int trial = 0; trial < 8; trial++) {

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.condition.OS;
 
@@ -38,6 +39,7 @@ class SuiteSafetyTest {
     private RandomSuite suite;
 
     @Property(seed = "12", tries = 60, shrinking = ShrinkingMode.OFF)
+    @Tag("slow")
     void neverAFalsePassAndNeverALostFile(@ForAll long seed) throws IOException {
         assumeTrue(!OS.WINDOWS.isCurrentOs());
         folder = Files.createTempDirectory("lifekit");

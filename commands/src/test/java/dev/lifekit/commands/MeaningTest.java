@@ -22,6 +22,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.apache.commons.io.FileUtils;
 
 /** The first law: a conversion is refused, or it evolves and diffs as its source does. */
@@ -62,6 +63,7 @@ class MeaningTest {
     private static final Pattern FLAGS = Pattern.compile("((?:--\\w+ \\S+ )+)to leave");
 
     @Property(seed = "26", tries = 250, shrinking = ShrinkingMode.OFF)
+    @Tag("slow")
     void aConversionIsRefusedOrKeepsTheMeaning(@ForAll long seed) throws IOException {
         LifePattern source = randomPattern(new Random(seed));
         Assume.that(source.rule().canStep()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,6 +49,7 @@ class TimeLimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void aVerdictIsGivenThoughItsExplanationWouldTakeTooLong() throws IOException {
         workspace.write("a.mc", tangle(1));
         workspace.write("a.gen0.mc", tangle(2));

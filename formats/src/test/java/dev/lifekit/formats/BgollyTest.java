@@ -27,6 +27,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Golly's batch tool as the reference for rules, grids and files. */
+@Tag("outside")
 class BgollyTest {
     private static final boolean INSTALLED = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
             .anyMatch(folder -> new File(folder, "bgolly").canExecute());

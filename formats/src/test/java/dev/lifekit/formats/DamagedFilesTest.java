@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -18,6 +19,7 @@ class DamagedFilesTest {
     private static final String SPLINTERS = "#!$.*bo0129-, \n\r=xyAR[]{}\"@k>`";
 
     @Property(seed = "21", tries = 1500)
+    @Tag("slow")
     void aDamagedFixtureIsReadOrRefused(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         List<Format> formats = Stream.of(Format.values())
@@ -38,7 +40,14 @@ class DamagedFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rule = *\n!\n", "#R a 1 2\n#Life 1.06\n", "!Rule: a bo\nO"})
+    @ValueSource(
+            strings = {
+                "rule = *\n!\n",
+                "#R a 1 2\n#Life 1.06\n",
+                "!Rule: a bo\nO",
+                "!Found in 12#N/A\n.*.\n***\n",
+                "neGreation 12#N/A\n.*.\n..*\n***\n"
+            })
     void aFindingStaysMended(String text) throws IOException {
         ReaderFuzzer.fuzzerTestOneInput(text.getBytes(UTF_8));
     }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,6 +133,7 @@ class GzipTest {
     /** Both the pattern and the empty lines after it are longer than any buffer on the way. */
     @ParameterizedTest
     @MethodSource("dev.lifekit.formats.Texts#twoWayFormats")
+    @Tag("slow")
     void everyFormatIsReadToTheVeryEnd(Format format) throws IOException {
         String text = Texts.write(LifePattern.of(Texts.soup(new Random(1), 0, 0, 500, 500)), format);
         for (String whole : List.of(text, text + "\n".repeat(300_000), text + "\32" + "\n".repeat(300_000))) {

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,6 +116,7 @@ class PicturesTest {
 
     /** Unless it is told to allow huge files, libxml2 refuses an attribute or a text node of 10 MB. */
     @Test
+    @Tag("outside")
     void aHugeSvgComesInSmallPiecesAndLosesNothing(@TempDir Path folder) throws Exception {
         Cells.Builder cells = Cells.builder();
         IntStream.range(0, 700).forEach(y -> cells.addRun(y, 0, 1298));

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +56,7 @@ class WritingTest {
     }
 
     @Property(seed = "20", tries = 400)
+    @Tag("slow")
     void whatAFormatHoldsSurvivesARoundTrip(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         int width = 1 + random.nextInt(100);

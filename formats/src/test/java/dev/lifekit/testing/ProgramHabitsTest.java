@@ -24,6 +24,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -129,6 +130,7 @@ class ProgramHabitsTest {
                 "STARS*******~",
                 "*******~STARS*******~"
             })
+    @Tag("slow")
     void theAnswerIsFoundInWhatIsPrinted(String template) {
         assertPasses(STANDARD.withMaxSize(20), printing(template, StudentLife::next));
     }

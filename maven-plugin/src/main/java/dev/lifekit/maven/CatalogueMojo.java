@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -52,20 +51,13 @@ public final class CatalogueMojo extends ReadingMojo {
     }
 
     @Override
-    OptionValues addOptions(OptionValues options) {
-        return options.withText(Options.SITE, Objects.toString(output, null))
-                .withText(Options.BOUND, bound)
-                .with(Options.ALL_PATTERNS, all);
-    }
-
-    @Override
     boolean run(OptionValues options, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException {
         if (skipsForLackOfPatterns(options.applyTo(sources))) {
             return false;
         }
         Path site = options.get(Options.SITE).orElse(target().resolve("lifekit").resolve("catalogue"));
-        String run = Execution.label(project, call.getExecutionId());
+        String run = label();
         String earlier = BuildMemory.<String>about(session, "sites").putIfAbsent(site.normalize(), run);
         if (earlier != null && !earlier.equals(run)) {
             throw new BadRequest(run + " would overwrite the catalogue of " + earlier + " in " + site

@@ -16,7 +16,6 @@ import dev.lifekit.internal.testing.conform.Ruling;
 import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.io.IOException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -63,7 +62,7 @@ public final class ConformMojo extends LifekitMojo {
     @Nullable
     String header;
 
-    /** The rule that the code runs. The default is B3/S23. */
+    /** The rule that the code runs, if it is not B3/S23. */
     @Parameter(property = "lifekit.rule")
     @Nullable
     String rule;
@@ -97,7 +96,7 @@ public final class ConformMojo extends LifekitMojo {
     @Nullable
     String coordinates;
 
-    /** The seed of the cases. The default is fixed. */
+    /** The seed of the cases. The default is 1970. */
     @Parameter(property = "lifekit.seed")
     @Nullable
     String seed;
@@ -138,27 +137,8 @@ public final class ConformMojo extends LifekitMojo {
     }
 
     @Override
-    OptionValues options() {
-        return noOptions()
-                .withText(Options.FORMAT, format)
-                .withText(Options.CELLS, cells)
-                .withText(Options.SEPARATOR, separator)
-                .withText(Options.HEADER, header)
-                .withText(Options.RULE, rule)
-                .withText(Options.EDGES, edges)
-                .withText(Options.PROGRAM_GENERATIONS, generations)
-                .withText(Options.SIZE, size)
-                .withText(Options.MAX_SIZE, maxSize)
-                .with(Options.SQUARE, square)
-                .withText(Options.COORDINATES, coordinates)
-                .withText(Options.SEED, seed)
-                .withText(Options.TIMEOUT, timeout)
-                .withText(Options.REPORT, Objects.toString(report, null));
-    }
-
-    @Override
     Optional<String> lack() {
-        OwnCode code = new OwnCode(this, method, command);
+        OwnCode code = new OwnCode(this);
         return code.isElsewhere()
                 ? Optional.of("the class of " + method + " is not in this module")
                 : !code.isGiven() ? Optional.of("there is no method or command") : Optional.empty();
@@ -166,7 +146,7 @@ public final class ConformMojo extends LifekitMojo {
 
     @Override
     boolean work() throws MojoExecutionException, MojoFailureException {
-        OwnCode code = new OwnCode(this, method, command);
+        OwnCode code = new OwnCode(this);
         if (new Inheritance(this).isForHeirs() && lack().isPresent()) {
             skipFor(lack().orElseThrow());
             return false;

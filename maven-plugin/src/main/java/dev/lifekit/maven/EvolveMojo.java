@@ -1,10 +1,7 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.commands.options.CommandName;
-import dev.lifekit.commands.options.OptionValues;
-import dev.lifekit.commands.options.Options;
 import java.io.File;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -71,16 +68,5 @@ public final class EvolveMojo extends WritingMojo {
     @Override
     CommandName goal() {
         return CommandName.EVOLVE;
-    }
-
-    @Override
-    OptionValues addOptions(OptionValues options) {
-        return super.addOptions(options)
-                .withText(Options.GENERATIONS, generations)
-                .withText(Options.EVERY, every)
-                .withText(Options.FPS, fps)
-                .with(Options.FOLLOW, follow)
-                .withText(Options.STATS, stats)
-                .withText(Options.PLOT, Objects.toString(plot, null));
     }
 }

@@ -1,12 +1,16 @@
 package dev.lifekit.maven;
 
 import dev.lifekit.commands.options.CommandName;
+import dev.lifekit.commands.options.Option;
 import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.wording.BadRequest;
 import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.DefaultLifecycles;
@@ -19,6 +23,9 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.codehaus.plexus.util.ReflectionUtils;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /** What every goal has: its place in the build, and a way to be called by name. */
 abstract class LifekitMojo extends AbstractMojo {
@@ -62,11 +69,34 @@ abstract class LifekitMojo extends AbstractMojo {
     @Inject
     ProjectDependenciesResolver dependencies;
 
+    /** The execution that the run stands for. One that is bound to a phase needs no more than its kind. */
+    Execution execution = new Execution(new MavenProject(), "", Execution.Kind.OWN, new Xpp3Dom("configuration"));
+
+    /** The parameters that were typed beside a goal called by name. */
+    Set<String> typed = Set.of();
+
     /** The command that the goal stands for. */
     abstract CommandName goal();
 
     /** The parameters, parsed. */
-    abstract OptionValues options();
+    OptionValues options() {
+        OptionValues values = OptionValues.of(goal(), option -> "lifekit." + option.camelCaseName());
+        for (Option<?> option : Options.of(goal())) {
+            if (option.isParameterOf(goal())) {
+                values = values.withText(option, Objects.toString(parameter(option.camelCaseName()), null));
+            }
+        }
+        return values;
+    }
+
+    /** Maven puts each parameter in the field of its name. */
+    final @Nullable Object parameter(String name) {
+        try {
+            return ReflectionUtils.getValueIncludingSuperclasses(name, this);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(name, e);
+        }
+    }
 
     /** What the run lacks to have any work, if that can be told beforehand. */
     abstract Optional<String> lack();
@@ -77,9 +107,6 @@ abstract class LifekitMojo extends AbstractMojo {
     boolean isSkipped() {
         return skip;
     }
-
-    /** Learns, in a call by name, which execution the run stands for and what was typed. */
-    void adapt(Execution execution, TypedValues typed) {}
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
@@ -115,9 +142,9 @@ abstract class LifekitMojo extends AbstractMojo {
         getLog().info(Escapes.line("Skipped: " + reason + "."));
     }
 
-    /** The goal's options before any is given. */
-    final OptionValues noOptions() {
-        return OptionValues.of(goal(), option -> "lifekit." + option.camelCaseName());
+    /** What the log calls the run, such as {@code ships (default)}. */
+    final String label() {
+        return project.getArtifactId() + " (" + call.getExecutionId() + ")";
     }
 
     final Path module() {
@@ -133,7 +160,7 @@ abstract class LifekitMojo extends AbstractMojo {
     }
 
     /** The execution's id, fit for a file's name. */
-    final String execution() {
+    final String safeId() {
         return executionId.replaceAll("[^\\w.-]", "_");
     }
 

@@ -9,9 +9,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecution;
-import org.jspecify.annotations.Nullable;
 
 /** The code that a goal puts under test: a method of the module, or a command that runs in the module's folder. */
 final class OwnCode {
@@ -19,10 +19,10 @@ final class OwnCode {
     private final String method;
     private final List<String> command;
 
-    OwnCode(LifekitMojo mojo, @Nullable String method, @Nullable Command command) {
+    OwnCode(LifekitMojo mojo) {
         this.mojo = mojo;
-        this.method = method == null ? "" : method.strip();
-        this.command = command == null ? List.of() : command.words();
+        method = Objects.toString(mojo.parameter("method"), "").strip();
+        command = mojo.parameter("command") instanceof Command line ? line.words() : List.of();
     }
 
     boolean isGiven() {

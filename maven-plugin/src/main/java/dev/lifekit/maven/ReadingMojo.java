@@ -17,7 +17,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -133,9 +132,6 @@ abstract class ReadingMojo extends LifekitMojo {
     String defaultInput() {
         return "src/main/life";
     }
-
-    /** Adds the goal's own parameters. */
-    abstract OptionValues addOptions(OptionValues options);
 
     /** Whether a file or folder stands for any input that a test of absolute paths accepts. */
     boolean findsInputs(Path source, Predicate<Path> selection) {
@@ -256,31 +252,21 @@ abstract class ReadingMojo extends LifekitMojo {
     }
 
     /** Gives the run a part of a typed input to read in place of its own. */
-    final void narrow(Path source, Predicate<Path> selection) {
+    final ReadingMojo narrow(Path source, Predicate<Path> selection) {
         share = new Share(source, selection);
         if (Sources.isFolder(configuredSource())) {
             Locations.below(configuredSource(), Locations.folderOf(source)).ifPresent(this::descend);
         }
+        return this;
     }
 
     @Override
-    final OptionValues options() {
-        return addOptions(noOptions()
+    OptionValues options() {
+        // A goal's time and memory are limited even where its command's are not.
+        return super.options()
                 .with(Options.MAX_MEMORY, new Size(Runtime.getRuntime().maxMemory() / 4))
-                .withText(Options.FROM, from)
-                .withText(Options.CELLS, cells)
-                .withText(Options.ORDER, order)
-                .withText(Options.RULE, rule)
-                .withText(Options.RULES, Objects.toString(rules, null))
-                .withText(Options.EDGES, edges)
-                .with(Options.STRICT, strict)
-                .withText(Options.ENGINE, engine)
-                .withText(Options.THREADS, threads)
                 .withText(Options.MAX_MEMORY, maxMemory)
-                .withText(Options.TIMEOUT, timeout)
-                .withText(Options.MAX_INPUT, maxInput)
-                .withText(Options.MAX_COMMENTS, maxComments)
-                .withText(Options.MAX_NESTING, maxNesting));
+                .withText(Options.TIMEOUT, timeout);
     }
 
     /** Logs an outcome's warnings and its problem, and adds the problem to a list. */

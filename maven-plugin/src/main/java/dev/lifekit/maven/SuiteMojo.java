@@ -1,7 +1,5 @@
 package dev.lifekit.maven;
 
-import dev.lifekit.commands.options.OptionValues;
-import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.testing.golden.Suite;
 import java.nio.file.Path;
 import java.util.function.Predicate;
@@ -23,10 +21,5 @@ abstract class SuiteMojo extends ReadingMojo {
     @Override
     final boolean findsInputs(Path source, Predicate<Path> selection) {
         return !Suite.find(sources(source, selection), null).cases().isEmpty();
-    }
-
-    @Override
-    OptionValues addOptions(OptionValues options) {
-        return options.withText(Options.MATCH, match);
     }
 }

@@ -26,7 +26,7 @@ final class TestResults {
         this.mojo = mojo;
         prefix = mojo.goal() == CommandName.VERIFY ? "" : mojo.goal() + "-";
         file = options.get(Options.REPORT)
-                .orElse(mojo.target().resolve("surefire-reports/TEST-lifekit." + prefix + mojo.execution() + ".xml"));
+                .orElse(mojo.target().resolve("surefire-reports/TEST-lifekit." + prefix + mojo.safeId() + ".xml"));
     }
 
     Path file() {

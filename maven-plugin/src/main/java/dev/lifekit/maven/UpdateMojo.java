@@ -2,7 +2,6 @@ package dev.lifekit.maven;
 
 import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.OptionValues;
-import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.update.UpdateTask;
 import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.batch.Progress;
@@ -44,12 +43,6 @@ public final class UpdateMojo extends SuiteMojo {
     @Nullable
     String maxOutput;
 
-    /** Whether the verify execution that is followed compares its input with an expected file, and so has no goldens. */
-    private boolean followsExpected;
-
-    /** Whether the verify execution that is followed checks another program's files, so that a golden needs no input. */
-    private boolean followsActual;
-
     /** For Maven to call. */
     public UpdateMojo() {}
 
@@ -58,26 +51,18 @@ public final class UpdateMojo extends SuiteMojo {
         return CommandName.UPDATE;
     }
 
-    @Override
-    OptionValues addOptions(OptionValues options) {
-        return super.addOptions(options)
-                .withText(Options.NEW_GOLDENS, generations)
-                .with(Options.PRUNE, prune)
-                .withText(Options.MAX_OUTPUT, maxOutput);
-    }
-
-    @Override
-    void adapt(Execution execution, TypedValues typed) {
-        boolean follows =
-                execution.kind() == Execution.Kind.FOLLOWED && typed.input().isEmpty();
-        followsExpected = follows && execution.value("expected") != null;
-        followsActual = follows && execution.value("actual") != null;
+    /**
+     * Whether an execution of verify is followed that sets a parameter. With {@code expected} it has no goldens, and with
+     * {@code actual} its goldens need no input.
+     */
+    private boolean follows(String parameter) {
+        return execution.kind() == Execution.Kind.FOLLOWED && !typed.contains("input") && execution.sets(parameter);
     }
 
     @Override
     Optional<String> lack() {
         return super.lack().or(() -> {
-            if (followsExpected) {
+            if (follows("expected")) {
                 return Optional.of(ONLY_GOLDENS);
             }
             boolean hasWork = cases().anyMatch(
@@ -88,17 +73,17 @@ public final class UpdateMojo extends SuiteMojo {
 
     private Stream<Case> cases() {
         return Suite.find(sources(), null).cases().stream()
-                .filter(one -> !followsActual || !one.inputs().isEmpty());
+                .filter(one -> !follows("actual") || !one.inputs().isEmpty());
     }
 
     @Override
     boolean run(OptionValues options, Sources sources) throws MojoExecutionException, MojoFailureException {
-        if (followsExpected) {
+        if (follows("expected")) {
             skipFor(ONLY_GOLDENS);
             return false;
         }
         List<Problem> problems = new ArrayList<>();
-        var report = UpdateTask.run(options, followsActual ? casesWithInput() : sources, Progress.NONE, outcome -> {
+        var report = UpdateTask.run(options, follows("actual") ? casesWithInput() : sources, Progress.NONE, outcome -> {
             log(outcome.warnings(), outcome.problem(), problems);
             outcome.announcement().map(Escapes::line).ifPresent(getLog()::info);
             if (outcome.problem() == null) {
@@ -120,7 +105,7 @@ public final class UpdateMojo extends SuiteMojo {
     /** Two executions that step one input differently cannot both be satisfied, and the last must not win in silence. */
     private void noteGolden(Updater.Outcome outcome, List<Problem> problems) {
         String world = from + " " + cells + " " + order + " " + rule + " " + rules + " " + edges;
-        String run = Execution.label(project, call.getExecutionId());
+        String run = label();
         List<String> earlier = BuildMemory.<List<String>>about(session, "goldens")
                 .put(Locations.real(Path.of(outcome.file().replace('\ufffd', '_'))), List.of(world, run));
         if (earlier != null

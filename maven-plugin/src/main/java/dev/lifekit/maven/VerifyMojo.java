@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -108,8 +107,6 @@ public final class VerifyMojo extends SuiteMojo {
     @Parameter(defaultValue = "${plugin.groupId}:${plugin.artifactId}:${plugin.version}", readonly = true)
     String coordinates = "";
 
-    private boolean hasTypedActual;
-
     /** Checks the claims of every pattern of an input that holds several. */
     @Parameter(property = "lifekit.all", defaultValue = "false")
     boolean all;
@@ -128,27 +125,15 @@ public final class VerifyMojo extends SuiteMojo {
     }
 
     @Override
-    OptionValues addOptions(OptionValues options) {
-        return super.addOptions(options)
-                .with(Options.ALL_PATTERNS, all)
-                .withText(Options.ACTUAL, Objects.toString(actual, null))
+    OptionValues options() {
+        return super.options()
                 .withText(Options.EXPECTED, expected == null ? null : Verbatim.nameIn(this, "expected", expected))
-                .withText(Options.GENERATIONS, generations)
-                .withText(Options.FORMAT, format)
-                .with(Options.RUN, new OwnCode(this, method, command).isGiven())
-                .withText(Options.SEPARATOR, separator)
-                .withText(Options.HEADER, header)
-                .withText(Options.REPORT, Objects.toString(report, null));
-    }
-
-    @Override
-    void adapt(Execution execution, TypedValues typed) {
-        hasTypedActual = typed.isGiven("actual");
+                .with(Options.RUN, new OwnCode(this).isGiven());
     }
 
     @Override
     void descend(Path subfolder) {
-        if (actual != null && !hasTypedActual) {
+        if (actual != null && !typed.contains("actual")) {
             actual = actual.toPath().resolve(subfolder).toFile();
         }
     }
@@ -156,7 +141,7 @@ public final class VerifyMojo extends SuiteMojo {
     @Override
     boolean run(OptionValues options, Sources sources) throws IOException, MojoFailureException {
         TestResults results = new TestResults(this, options);
-        OwnCode code = new OwnCode(this, method, command);
+        OwnCode code = new OwnCode(this);
 
         List<Path> stale = Collections.synchronizedList(new ArrayList<>());
         UpdateCommand update = new UpdateCommand(this, options);
@@ -171,7 +156,7 @@ public final class VerifyMojo extends SuiteMojo {
             getLog().info("Skipped: the other files have nothing to check.");
             return false;
         }
-        EvidenceFolder evidence = new EvidenceFolder(target().resolve("lifekit").resolve("verify-" + execution()));
+        EvidenceFolder evidence = new EvidenceFolder(target().resolve("lifekit").resolve("verify-" + safeId()));
         for (Verdict verdict : outcome.verdicts()) {
             verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
             evidence.save(verdict).forEach(file -> getLog().error(Escapes.line("  Saved " + file)));

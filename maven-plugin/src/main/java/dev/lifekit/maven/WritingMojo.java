@@ -119,34 +119,12 @@ abstract class WritingMojo extends ReadingMojo {
     @Inject
     BuildContext buildContext;
 
-    /** Whether the output is where a build puts the files of the whole input. */
-    private boolean mirrorsInput;
-
-    @Override
-    final void adapt(Execution execution, TypedValues typed) {
-        mirrorsInput = !typed.isGiven("output") && execution.kind() == Execution.Kind.OWN;
-    }
-
+    /** Unless another output was typed, files go where a build would put them. */
     @Override
     final void descend(Path subfolder) {
-        if (mirrorsInput) {
+        if (!typed.contains("output") && execution.kind() == Execution.Kind.OWN) {
             output = module().resolve(output == null ? classesFolder : output).resolve(subfolder) + "/";
         }
-    }
-
-    @Override
-    OptionValues addOptions(OptionValues options) {
-        return options.withText(Options.OUTPUT, output)
-                .withText(Options.TO, to)
-                .with(Options.ALL_PATTERNS, all)
-                .withText(Options.CROP, crop)
-                .withText(Options.FLIP, flip)
-                .withText(Options.ROTATE, rotate)
-                .withText(Options.MOVE, move)
-                .withText(Options.VIEW, view)
-                .withText(Options.FIT, fit)
-                .withText(Options.CELL_SIZE, cellSize)
-                .withText(Options.MAX_OUTPUT, maxOutput);
     }
 
     @Override
@@ -196,7 +174,7 @@ abstract class WritingMojo extends ReadingMojo {
 
     /** Fails when an output replaces one that another run of this command made, unless this run rewrites its own input. */
     private void noteOutput(Path file, OutputFiles.Outcome outcome, List<Problem> problems) {
-        String run = goal() + " in " + Execution.label(project, call.getExecutionId());
+        String run = goal() + " in " + label();
         String earlier = BuildMemory.<String>about(session, "outputs").put(Locations.real(file), run);
         if (earlier != null
                 && !earlier.equals(run)
@@ -225,7 +203,7 @@ abstract class WritingMojo extends ReadingMojo {
 
     private OutputLedger ledger() {
         return new OutputLedger(
-                target().resolve("lifekit").resolve(goal() + "-" + execution() + ".outputs"),
+                target().resolve("lifekit").resolve(goal() + "-" + safeId() + ".outputs"),
                 target(),
                 source(),
                 outputPath());

@@ -3,6 +3,7 @@ package dev.lifekit.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Option;
 import dev.lifekit.commands.options.Options;
 import java.io.File;
@@ -11,6 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPath;
@@ -78,6 +82,22 @@ class ParametersTest {
         }
     }
 
+    /** Where a command must know whether a value was given, Maven may supply none, and the description has the default. */
+    private static Optional<?> statedDefault(Option<?> option, String attribute, String description) {
+        Matcher words = Pattern.compile("The default is (\\S+)\\.$").matcher(description.strip());
+        return attribute.isEmpty() && !words.find()
+                ? Optional.empty()
+                : Optional.of(option.parse(attribute.isEmpty() ? words.group(1) : attribute));
+    }
+
+    /** A build must end, so evolve has a time limit there that it lacks on the command line. */
+    private static Optional<?> wantedDefault(Option<?> option, CommandName goal) {
+        return option.isSwitch()
+                ? Optional.of(false)
+                : option.defaultIn(
+                        option.equals(Options.TIMEOUT) && goal == CommandName.EVOLVE ? CommandName.VERIFY : goal);
+    }
+
     @ParameterizedTest
     @MethodSource("goals")
     void eachHasItsPropertyItsDefaultAndALineInTheManual(LifekitMojo mojo) throws Exception {
@@ -88,13 +108,14 @@ class ParametersTest {
         for (Option<?> option : optionsOf(mojo)) {
             String name = option.camelCaseName();
             String element = "//mojo[goal='" + mojo.goal() + "']/configuration/" + name;
+            String description = "//mojo[goal='" + mojo.goal() + "']//parameter[name='" + name + "']/description";
             String stated = xpath.evaluate(element + "/@default-value", descriptor);
 
             assertThat(xpath.evaluate(element, descriptor)).isEqualTo("${lifekit." + name + "}");
             assertThat(Files.readString(Path.of("../docs/maven-plugin.md"))).contains("`" + name + "`");
-            if (!stated.isEmpty() && option.defaultIn(mojo.goal()).isPresent()) {
-                assertThat(option.defaultIn(mojo.goal()).orElseThrow()).as(name).isEqualTo(option.parse(stated));
-            }
+            assertThat(statedDefault(option, stated, xpath.evaluate(description, descriptor)))
+                    .as(name)
+                    .isEqualTo(wantedDefault(option, mojo.goal()));
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.lifekit.commands.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -36,6 +37,7 @@ class WrittenSuitesTest {
 
     @ParameterizedTest
     @CsvSource({"dead, B3/S23", "wrap, B3/S23", "none, B3/S23", "dead, B36/S23", "wrap, B2/S34H", "none, B2-a/S12"})
+    @Tag("slow")
     void savedCasesVerify(String edges, String rule) {
         for (String format : FORMATS) {
             assertVerifies(

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CensusTest {
@@ -37,6 +38,7 @@ class CensusTest {
     }
 
     @Test
+    @Tag("slow")
     void underARuleThatStrobesACodeSpellsAnEvenGeneration() {
         Rule rule = Rule.parse("B026/S1");
         Random random = new Random(26);

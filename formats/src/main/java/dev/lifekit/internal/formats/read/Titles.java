@@ -38,8 +38,12 @@ public final class Titles {
         return ERROR_VALUE.matcher(line).find();
     }
 
-    /**
-     * A picture has two characters, so it takes three different letters, a name or a label with its number to make words. */
+    /** The {@code #} of such a value is no comment's mark. */
+    public static boolean startsWithErrorValue(String line) {
+        return ERROR_VALUE.matcher(line).lookingAt();
+    }
+
+    /** A picture has two characters, so it takes three different letters, a name or a label with its number to make words. */
     static boolean hasWord(String line) {
         return line.codePoints().filter(Character::isLetter).distinct().limit(3).count() == 3
                 || line.matches(".*(?:\\p{Lu}\\p{Ll}|\\p{Lo}{2}|\\p{L}[ =:]*+\\d).*");

@@ -338,7 +338,7 @@ final class RowReader {
             boolean isRow = startsWithCell
                     ? Titles.couldBeHashRow(Lines.plain(comment.value()), deadMark, width)
                             || (comment.line() > firstRow && !comment.value().startsWith("#C "))
-                    : Titles.hasErrorValue(comment.value())
+                    : Titles.startsWithErrorValue(comment.value())
                             || (LineShapes.consistsOf(rest, deadMark.strip() + liveMark + firstSeparator)
                                     && !rest.isBlank());
             if (isRow) {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -169,6 +170,7 @@ class ForkedMethodTest {
     }
 
     @Test
+    @Tag("slow")
     void aHangIsLocatedAndEndedAndTheNextRunWorks() throws Exception {
         try (ProgramUnderTest program = method("hangs", Duration.ofSeconds(2))) {
             ProcessHandle host = host();

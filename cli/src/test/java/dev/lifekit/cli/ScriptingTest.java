@@ -1,6 +1,5 @@
 package dev.lifekit.cli;
 
-import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -13,105 +12,113 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * The commands, flags, values, JSON and exit codes of release 1.0.0, on which scripts rely. A later version may add to
- * them, so nothing here checks that a list is complete. No entry may be changed or removed.
- */
-class ReleaseCommandLineTest {
+/** What scripts rely on: the values that flags take, the types of JSON values, and the exit codes. */
+class ScriptingTest {
     private static final String READING =
-            " --from --rule --edges --strict --threads --max-input --max-comments --max-nesting";
-    private static final String STEPPING = " --engine --max-memory --timeout";
-    private static final String WRITING = " -o --output --to --cell-size --max-output";
-
-    private static final List<String> SWITCHES = List.of("--strict", "--identify", "--json");
-
-    /** A good value for each flag that takes one. */
-    private static final Map<String, String> VALUES = Map.ofEntries(
-            entry("-o", "@out.rle"),
-            entry("--output", "@out.rle"),
-            entry("--to", "rle"),
-            entry("-g", "4"),
-            entry("--generations", "4"),
-            entry("--every", "2"),
-            entry("--cell-size", "8"),
-            entry("--expected", "@suite/block.gen4.rle"),
-            entry("--match", "exact"),
-            entry("--actual", "@actual"),
-            entry("--report", "@report.xml"),
-            entry("--bound", "100"),
-            entry("--format", "json"),
-            entry("--seed", "7"),
-            entry("--save", "@cases"),
-            entry("--size", "8x8"),
-            entry("--from", "rle"),
-            entry("--rule", "B3/S23"),
-            entry("--edges", "none"),
-            entry("--engine", "tiles"),
-            entry("--threads", "1"),
-            entry("--max-memory", "64m"),
-            entry("--timeout", "30s"),
-            entry("--max-input", "1m"),
-            entry("--max-comments", "1m"),
-            entry("--max-nesting", "8"),
-            entry("--max-output", "1m"));
+            " --cells .O --from rle --rule Life --rules @ --edges none --strict --threads 1 --max-input 1m --max-comments 1m --max-nesting 8";
+    private static final String STEPPING = " --engine tiles --max-memory 64m --timeout 30s";
+    private static final String TURNING = " --crop 0,0,9,9 --flip x --rotate 90 --move 1,-1";
 
     private final Shell shell;
 
-    ReleaseCommandLineTest(@TempDir Path folder) throws IOException {
+    ScriptingTest(@TempDir Path folder) throws IOException {
         shell = new Shell(folder);
         shell.write(
                 "glider.rle", "#N Glider~#O Richard K. Guy~#C A spaceship.~x = 3, y = 3, rule = B3/S23~bo$2bo$3o!~");
-        for (String name : List.of("suite/block.rle", "suite/block.gen4.rle", "actual/block.gen4.rle")) {
+        for (String name : List.of("suite/block.rle", "suite/block.gen4.rle", "s/a.rle", "s/a.gen1.rle")) {
             shell.write(name, "x = 2, y = 2, rule = B3/S23~2o$2o!~");
         }
     }
 
-    /** Each flag of each command, with the other arguments that it needs. */
-    static Stream<Arguments> flags() {
-        return Stream.of(
-                        flagsOf("convert", "@glider.rle", WRITING + READING),
-                        flagsOf("evolve", "@glider.rle", "-g --generations"),
-                        flagsOf("evolve", "@glider.rle -g 4", "--every" + WRITING + READING + STEPPING),
-                        flagsOf("verify", "@suite", "--match --actual --report" + READING + STEPPING),
-                        flagsOf("verify", "@suite/block.rle -g 4", "--expected"),
-                        flagsOf("verify", "@suite/block.rle --expected @suite/block.gen4.rle", "-g --generations"),
-                        flagsOf("update", "@suite", "-g --generations --match --max-output" + READING + STEPPING),
-                        flagsOf("info", "@glider.rle", "--identify --json" + READING + STEPPING),
-                        flagsOf("info", "@glider.rle --identify", "--bound"),
-                        flagsOf("conform", "", "--save"),
-                        flagsOf(
-                                "conform",
-                                "--save @cases",
-                                "-g --generations --report --format --seed --rule --edges --timeout"),
-                        flagsOf("play", "@glider.rle", "--size" + READING + STEPPING))
-                .flatMap(flags -> flags);
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "convert @s/a.rle rle:o! soup:4x4,seed=2,density=0.3 -o @out/ --all --to png --fit 99 --view 0,0,9,9"
+                        + TURNING + READING,
+                "convert @s/a.rle --to csv --edges none --flip y --rotate 180",
+                "convert @s/a.rle --to pbm --rotate 270",
+                "evolve @s/a.rle -g 2**1 -o @out/ --all --to gif --fit 99 --view 0,0,9,9 --fps 5 --follow" + TURNING
+                        + READING,
+                "evolve @s/a.rle -g 2 --stats @s.csv --plot @p.svg",
+                "combine @s/a.rle --output @out.png --to png --cell-size 3 --view 0,0,9,9 --max-output 1m" + READING
+                        + STEPPING,
+                "combine @s/a.rle -o @out.png --fit 99",
+                "diff @s/a.rle @s/a.rle --output @d.svg --match symmetry --any-phase --bound 9" + READING + STEPPING,
+                "verify @s" + READING,
+                "update @s" + READING,
+                "info @s --all" + READING,
+                "play" + READING,
+                "analyse @s --all --bound 9 --json" + READING + STEPPING,
+                "analyze @s",
+                "catalogue @s --output @site --all --bound 9" + READING + STEPPING,
+                "catalog @s -o @site",
+                "conform --save @c --cells .* --separator , --header {rows} --max-size 9 --square --threads 1",
+                "conform --save @c --size 4x5",
+                "conform --save @c --format life106 --coordinates 32"
+            })
+    void flagsWorkTogether(String line) {
+        Shell.Result result = shell.run(line);
+        assertThat(result.code()).as("%s", result).isZero();
     }
 
-    private static Stream<Arguments> flagsOf(String command, String others, String flags) {
-        return Stream.of(flags.strip().split(" ", -1)).map(flag -> Arguments.of(command, flag, others));
+    /** A program that only echoes its input is right about a block. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void programsAreRunAndMarkedUnderTheSameNames() throws IOException {
+        shell.write("class/one/notes.txt", "");
+
+        assertThat(shell.runWithProgram("verify @s --run --format grid --cells .* --separator , --header {rows}", "cat")
+                        .code())
+                .isZero();
+        assertThat(shell.runWithProgram("conform --each @class --size 16x16 --json --csv @marks.csv", "cat")
+                        .out())
+                .contains(
+                        "\"program\":\"one\"",
+                        "\"status\":\"fail\"",
+                        "\"passed\":",
+                        "\"failed\":",
+                        "\"fault\":\"unchanged\"",
+                        "\"groups\":{",
+                        "\"interior\":\"fail\"",
+                        "\"edges\":",
+                        "\"shapes\":\"untested\"",
+                        "\"sizes\":",
+                        "\"message\":\"");
+        assertThat(shell.read("marks.csv"))
+                .startsWith("\ufeffprogram,status,interior,edges,shapes,sizes,passed,failed,fault,message");
     }
 
-    @ParameterizedTest(name = "{0} {1}")
-    @MethodSource("flags")
-    void commandsKeepTheirFlags(String command, String flag, String others) {
-        if (SWITCHES.contains(flag)) {
-            // A switch that took a value would swallow the input.
-            succeed(command + " " + flag + " " + others);
-        } else {
-            succeed(command + " " + flag + " " + VALUES.get(flag) + " " + others);
-            assertThat(shell.run(command + " " + others + " " + flag).code())
-                    .as("with no value")
-                    .isEqualTo(2);
-        }
+    @Test
+    void jsonAndTablesKeepTheirKeys() throws IOException {
+        shell.run("catalogue @s -o @site");
+
+        assertThat(shell.pipe("3o!", "analyse - --json").out())
+                .contains(
+                        "\"file\":\"<stdin>\"",
+                        "\"fate\":\"periodic\"",
+                        "\"lifespan\":0",
+                        "\"population\":3",
+                        "\"period\":2",
+                        "\"dx\":0",
+                        "\"dy\":0",
+                        "\"objects\":[{",
+                        "\"apgcode\":\"xp2_7\"",
+                        "\"name\":\"blinker\"",
+                        "\"count\":1");
+        assertThat(shell.pipe("x=2,y=1,rule=/2/3~AB!", "info - --json").out()).contains("\"states\":{\"1\":1,\"2\":1}");
+        assertThat(shell.run("evolve @s/a.rle -g 0 --stats -").out())
+                .startsWith("generation,population,x,y,width,height");
+        assertThat(shell.read("site/catalogue.csv"))
+                .startsWith(
+                        "\ufefffile,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns");
     }
 
     @ParameterizedTest

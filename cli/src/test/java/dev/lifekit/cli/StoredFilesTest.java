@@ -24,10 +24,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The files that release 1.0.0 wrote still read and verify. If a test here fails, mend the code and leave the files alone. */
-class ReleaseFilesTest {
-    private static final Path RELEASE = Path.of("src/test/resources/release-1.0.0");
-    private static final Path FILES = RELEASE.resolve("files");
+/** The files that each release wrote still read and verify. If a test here fails, mend the code and leave the files alone. */
+class StoredFilesTest {
+    private static final Path FIRST = Path.of("src/test/resources/release-1.0.0");
+    private static final Path FILES = FIRST.resolve("files");
+    private static final Path SECOND = Path.of("src/test/resources/release-1.1.0");
     private static final int CHECKS_IN_SUITE = 22;
 
     /** Each file holds the same phase of a glider, with the top left of its bounds at x and y. */
@@ -118,25 +119,25 @@ class ReleaseFilesTest {
 
     @Test
     void theSuiteVerifiesWithNoFlags() {
-        assertAllPass(new Shell(RELEASE).run("verify @suite"), CHECKS_IN_SUITE);
+        assertAllPass(new Shell(FIRST).run("verify @suite"), CHECKS_IN_SUITE);
     }
 
     @Test
     void theSuiteVerifiesThroughTheLibrary() {
-        assertThat(GoldenSuite.in(RELEASE.resolve("suite")).checks())
+        assertThat(GoldenSuite.in(FIRST.resolve("suite")).checks())
                 .hasSize(CHECKS_IN_SUITE)
                 .allSatisfy(Check::run);
     }
 
     @Test
     void boardsSavedWithJoinedEdgesVerifyWithThatFlag() {
-        assertAllPass(new Shell(RELEASE).run("verify @wrapped-suite --edges wrap"), 1);
+        assertAllPass(new Shell(FIRST).run("verify @wrapped-suite --edges wrap"), 1);
     }
 
     @Test
     void updateLeavesTheSuiteAsItIs(@TempDir Path folder) throws IOException {
-        Path suite = RELEASE.resolve("suite");
-        List<String> names = new Shell(RELEASE).files("suite");
+        Path suite = FIRST.resolve("suite");
+        List<String> names = new Shell(FIRST).files("suite");
         for (String name : names) {
             Files.createDirectories(folder.resolve(name).getParent());
             Files.copy(suite.resolve(name), folder.resolve(name));
@@ -150,6 +151,32 @@ class ReleaseFilesTest {
         for (String name : names) {
             assertThat(folder.resolve(name)).hasSameBinaryContentAs(suite.resolve(name));
         }
+    }
+
+    /** The cells are those that were typed for the release to write. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            board.csv     | B3/S23:P5,4                 | bo$2bo$3o!
+            board.tsv     | B3/S23:P5,4                 | bo$2bo$3o!
+            board.pbm     | B3/S23:P5,4                 | bo$2bo$3o!
+            board.png     | B3/S23:P5,4                 | bo$2bo$3o!
+            small.png     | B3/S23:P5,4                 | bo$2bo$3o!
+            ages.rle      | 345/2/256                   | ABC$pAyO!
+            ages.mc       | 345/2/256                   | ABC$pAyO!
+            history.rle   | LifeHistory                 | .A$2BC$AEA$3.D$4.F!
+            history.mc    | LifeHistory                 | .A$2BC$AEA$3.D$4.F!
+            range.rle     | R2,C3,S5-9,B7-8,NN:T20,20   | 3A$ABA$3A!
+            rule-file.rle | Spark                       | AB!
+            """)
+    void theSecondFormatVersionReadsWithoutWarnings(String name, String rule, String cells) {
+        Shell.Result result = new Shell(SECOND).run("convert @files/" + name + " --strict --to rle");
+
+        assertThat(result.out()).contains("rule = " + rule + "~" + cells + "~");
+    }
+
+    @Test
+    void theSecondSuiteVerifiesWithNoFlags() {
+        assertThat(new Shell(SECOND).run("verify @suite").out()).endsWith("13 checks: 13 passed, 0 failed~");
     }
 
     private static void assertAllPass(Shell.Result result, int checks) {

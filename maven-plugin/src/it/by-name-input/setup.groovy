@@ -1,0 +1,1 @@
+new dev.lifekit.maven.SampleBuild(basedir).copyFrom(sampleBuild, version)
