@@ -433,7 +433,8 @@
       </build>
     </profile>
 
-    <!-- Signs and uploads all that is published, and refuses a release that lacks its sources or the owner's facts. -->
+    <!-- Signs all that is published, and makes deploy upload it to Central's Portal.
+         It refuses a release that lacks its sources or the owner's facts. -->
     <profile>
       <id>sign</id>
       <build>
@@ -450,9 +451,13 @@
                 <configuration>
                   <rules>
                     <requireActiveProfile>
-                      <profiles>full</profiles>
-                      <message>A release needs its sources, Javadoc and zip, so give -Pfull,sign.</message>
+                      <profiles>checks,full</profiles>
+                      <message>A release needs every check, and its sources, Javadoc and zip. Give -Pfull, and leave out -Dquick.</message>
                     </requireActiveProfile>
+                    <requireMavenVersion>
+                      <version>3.9.2</version>
+                      <message>Central's publishing plugin needs Maven 3.9.2 or later.</message>
+                    </requireMavenVersion>
                     <requireReleaseVersion/>
                     <requireReleaseDeps/>
                     <requireProperty>
@@ -496,14 +501,15 @@
               </execution>
             </executions>
           </plugin>
-          <!-- It takes the place of the deploy plugin, whose uploads would not reach Central's Portal. -->
+          <!-- It takes the place of the deploy plugin, and so does not see which modules skip that. -->
           <plugin>
             <groupId>org.sonatype.central</groupId>
             <artifactId>central-publishing-maven-plugin</artifactId>
-            <version>0.12.0</version>
+            <version>0.10.0</version>
             <extensions>true</extensions>
             <configuration>
               <publishingServerId>central</publishingServerId>
+              <deploymentName>lifekit ${project.version}</deploymentName>
               <excludeArtifacts>
                 <artifact>lifekit-parent</artifact>
                 <artifact>lifekit-architecture</artifact>

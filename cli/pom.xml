@@ -108,7 +108,12 @@
   <profiles>
     <!-- The zip with the executable jar and its launchers. -->
     <profile>
-      <id>full</id>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>

@@ -21,11 +21,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Audits a collection of patterns, and writes a web page and a CSV of it.
- *
- * @since 1.1
- */
+/** Audits a collection of patterns, and writes a web page and a CSV of it. */
 @Mojo(name = "catalogue", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, requiresProject = false, threadSafe = true)
 public final class CatalogueMojo extends ReadingMojo {
     /** The folder for the site. By default it is target/lifekit/catalogue. */
@@ -33,8 +29,8 @@ public final class CatalogueMojo extends ReadingMojo {
     @Nullable
     File output;
 
-    /** How many generations to search for each pattern's fate. The default is 100000. */
-    @Parameter(property = "lifekit.bound")
+    /** How many generations to search for each pattern's fate. */
+    @Parameter(property = "lifekit.bound", defaultValue = "100000")
     @Nullable
     String bound;
 
@@ -43,11 +39,8 @@ public final class CatalogueMojo extends ReadingMojo {
     boolean all;
 
     /** For Maven to call. */
-    public CatalogueMojo() {}
-
-    @Override
-    CommandName goal() {
-        return CommandName.CATALOGUE;
+    public CatalogueMojo() {
+        super(CommandName.CATALOGUE);
     }
 
     @Override

@@ -7,71 +7,24 @@ import dev.lifekit.commands.options.Option;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.report.JUnitReport;
-import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.batch.Progress;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.testing.Verdict;
 import dev.lifekit.internal.testing.conform.Advice;
 import dev.lifekit.internal.testing.conform.Ruling;
 import dev.lifekit.internal.wording.Escapes;
-import java.io.File;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Judges a Life method or program, and names its fault.
- *
- * @since 1.1
- */
+/** Judges a Life method or program, and names its fault. */
 @Mojo(name = "conform", defaultPhase = LifecyclePhase.TEST, requiresProject = false, threadSafe = true)
 public final class ConformMojo extends LifekitMojo {
-    /** A method of the project to judge, such as com.acme.Life#step. It runs in a JVM of its own. */
-    @Parameter(property = "lifekit.method")
-    @Nullable
-    String method;
-
-    /** A program to judge, as one line or with an arg element for each word. */
-    @Parameter(property = "lifekit.command")
-    @Nullable
-    Command command;
-
-    /** The format of the text that the code reads and writes. The default is grid. */
-    @Parameter(property = "lifekit.format")
-    @Nullable
-    String format;
-
-    /** The dead and the live character of that text, such as ".#". */
-    @Parameter(property = "lifekit.cells")
-    @Nullable
-    String cells;
-
-    /** What stands between the cells of a row. A space is written as a backslash and an s. */
-    @Parameter(property = "lifekit.separator")
-    @Nullable
-    String separator;
-
-    /** What comes before the board, such as "{rows} {columns}". */
-    @Parameter(property = "lifekit.header")
-    @Nullable
-    String header;
-
-    /** The rule that the code runs, if it is not B3/S23. */
-    @Parameter(property = "lifekit.rule")
-    @Nullable
-    String rule;
-
-    /** What lies beyond the board: dead, wrap or none. The default is dead for boards. */
-    @Parameter(property = "lifekit.edges")
-    @Nullable
-    String edges;
-
     /** How many generations one run of a command makes. */
     @Parameter(property = "lifekit.generations", defaultValue = "1")
     @Nullable
@@ -96,8 +49,8 @@ public final class ConformMojo extends LifekitMojo {
     @Nullable
     String coordinates;
 
-    /** The seed of the cases. The default is 1970. */
-    @Parameter(property = "lifekit.seed")
+    /** The seed of the cases. */
+    @Parameter(property = "lifekit.seed", defaultValue = "1970")
     @Nullable
     String seed;
 
@@ -106,34 +59,9 @@ public final class ConformMojo extends LifekitMojo {
     @Nullable
     String timeout;
 
-    /** The JUnit XML report. By default it is TEST-lifekit.conform-EXECUTION.xml in target/surefire-reports. */
-    @Parameter(property = "lifekit.report")
-    @Nullable
-    File report;
-
-    /** Skips the goal, as it does Surefire's tests. */
-    @Parameter(property = "skipTests", defaultValue = "false")
-    boolean skipTests;
-
-    /** Skips the goal, as it does Surefire's tests and their compilation. */
-    @Parameter(property = "maven.test.skip", defaultValue = "false")
-    boolean mavenTestSkip;
-
-    /** Reports failures, but lets the build go on. */
-    @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
-    boolean testFailureIgnore;
-
     /** For Maven to call. */
-    public ConformMojo() {}
-
-    @Override
-    boolean isSkipped() {
-        return skip || skipTests || mavenTestSkip;
-    }
-
-    @Override
-    CommandName goal() {
-        return CommandName.CONFORM;
+    public ConformMojo() {
+        super(CommandName.CONFORM);
     }
 
     @Override
@@ -145,7 +73,7 @@ public final class ConformMojo extends LifekitMojo {
     }
 
     @Override
-    boolean work() throws MojoExecutionException, MojoFailureException {
+    boolean work() throws IOException, MojoFailureException {
         OwnCode code = new OwnCode(this);
         if (new Inheritance(this).isForHeirs() && lack().isPresent()) {
             skipFor(lack().orElseThrow());
@@ -158,9 +86,6 @@ public final class ConformMojo extends LifekitMojo {
             task.description().forEach(getLog()::info);
             show(task.run(Progress.NONE), results);
             return true;
-        } catch (IOException e) {
-            throw new MojoExecutionException(
-                    Escapes.line(Problem.of(results.file().toString(), e).message()), e);
         }
     }
 

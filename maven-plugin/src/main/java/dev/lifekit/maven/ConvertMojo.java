@@ -8,10 +8,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "convert", defaultPhase = LifecyclePhase.GENERATE_RESOURCES, requiresProject = false, threadSafe = true)
 public final class ConvertMojo extends WritingMojo {
     /** For Maven to call. */
-    public ConvertMojo() {}
-
-    @Override
-    CommandName goal() {
-        return CommandName.CONVERT;
+    public ConvertMojo() {
+        super(CommandName.CONVERT);
     }
 }

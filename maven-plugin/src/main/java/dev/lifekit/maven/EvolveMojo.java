@@ -21,52 +21,35 @@ public final class EvolveMojo extends WritingMojo {
     @Nullable
     String every;
 
-    /**
-     * The pictures a second of an animation. The default is 12.5.
-     *
-     * @since 1.1
-     */
+    /** The pictures a second of an animation. The default is 12.5. */
     @Parameter(property = "lifekit.fps")
     @Nullable
     String fps;
 
-    /**
-     * Keeps a spaceship still in an animation, and makes that loop without a jump.
-     *
-     * @since 1.1
-     */
+    /** Keeps a spaceship still in an animation, and makes that loop without a jump. */
     @Parameter(property = "lifekit.follow", defaultValue = "false")
     boolean follow;
 
     /**
      * A CSV file for the population and the bounds of the one input over time. With it or plot, patterns are written
      * only if output is set.
-     *
-     * @since 1.1
      */
     @Parameter(property = "lifekit.stats")
     @Nullable
     String stats;
 
-    /**
-     * An SVG or PNG file for a chart of the population and the bounds.
-     *
-     * @since 1.1
-     */
+    /** An SVG or PNG file for a chart of the population and the bounds. */
     @Parameter(property = "lifekit.plot")
     @Nullable
     File plot;
 
     /** For Maven to call. */
-    public EvolveMojo() {}
+    public EvolveMojo() {
+        super(CommandName.EVOLVE);
+    }
 
     @Override
     Optional<String> lack() {
         return super.lack().or(() -> generations == null ? Optional.of("no generations are set") : Optional.empty());
-    }
-
-    @Override
-    CommandName goal() {
-        return CommandName.EVOLVE;
     }
 }

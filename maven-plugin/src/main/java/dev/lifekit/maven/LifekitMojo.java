@@ -4,17 +4,19 @@ import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.Option;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
+import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.wording.BadRequest;
 import dev.lifekit.internal.wording.Escapes;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.DefaultLifecycles;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -24,11 +26,26 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
 import org.apache.maven.project.ProjectDependenciesResolver;
 import org.codehaus.plexus.util.ReflectionUtils;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.codehaus.plexus.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What every goal has: its place in the build, and a way to be called by name. */
-abstract class LifekitMojo extends AbstractMojo {
+abstract class LifekitMojo extends CheckParameters {
+    /** The dead and the live character, such as ".#": of the text for your own code if there is any, or else of pictures. */
+    @Parameter(property = "lifekit.cells")
+    @Nullable
+    String cells;
+
+    /** A rule such as B36/S23: the one to use in place of each input's own, or for conform the one that the code runs. */
+    @Parameter(property = "lifekit.rule")
+    @Nullable
+    String rule;
+
+    /** What lies beyond each board's own rectangle: dead, wrap or none. */
+    @Parameter(property = "lifekit.edges")
+    @Nullable
+    String edges;
+
     /** Skips the goal. */
     @Parameter(property = "lifekit.skip", defaultValue = "false")
     boolean skip;
@@ -69,82 +86,114 @@ abstract class LifekitMojo extends AbstractMojo {
     @Inject
     ProjectDependenciesResolver dependencies;
 
-    /** The execution that the run stands for. One that is bound to a phase needs no more than its kind. */
-    Execution execution = new Execution(new MavenProject(), "", Execution.Kind.OWN, new Xpp3Dom("configuration"));
+    /** In a call by name, what the run stands for. */
+    Execution.Kind kind = Execution.Kind.OWN;
 
-    /** The parameters that were typed beside a goal called by name. */
-    Set<String> typed = Set.of();
+    /** In a call by name, whether that execution sets a parameter, even one of another goal. */
+    Predicate<String> pomSets = parameter -> false;
 
-    /** The command that the goal stands for. */
-    abstract CommandName goal();
+    private final CommandName goal;
 
-    /** The parameters, parsed. */
-    OptionValues options() {
-        OptionValues values = OptionValues.of(goal(), option -> "lifekit." + option.camelCaseName());
-        for (Option<?> option : Options.of(goal())) {
-            if (option.isParameterOf(goal())) {
-                values = values.withText(option, Objects.toString(parameter(option.camelCaseName()), null));
-            }
-        }
-        return values;
-    }
-
-    /** Maven puts each parameter in the field of its name. */
-    final @Nullable Object parameter(String name) {
-        try {
-            return ReflectionUtils.getValueIncludingSuperclasses(name, this);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError(name, e);
-        }
+    LifekitMojo(CommandName goal) {
+        this.goal = goal;
     }
 
     /** What the run lacks to have any work, if that can be told beforehand. */
     abstract Optional<String> lack();
 
     /** Does the work, and returns false if there was none. */
-    abstract boolean work() throws MojoExecutionException, MojoFailureException;
+    abstract boolean work() throws IOException, MojoExecutionException, MojoFailureException;
 
-    boolean isSkipped() {
-        return skip;
+    final boolean isSkipped() {
+        return skip || skipTests || mavenTestSkip;
     }
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
-        if (call.getSource() != MojoExecution.Source.CLI) {
-            executeHere();
-            return;
-        }
         try {
-            new CallByName(this).execute();
+            if (call.getSource() == MojoExecution.Source.CLI) {
+                new CallByName(this, new TypedValues(this)).execute();
+            } else {
+                executeHere(false);
+            }
         } catch (BadRequest e) {
-            throw new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
+            throw failure(e);
         }
     }
 
+    static MojoFailureException failure(BadRequest e) {
+        return new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
+    }
+
     /** Runs the goal in its own module with its own parameters, and returns false if it was skipped. */
-    final boolean executeHere() throws MojoExecutionException, MojoFailureException {
+    final boolean executeHere(boolean mayBeIdle) throws MojoExecutionException, MojoFailureException {
         if (isSkipped()) {
             getLog().info("Skipped.");
             return false;
         }
         try {
-            return work();
-        } catch (BadRequest e) {
-            throw new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
+            Optional<String> lack = mayBeIdle ? lack() : Optional.empty();
+            if (lack.isPresent()) {
+                skipFor(lack.get());
+            }
+            return lack.isEmpty() && work();
+        } catch (IOException e) {
+            throw new MojoExecutionException(
+                    Escapes.line(Problem.of(goal.toString(), e).message()), e);
         }
     }
 
     /** Says why there is no work, which is a mistake if the module itself asked for some. */
-    void skipFor(String reason) throws MojoExecutionException {
+    void skipFor(String reason) throws IOException {
         if (new Inheritance(this).isModulesOwn()) {
             throw new BadRequest("this module binds " + goal() + ", but " + reason);
         }
         getLog().info(Escapes.line("Skipped: " + reason + "."));
     }
 
-    /** What the log calls the run, such as {@code ships (default)}. */
+    /** The parameters, parsed. */
+    OptionValues options() {
+        return filled(
+                OptionValues.of(goal, option -> "lifekit." + option.camelCaseName()),
+                Options.of(goal).stream()
+                        .filter(option -> option.isParameterOf(goal))
+                        .toList());
+    }
+
+    /** Gives each option the value of the field that has its name in camel case. */
+    final OptionValues filled(OptionValues values, List<Option<?>> options) {
+        for (Option<?> option : options) {
+            values = values.withText(option, textOf(option.camelCaseName()));
+        }
+        return values;
+    }
+
+    private @Nullable String textOf(String field) {
+        try {
+            Object value = ReflectionUtils.getValueIncludingSuperclasses(field, this);
+            return value instanceof File file ? Verbatim.nameIn(this, field, file) : Objects.toString(value, null);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field, e);
+        }
+    }
+
+    /** The command that the goal stands for. */
+    final CommandName goal() {
+        return goal;
+    }
+
+    /** What the log calls this run, such as {@code ships (default)}. */
     final String label() {
         return project.getArtifactId() + " (" + call.getExecutionId() + ")";
+    }
+
+    /** The value of {@code -Dlifekit.NAME}, where an empty one asks for the default. */
+    final @Nullable String typed(String parameter) {
+        return session.getUserProperties().getProperty("lifekit." + parameter);
+    }
+
+    final boolean isTyped(String parameter) {
+        return StringUtils.isNotEmpty(typed(parameter));
     }
 
     final Path module() {
@@ -160,7 +209,7 @@ abstract class LifekitMojo extends AbstractMojo {
     }
 
     /** The execution's id, fit for a file's name. */
-    final String safeId() {
+    final String execution() {
         return executionId.replaceAll("[^\\w.-]", "_");
     }
 

@@ -1,9 +1,11 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.internal.formats.files.Links;
+import dev.lifekit.internal.formats.input.InputFilter;
 import dev.lifekit.internal.formats.input.Sources;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Compares absolute paths, which may reach one place through different links. */
 final class Locations {
@@ -25,12 +27,12 @@ final class Locations {
 
     /** Follows the links to folders. A link to a file stays, because its own name makes it an input or a golden. */
     static Path real(Path path) {
-        try {
-            Path folder = folderOf(path);
-            return folder.toRealPath().resolve(folder.relativize(path));
-        } catch (IOException absent) {
-            return path.normalize();
-        }
+        return Sources.isFolder(path) ? Links.target(path) : Links.entry(path);
+    }
+
+    /** The files below a folder that a filter of relative paths accepts. */
+    static Predicate<Path> filter(Path folder, InputFilter filter) {
+        return file -> below(folder, file).filter(filter).isPresent();
     }
 
     private static Optional<Path> lexicallyBelow(Path root, Path file) {

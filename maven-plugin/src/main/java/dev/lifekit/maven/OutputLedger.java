@@ -119,7 +119,7 @@ final class OutputLedger {
                 && output.toRealPath().startsWith(buildFolder.toRealPath());
     }
 
-    /** An entry in any other form proves nothing, and is dropped. */
+    /** What is damaged proves nothing, and is dropped. */
     private Map<String, Entry> load() throws IOException {
         Properties lines = new Properties();
         if (Files.exists(file)) {
@@ -132,7 +132,7 @@ final class OutputLedger {
         Map<String, Entry> entries = new TreeMap<>();
         for (String output : lines.stringPropertyNames()) {
             String[] fields = lines.getProperty(output).split(SEPARATOR, -1);
-            if (fields.length == 3 && output.startsWith("file:")) {
+            if (fields.length == 3) {
                 entries.put(output, new Entry(fields[0], fields[1], fields[2]));
             }
         }

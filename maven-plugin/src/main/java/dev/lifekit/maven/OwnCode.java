@@ -9,7 +9,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecution;
 
@@ -21,8 +20,8 @@ final class OwnCode {
 
     OwnCode(LifekitMojo mojo) {
         this.mojo = mojo;
-        method = Objects.toString(mojo.parameter("method"), "").strip();
-        command = mojo.parameter("command") instanceof Command line ? line.words() : List.of();
+        method = mojo.method == null ? "" : mojo.method.strip();
+        command = mojo.command == null ? List.of() : mojo.command.words();
     }
 
     boolean isGiven() {

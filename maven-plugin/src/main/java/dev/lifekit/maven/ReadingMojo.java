@@ -1,8 +1,8 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
-import dev.lifekit.commands.options.Size;
 import dev.lifekit.formats.Warning;
 import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.formats.files.FileName;
@@ -47,38 +47,15 @@ abstract class ReadingMojo extends LifekitMojo {
     @Nullable
     String from;
 
-    /**
-     * The dead and the live character of pictures, such as ".#", or of the text for your own code if there is any.
-     *
-     * @since 1.1
-     */
-    @Parameter(property = "lifekit.cells")
-    @Nullable
-    String cells;
-
     /** Which number of a pair comes first, if a file does not say: x,y or row,col. */
     @Parameter(property = "lifekit.order")
     @Nullable
     String order;
 
-    /** A rule to use in place of each input's own, such as B36/S23. */
-    @Parameter(property = "lifekit.rule")
-    @Nullable
-    String rule;
-
-    /**
-     * A folder of rule files, for the rules that are neither in an input nor beside it.
-     *
-     * @since 1.1
-     */
+    /** A folder of rule files, for the rules that are neither in an input nor beside it. */
     @Parameter(property = "lifekit.rules")
     @Nullable
     File rules;
-
-    /** What lies beyond each input's own rectangle: dead, wrap or none. */
-    @Parameter(property = "lifekit.edges")
-    @Nullable
-    String edges;
 
     /** Refuses an input that would give a warning. */
     @Parameter(property = "lifekit.strict", defaultValue = "false")
@@ -96,8 +73,7 @@ abstract class ReadingMojo extends LifekitMojo {
 
     /** The memory that stepping may use, such as 500m. By default it is a quarter of Maven's heap. */
     @Parameter(property = "lifekit.maxMemory")
-    @Nullable
-    String maxMemory;
+    String maxMemory = Long.toString(Runtime.getRuntime().maxMemory() / 4);
 
     /** The time that all the work on each input may take, such as 30s or 5m; 0 is no limit. */
     @Parameter(property = "lifekit.timeout", defaultValue = "60s")
@@ -122,11 +98,12 @@ abstract class ReadingMojo extends LifekitMojo {
     /** Whether this run has what is left of a typed folder once the executions inside it have taken their files. */
     boolean isRest;
 
-    /** The part of a typed input that this run has, in place of its own input. */
-    private @Nullable Share share;
+    /** Which files of a typed input this run has, by their absolute paths. It takes the place of includes and excludes. */
+    private @Nullable Predicate<Path> share;
 
-    /** A file or folder, and which of the inputs there to take, by their absolute paths. */
-    private record Share(Path source, Predicate<Path> selection) {}
+    ReadingMojo(CommandName goal) {
+        super(goal);
+    }
 
     /** The folder to use if no input is given, below the module's. */
     String defaultInput() {
@@ -144,9 +121,6 @@ abstract class ReadingMojo extends LifekitMojo {
     abstract boolean run(OptionValues options, Sources sources)
             throws IOException, MojoExecutionException, MojoFailureException;
 
-    /** Is called in place of {@link #run} if the default folder gives no work. */
-    void runWithoutInput() throws IOException {}
-
     /** Learns that the run reads only this subfolder of its input, so that folders which mirror the input can follow. */
     void descend(Path subfolder) {}
 
@@ -158,21 +132,16 @@ abstract class ReadingMojo extends LifekitMojo {
     }
 
     @Override
-    final boolean work() throws MojoExecutionException, MojoFailureException {
-        Path source = source();
-        if (hasDefaultInput() && !Files.exists(source)) {
-            skipFor("there is no " + defaultInput());
-            return false;
-        }
-        try {
-            if (!exists(source)) {
-                throw new BadRequest("the input " + source + " does not exist"
-                        + Literals.hintFor(FileName.whole(source)).orElse(""));
-            }
+    final boolean work() throws IOException, MojoExecutionException, MojoFailureException {
+        if (exists(source())) {
             return run(options(), sources());
-        } catch (IOException e) {
-            throw failure(e);
         }
+        if (!hasDefaultInput()) {
+            throw new BadRequest("the input " + source() + " does not exist"
+                    + Literals.hintFor(FileName.whole(source())).orElse(""));
+        }
+        skipFor("there is no " + defaultInput());
+        return false;
     }
 
     private static boolean exists(Path source) {
@@ -181,21 +150,8 @@ abstract class ReadingMojo extends LifekitMojo {
                 || Sources.fileOfPart(source.toString()).isPresent();
     }
 
-    /** If the default folder is gone, what was made from it goes too. */
-    @Override
-    final void skipFor(String reason) throws MojoExecutionException {
-        super.skipFor(reason);
-        try {
-            if (hasDefaultInput()) {
-                runWithoutInput();
-            }
-        } catch (IOException e) {
-            throw failure(e);
-        }
-    }
-
     /** A default folder with no patterns is as good as none. */
-    final boolean skipsForLackOfPatterns(Sources sources) throws MojoExecutionException {
+    final boolean skipsForLackOfPatterns(Sources sources) throws IOException {
         boolean skips = hasDefaultInput() && sources.expand(null).isEmpty();
         if (skips) {
             skipFor("there are no patterns in " + defaultInput());
@@ -203,24 +159,19 @@ abstract class ReadingMojo extends LifekitMojo {
         return skips;
     }
 
-    private MojoExecutionException failure(IOException e) {
-        return new MojoExecutionException(
-                Escapes.line(Problem.of(source().toString(), e).message()), e);
-    }
-
     final boolean hasDefaultInput() {
-        return input == null && share == null;
+        return input == null;
     }
 
     /** The file or folder that the run reads. */
     final Path source() {
-        return share == null ? configuredSource() : share.source;
+        return input == null ? module().resolve(defaultInput()) : input.toPath();
     }
 
     final Sources sources() {
         return share == null
                 ? new Sources(List.of(sourceName()), InputStream.nullInputStream(), new InputFilter(includes, excludes))
-                : sources(share.source, share.selection);
+                : sources(source(), share);
     }
 
     /** The path of the {@link #source}, or the pattern that stands in its place. */
@@ -233,40 +184,20 @@ abstract class ReadingMojo extends LifekitMojo {
         return Sources.of(source, relative -> selection.test(folder.resolve(relative)));
     }
 
-    private Path configuredSource() {
-        return input == null ? module().resolve(defaultInput()) : input.toPath();
-    }
-
-    /** Whether a path is the configured input, or lies below it. */
-    final boolean covers(Path path) {
-        return Locations.contains(configuredSource(), path);
-    }
-
-    /** Which inputs the configuration takes, by their absolute paths. */
-    final Predicate<Path> selection() {
-        InputFilter filter = new InputFilter(includes, excludes);
-        return Sources.isFolder(configuredSource())
-                ? file ->
-                        Locations.below(configuredSource(), file).filter(filter).isPresent()
-                : this::covers;
-    }
-
     /** Gives the run a part of a typed input to read in place of its own. */
     final ReadingMojo narrow(Path source, Predicate<Path> selection) {
-        share = new Share(source, selection);
-        if (Sources.isFolder(configuredSource())) {
-            Locations.below(configuredSource(), Locations.folderOf(source)).ifPresent(this::descend);
+        if (Sources.isFolder(source())) {
+            Locations.below(source(), Locations.folderOf(source)).ifPresent(this::descend);
         }
+        input = source.toFile();
+        share = selection;
         return this;
     }
 
+    /** The command convert has no flags for stepping, but in a build its work too has limits. */
     @Override
     OptionValues options() {
-        // A goal's time and memory are limited even where its command's are not.
-        return super.options()
-                .with(Options.MAX_MEMORY, new Size(Runtime.getRuntime().maxMemory() / 4))
-                .withText(Options.MAX_MEMORY, maxMemory)
-                .withText(Options.TIMEOUT, timeout);
+        return filled(super.options(), List.of(Options.ENGINE, Options.MAX_MEMORY, Options.TIMEOUT));
     }
 
     /** Logs an outcome's warnings and its problem, and adds the problem to a list. */

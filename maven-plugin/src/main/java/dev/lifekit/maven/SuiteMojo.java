@@ -1,5 +1,6 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.internal.testing.golden.Suite;
 import java.nio.file.Path;
 import java.util.function.Predicate;
@@ -8,10 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What verify and update share. */
 abstract class SuiteMojo extends ReadingMojo {
-    /** How alike the cells must be: auto, exact, translation or symmetry. The default is auto. */
-    @Parameter(property = "lifekit.match")
+    /** How alike the cells must be: auto, exact, translation or symmetry. */
+    @Parameter(property = "lifekit.match", defaultValue = "auto")
     @Nullable
     String match;
+
+    SuiteMojo(CommandName goal) {
+        super(goal);
+    }
 
     @Override
     final String defaultInput() {

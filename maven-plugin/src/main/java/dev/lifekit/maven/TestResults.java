@@ -3,6 +3,7 @@ package dev.lifekit.maven;
 import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.report.JUnitReport;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.testing.Verdict;
 import dev.lifekit.internal.wording.Words;
@@ -10,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.maven.plugin.MojoFailureException;
 
 /** Reports a goal's checks as Surefire reports tests. */
@@ -26,7 +29,7 @@ final class TestResults {
         this.mojo = mojo;
         prefix = mojo.goal() == CommandName.VERIFY ? "" : mojo.goal() + "-";
         file = options.get(Options.REPORT)
-                .orElse(mojo.target().resolve("surefire-reports/TEST-lifekit." + prefix + mojo.safeId() + ".xml"));
+                .orElse(mojo.target().resolve("surefire-reports/TEST-lifekit." + prefix + mojo.execution() + ".xml"));
     }
 
     Path file() {
@@ -35,7 +38,13 @@ final class TestResults {
 
     /** Writes the report and logs the counts, with any notes after them. */
     void publish(List<Verdict> verdicts, String notes) throws IOException {
-        SharedReport.write(mojo.session, file, className(), verdicts);
+        // Where several runs of one command name the same file, it gets a test suite for each.
+        Map<String, String> suites = BuildMemory.<Map<String, String>>about(mojo.session, "reports")
+                .computeIfAbsent(file.toAbsolutePath().normalize(), unused -> new TreeMap<>());
+        synchronized (suites) {
+            suites.put(className(), JUnitReport.element(className(), verdicts));
+            JUnitReport.write(file, suites.values());
+        }
         long failures = verdicts.stream()
                 .filter(verdict -> verdict.status() == Status.CHECK_FAILED)
                 .count();

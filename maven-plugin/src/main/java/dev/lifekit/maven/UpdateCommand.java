@@ -42,7 +42,7 @@ final class UpdateCommand {
         UpdateHints.settings(options.settings().reading(), options.require(Options.MATCH))
                 .forEach((name, value) -> command.append(property(name, value.isEmpty() && !unsets ? null : value)));
         command.append(property("every", unsets ? "" : null));
-        command.append(property("skip", typed("skip")));
+        command.append(property("skip", verify.typed("skip")));
         if (verify.hasPom()) {
             command.append(" -f ").append(Escapes.shell(verify.project.getFile().getPath()));
             Set<String> profiles = profiles();
@@ -56,11 +56,7 @@ final class UpdateCommand {
      * would force this run's settings on them.
      */
     boolean suitsWholeInput() {
-        return !verify.isRest && typed("includes") == null && typed("excludes") == null;
-    }
-
-    private @Nullable String typed(String name) {
-        return verify.session.getUserProperties().getProperty("lifekit." + name);
+        return !verify.isRest && verify.typed("includes") == null && verify.typed("excludes") == null;
     }
 
     /** The id is needed only where another execution could take the golden. */

@@ -10,6 +10,7 @@ import dev.lifekit.internal.testing.golden.Case;
 import dev.lifekit.internal.testing.golden.Suite;
 import dev.lifekit.internal.testing.golden.Updater;
 import dev.lifekit.internal.wording.Escapes;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,19 +45,8 @@ public final class UpdateMojo extends SuiteMojo {
     String maxOutput;
 
     /** For Maven to call. */
-    public UpdateMojo() {}
-
-    @Override
-    CommandName goal() {
-        return CommandName.UPDATE;
-    }
-
-    /**
-     * Whether an execution of verify is followed that sets a parameter. With {@code expected} it has no goldens, and with
-     * {@code actual} its goldens need no input.
-     */
-    private boolean follows(String parameter) {
-        return execution.kind() == Execution.Kind.FOLLOWED && !typed.contains("input") && execution.sets(parameter);
+    public UpdateMojo() {
+        super(CommandName.UPDATE);
     }
 
     @Override
@@ -71,13 +61,19 @@ public final class UpdateMojo extends SuiteMojo {
         });
     }
 
+    /** An execution of verify that has an expected file has no goldens. One that has actual files may have goldens with no input. */
+    private boolean follows(String parameter) {
+        return kind == Execution.Kind.FOLLOWED && !isTyped("input") && pomSets.test(parameter);
+    }
+
     private Stream<Case> cases() {
         return Suite.find(sources(), null).cases().stream()
                 .filter(one -> !follows("actual") || !one.inputs().isEmpty());
     }
 
     @Override
-    boolean run(OptionValues options, Sources sources) throws MojoExecutionException, MojoFailureException {
+    boolean run(OptionValues options, Sources sources)
+            throws IOException, MojoExecutionException, MojoFailureException {
         if (follows("expected")) {
             skipFor(ONLY_GOLDENS);
             return false;

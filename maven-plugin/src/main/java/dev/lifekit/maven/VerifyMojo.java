@@ -40,69 +40,6 @@ public final class VerifyMojo extends SuiteMojo {
     @Nullable
     String generations;
 
-    /**
-     * A method of the project that steps in place of lifekit's engine, such as com.acme.Life#step. It runs in a JVM of
-     * its own.
-     *
-     * @since 1.1
-     */
-    @Parameter(property = "lifekit.method")
-    @Nullable
-    String method;
-
-    /**
-     * A program that steps in place of lifekit's engine, as one line or with an arg element for each word.
-     *
-     * @since 1.1
-     */
-    @Parameter(property = "lifekit.command")
-    @Nullable
-    Command command;
-
-    /**
-     * The format of the text that the code reads and writes. The default is grid.
-     *
-     * @since 1.1
-     */
-    @Parameter(property = "lifekit.format")
-    @Nullable
-    String format;
-
-    /**
-     * What stands between the cells of a row. A space is written as a backslash and an s.
-     *
-     * @since 1.1
-     */
-    @Parameter(property = "lifekit.separator")
-    @Nullable
-    String separator;
-
-    /**
-     * What comes before the board, such as "{rows} {columns}".
-     *
-     * @since 1.1
-     */
-    @Parameter(property = "lifekit.header")
-    @Nullable
-    String header;
-
-    /** The JUnit XML report. By default it is TEST-lifekit.EXECUTION.xml in target/surefire-reports. */
-    @Parameter(property = "lifekit.report")
-    @Nullable
-    File report;
-
-    /** Skips the goal, as it does Surefire's tests. */
-    @Parameter(property = "skipTests", defaultValue = "false")
-    boolean skipTests;
-
-    /** Skips the goal, as it does Surefire's tests and their compilation. */
-    @Parameter(property = "maven.test.skip", defaultValue = "false")
-    boolean mavenTestSkip;
-
-    /** Reports failures, but lets the build go on. */
-    @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
-    boolean testFailureIgnore;
-
     /** The plugin's coordinates, which work whether or not it is in the POM. */
     @Parameter(defaultValue = "${plugin.groupId}:${plugin.artifactId}:${plugin.version}", readonly = true)
     String coordinates = "";
@@ -112,28 +49,18 @@ public final class VerifyMojo extends SuiteMojo {
     boolean all;
 
     /** For Maven to call. */
-    public VerifyMojo() {}
-
-    @Override
-    boolean isSkipped() {
-        return skip || skipTests || mavenTestSkip;
-    }
-
-    @Override
-    CommandName goal() {
-        return CommandName.VERIFY;
+    public VerifyMojo() {
+        super(CommandName.VERIFY);
     }
 
     @Override
     OptionValues options() {
-        return super.options()
-                .withText(Options.EXPECTED, expected == null ? null : Verbatim.nameIn(this, "expected", expected))
-                .with(Options.RUN, new OwnCode(this).isGiven());
+        return super.options().with(Options.RUN, new OwnCode(this).isGiven());
     }
 
     @Override
     void descend(Path subfolder) {
-        if (actual != null && !typed.contains("actual")) {
+        if (actual != null && !isTyped("actual")) {
             actual = actual.toPath().resolve(subfolder).toFile();
         }
     }
@@ -156,7 +83,7 @@ public final class VerifyMojo extends SuiteMojo {
             getLog().info("Skipped: the other files have nothing to check.");
             return false;
         }
-        EvidenceFolder evidence = new EvidenceFolder(target().resolve("lifekit").resolve("verify-" + safeId()));
+        EvidenceFolder evidence = new EvidenceFolder(target().resolve("lifekit").resolve("verify-" + execution()));
         for (Verdict verdict : outcome.verdicts()) {
             verdict.lines().forEach(verdict.isPass() ? getLog()::debug : getLog()::error);
             evidence.save(verdict).forEach(file -> getLog().error(Escapes.line("  Saved " + file)));

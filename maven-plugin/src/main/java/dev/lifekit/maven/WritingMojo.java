@@ -3,6 +3,7 @@ package dev.lifekit.maven;
 import dev.lifekit.commands.convert.ConvertRequest;
 import dev.lifekit.commands.convert.ConvertTask;
 import dev.lifekit.commands.convert.Tally;
+import dev.lifekit.commands.options.CommandName;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.output.OutputFiles;
@@ -12,12 +13,14 @@ import dev.lifekit.internal.batch.Progress;
 import dev.lifekit.internal.formats.input.Sources;
 import dev.lifekit.internal.wording.BadRequest;
 import dev.lifekit.internal.wording.Escapes;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -40,64 +43,36 @@ abstract class WritingMojo extends ReadingMojo {
     @Nullable
     String to;
 
-    /**
-     * Reads every pattern of an input that holds several, each as an input of its own.
-     *
-     * @since 1.1
-     */
+    /** Reads every pattern of an input that holds several, each as an input of its own. */
     @Parameter(property = "lifekit.all", defaultValue = "false")
     boolean all;
 
-    /**
-     * Keeps only the cells in the rectangle X,Y,W,H, after any stepping.
-     *
-     * @since 1.1
-     */
+    /** Keeps only the cells in the rectangle X,Y,W,H, after any stepping. */
     @Parameter(property = "lifekit.crop")
     @Nullable
     String crop;
 
-    /**
-     * Then mirrors the cells, by negating x or y.
-     *
-     * @since 1.1
-     */
+    /** Then mirrors the cells, by negating x or y. */
     @Parameter(property = "lifekit.flip")
     @Nullable
     String flip;
 
-    /**
-     * Then turns them clockwise about (0,0), by 90, 180 or 270 degrees. A board turns in place.
-     *
-     * @since 1.1
-     */
+    /** Then turns them clockwise about (0,0), by 90, 180 or 270 degrees. A board turns in place. */
     @Parameter(property = "lifekit.rotate")
     @Nullable
     String rotate;
 
-    /**
-     * Then moves them by DX,DY.
-     *
-     * @since 1.1
-     */
+    /** Then moves them by DX,DY. */
     @Parameter(property = "lifekit.move")
     @Nullable
     String move;
 
-    /**
-     * The rectangle X,Y,W,H of cells that a picture shows. By default it shows them all.
-     *
-     * @since 1.1
-     */
+    /** The rectangle X,Y,W,H of cells that a picture shows. By default it shows them all. */
     @Parameter(property = "lifekit.view")
     @Nullable
     String view;
 
-    /**
-     * The longer side of a picture, in pixels.
-     *
-     * @since 1.1
-     */
+    /** The longer side of a picture, in pixels. */
     @Parameter(property = "lifekit.fit")
     @Nullable
     String fit;
@@ -116,13 +91,17 @@ abstract class WritingMojo extends ReadingMojo {
     @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
     String classesFolder = "";
 
+    /** An editor such as Eclipse builds after every save, and sees a file that was written or removed only once it is told. */
     @Inject
     BuildContext buildContext;
 
-    /** Unless another output was typed, files go where a build would put them. */
+    WritingMojo(CommandName goal) {
+        super(goal);
+    }
+
     @Override
     final void descend(Path subfolder) {
-        if (!typed.contains("output") && execution.kind() == Execution.Kind.OWN) {
+        if (kind == Execution.Kind.OWN && !isTyped("output")) {
             output = module().resolve(output == null ? classesFolder : output).resolve(subfolder) + "/";
         }
     }
@@ -136,8 +115,7 @@ abstract class WritingMojo extends ReadingMojo {
         if (hasOutput && output == null && !hasPom()) {
             throw new BadRequest("with no POM, lifekit.output must name a file or a folder");
         }
-        EditorBuild editor = new EditorBuild(buildContext);
-        if (editor.canSkip(watched()) && (!hasOutput || Files.exists(outputPath()))) {
+        if (editorSawNoChange() && (!hasOutput || Files.exists(outputPath()))) {
             return false;
         }
         if (skipsForLackOfPatterns(options.applyTo(sources))) {
@@ -153,7 +131,7 @@ abstract class WritingMojo extends ReadingMojo {
                 .run(Progress.NONE, outcome -> {
                     log(outcome.warnings(), outcome.problem(), problems);
                     ledger.record(outcome.input(), outcome.outputs(), outcome.written());
-                    editor.changed(outcome.written());
+                    outcome.written().forEach(file -> buildContext.refresh(file.toFile()));
                     outcome.outputs().forEach(file -> noteOutput(file, outcome, problems));
                 });
         tally.warnings().forEach(this::warn);
@@ -163,13 +141,12 @@ abstract class WritingMojo extends ReadingMojo {
         return true;
     }
 
-    /** What the outputs depend on. A rule file may lie beside an input that is a single file. */
-    private List<Path> watched() {
-        List<Path> watched = new ArrayList<>(List.of(Locations.folderOf(source()), module().resolve("pom.xml")));
-        if (rules != null) {
-            watched.add(rules.toPath());
-        }
-        return watched;
+    /** A rule file may lie beside an input that is a single file. Under Maven itself no build is incremental. */
+    private boolean editorSawNoChange() {
+        File inputs = Locations.folderOf(source()).toFile();
+        return buildContext.isIncremental()
+                && Stream.of(inputs, module().resolve("pom.xml").toFile(), rules)
+                        .noneMatch(file -> file != null && buildContext.hasDelta(file));
     }
 
     /** Fails when an output replaces one that another run of this command made, unless this run rewrites its own input. */
@@ -188,9 +165,13 @@ abstract class WritingMojo extends ReadingMojo {
         }
     }
 
+    /** If the default folder is gone, what was made from it goes too. */
     @Override
-    final void runWithoutInput() throws IOException {
-        removeOrphans(ledger());
+    final void skipFor(String reason) throws IOException {
+        super.skipFor(reason);
+        if (hasDefaultInput()) {
+            removeOrphans(ledger());
+        }
     }
 
     private String outputName() {
@@ -203,7 +184,7 @@ abstract class WritingMojo extends ReadingMojo {
 
     private OutputLedger ledger() {
         return new OutputLedger(
-                target().resolve("lifekit").resolve(goal() + "-" + safeId() + ".outputs"),
+                target().resolve("lifekit").resolve(goal() + "-" + execution() + ".outputs"),
                 target(),
                 source(),
                 outputPath());
@@ -212,9 +193,10 @@ abstract class WritingMojo extends ReadingMojo {
     /** A single file that is converted by hand is no build's output, and may well outlive its input. */
     private void removeOrphans(OutputLedger ledger) throws IOException {
         if (hasPom() && (!Files.isRegularFile(source()) || Sources.isZip(source()))) {
-            List<Path> removed = ledger.removeOrphans();
-            removed.forEach(file -> getLog().info(Escapes.line("Removed " + file + ", whose input is gone")));
-            new EditorBuild(buildContext).changed(removed);
+            for (Path file : ledger.removeOrphans()) {
+                getLog().info(Escapes.line("Removed " + file + ", whose input is gone"));
+                buildContext.refresh(file.toFile());
+            }
         }
     }
 }

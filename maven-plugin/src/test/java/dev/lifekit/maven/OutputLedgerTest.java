@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.Properties;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -94,17 +93,6 @@ class OutputLedgerTest {
         assertThat(ledger("in", "target/out").removeOrphans()).isEmpty();
         Files.delete(renamed);
         assertThat(ledger("in", "target/out").removeOrphans()).containsExactly(output);
-    }
-
-    @Test
-    void trustsNoLedgerOfTheFirstRelease() throws IOException {
-        Properties old = new Properties();
-        old.setProperty(
-                output.toString(), "1@" + Files.getLastModifiedTime(output).toMillis() + " " + input);
-        try (var out = Files.newOutputStream(module.resolve("target/ledger"))) {
-            old.store(out, null);
-        }
-        assertKeptWithoutInput();
     }
 
     @Test

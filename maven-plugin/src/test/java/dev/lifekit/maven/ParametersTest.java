@@ -10,9 +10,9 @@ import java.io.File;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -46,6 +46,8 @@ class ParametersTest {
             entry("FILE.csv", "table.csv"),
             entry("FILE.svg|png", "chart.png"),
             entry("SIZE", "7m"));
+
+    private static final Pattern DEFAULT_IN_WORDS = Pattern.compile("The default is (\\S+)\\.$");
 
     static Stream<LifekitMojo> goals() {
         return Stream.of(
@@ -82,40 +84,59 @@ class ParametersTest {
         }
     }
 
-    /** Where a command must know whether a value was given, Maven may supply none, and the description has the default. */
-    private static Optional<?> statedDefault(Option<?> option, String attribute, String description) {
-        Matcher words = Pattern.compile("The default is (\\S+)\\.$").matcher(description.strip());
-        return attribute.isEmpty() && !words.find()
-                ? Optional.empty()
-                : Optional.of(option.parse(attribute.isEmpty() ? words.group(1) : attribute));
-    }
+    @ParameterizedTest
+    @MethodSource("goals")
+    void eachHasItsPropertyItsDefaultAndALineInTheManual(LifekitMojo mojo) throws Exception {
+        Document descriptor = descriptor("plugin.xml");
+        XPath xpath = XPathFactory.newInstance().newXPath();
+        for (Option<?> option : optionsOf(mojo)) {
+            String name = option.camelCaseName();
+            String goal = "//mojo[goal='" + mojo.goal() + "']";
+            String element = goal + "/configuration/" + name;
+            String stated = xpath.evaluate(element + "/@default-value", descriptor);
+            // Where giving a value asks for something, as fps asks for an animation, only words can state the default.
+            Matcher inWords = DEFAULT_IN_WORDS.matcher(
+                    xpath.evaluate(goal + "//parameter[name='" + name + "']/description", descriptor));
+            if (stated.isEmpty() && inWords.find()) {
+                stated = inWords.group(1);
+            }
 
-    /** A build must end, so evolve has a time limit there that it lacks on the command line. */
-    private static Optional<?> wantedDefault(Option<?> option, CommandName goal) {
-        return option.isSwitch()
-                ? Optional.of(false)
-                : option.defaultIn(
-                        option.equals(Options.TIMEOUT) && goal == CommandName.EVOLVE ? CommandName.VERIFY : goal);
+            assertThat(xpath.evaluate(element, descriptor)).isEqualTo("${lifekit." + name + "}");
+            assertThat(Files.readString(Path.of("../docs/maven-plugin.md"))).contains("`" + name + "`");
+            assertThat(stated.isEmpty() ? null : (Object) option.parse(stated))
+                    .as("the default of %s", name)
+                    .isEqualTo(defaultInBuilds(mojo.goal(), option));
+        }
     }
 
     @ParameterizedTest
     @MethodSource("goals")
-    void eachHasItsPropertyItsDefaultAndALineInTheManual(LifekitMojo mojo) throws Exception {
-        Document descriptor = DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(new File("target/classes/META-INF/maven/plugin.xml"));
-        XPath xpath = XPathFactory.newInstance().newXPath();
-        for (Option<?> option : optionsOf(mojo)) {
-            String name = option.camelCaseName();
-            String element = "//mojo[goal='" + mojo.goal() + "']/configuration/" + name;
-            String description = "//mojo[goal='" + mojo.goal() + "']//parameter[name='" + name + "']/description";
-            String stated = xpath.evaluate(element + "/@default-value", descriptor);
+    void onlyTheGoalsThatCheckOfferTheParametersOfChecks(LifekitMojo mojo) throws Exception {
+        boolean checks = mojo instanceof ConformMojo || mojo instanceof VerifyMojo;
+        for (String file : List.of("plugin.xml", "dev.lifekit/lifekit-maven-plugin/plugin-help.xml")) {
+            Document descriptor = descriptor(file);
+            for (Field field : CheckParameters.class.getDeclaredFields()) {
+                String path =
+                        "boolean(//mojo[goal='%s']//parameter[name='%s'])".formatted(mojo.goal(), field.getName());
 
-            assertThat(xpath.evaluate(element, descriptor)).isEqualTo("${lifekit." + name + "}");
-            assertThat(Files.readString(Path.of("../docs/maven-plugin.md"))).contains("`" + name + "`");
-            assertThat(statedDefault(option, stated, xpath.evaluate(description, descriptor)))
-                    .as(name)
-                    .isEqualTo(wantedDefault(option, mojo.goal()));
+                assertThat(XPathFactory.newInstance().newXPath().evaluate(path, descriptor))
+                        .as("%s in %s", field.getName(), file)
+                        .isEqualTo(String.valueOf(checks));
+            }
         }
+    }
+
+    private static Document descriptor(String file) throws Exception {
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new File("target/classes/META-INF/maven", file));
+    }
+
+    private static Object defaultInBuilds(CommandName goal, Option<?> option) {
+        if (goal == CommandName.EVOLVE && option.equals(Options.TIMEOUT)) {
+            // Nobody is there to interrupt a build, as one would the command.
+            return Duration.ofSeconds(60);
+        }
+        return option.defaultIn(goal).map(Object.class::cast).orElse(option.isSwitch() ? false : null);
     }
 }
