@@ -25,7 +25,7 @@
               <goal>conform</goal>
             </goals>
             <configuration>
-              <method>example.MyLife#gameOfLife</method>
+              <method>example.Board#tick</method>
             </configuration>
           </execution>
         </executions>

@@ -11,7 +11,12 @@ module dev.lifekit.formats {
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
     requires static org.jspecify;
+    requires static org.junit.jupiter.params;
 
     exports dev.lifekit.formats;
+    exports dev.lifekit.junit;
     exports dev.lifekit.testing;
+
+    // JUnit makes the provider of a GoldenSource by reflection.
+    opens dev.lifekit.junit;
 }

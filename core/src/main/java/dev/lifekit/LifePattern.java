@@ -313,6 +313,7 @@ public final class LifePattern {
     /** {@return a summary for people to read, whose wording may change} */
     @Override
     public String toString() {
-        return (name.isEmpty() ? "" : name + ": ") + states + " under " + rule + " at generation " + generation;
+        return (name.isEmpty() ? "" : name + ": ") + states + " under " + rule + " at generation " + generation
+                + ShortRle.of(states).map(runs -> ": " + runs).orElse("");
     }
 }

@@ -8,11 +8,13 @@ import java.time.Duration;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class LongRunTest {
     private static final Stepper PATIENT = Stepper.standard().withTimeout(Duration.ofSeconds(60));
 

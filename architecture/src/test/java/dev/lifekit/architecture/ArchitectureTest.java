@@ -50,9 +50,13 @@ class ArchitectureTest {
             "internal.testing",
             "internal.testing.compare",
             "internal.testing.program",
+            "internal.testing.wiring",
+            "internal.testing.method",
             "internal.testing.golden",
             "internal.testing.conform",
+            "internal.testing.files",
             "testing",
+            "junit",
             "commands.options",
             "commands.report",
             "commands.output",
@@ -133,8 +137,9 @@ class ArchitectureTest {
     @Test
     void theExportedTypesAreThese() {
         assertThat(CLASSES.stream()
-                        .filter(type -> List.of("", "formats", "testing").contains(layer(type))
-                                && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type ->
+                                List.of("", "formats", "testing", "junit").contains(layer(type))
+                                        && type.getModifiers().contains(JavaModifier.PUBLIC))
                         .map(JavaClass::getSimpleName))
                 .containsExactlyInAnyOrder(
                         "Analysis",
@@ -172,6 +177,8 @@ class ArchitectureTest {
                         "StepFunction",
                         "GoldenSuite",
                         "PatternDiff",
-                        "LifeAssertions");
+                        "LifeAssertions",
+                        "GoldenSource",
+                        "LifeTests");
     }
 }

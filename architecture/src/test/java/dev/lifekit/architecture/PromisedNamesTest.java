@@ -43,7 +43,9 @@ class PromisedNamesTest {
         addFlags();
         addKeys("info", "rle:x=2,y=1,rule=/2/3 AB!", "--identify");
         addKeys("analyse", "rle:3o!");
-        addKeys("conform", "--size", "3x3", "--format", "json", "--", java(), "-version");
+        addKeys("conform", "--", folder.resolve("no-program").toString());
+        addKeys("conform", "--reads", "rle", "--", folder.resolve("no-program").toString());
+        addKeys("conform", "--writes", "rle", "--", folder.resolve("no-program").toString());
         run("catalogue", "rle:3o!", "-o", folder.toString());
         String columns =
                 Files.readAllLines(folder.resolve("catalogue.csv")).get(0).substring(1);

@@ -59,6 +59,7 @@ public final class Main {
             return status.exitCode();
         } catch (BadRequest e) {
             terminal.error(String.valueOf(e.getMessage()));
+            e.details().forEach(terminal::note);
         } catch (CancellationException e) {
             return INTERRUPTED;
         } catch (RuntimeException | Error e) {

@@ -3,9 +3,12 @@ package dev.lifekit.cli;
 import dev.lifekit.internal.batch.Status;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -47,7 +50,12 @@ final class Rehearsal {
                             Stream.of(command.split(" ", -1))
                                     .map(word -> word.replace("@", folder + File.separator))
                                     .toList(),
-                            Terminal.ofProcess()));
+                            new Terminal(
+                                    InputStream.nullInputStream(),
+                                    OutputStream.nullOutputStream(),
+                                    System.err,
+                                    any -> false,
+                                    Map.of())));
         }
         return worst;
     }

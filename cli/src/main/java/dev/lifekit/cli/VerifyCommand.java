@@ -3,11 +3,11 @@ package dev.lifekit.cli;
 import dev.lifekit.commands.options.Option;
 import dev.lifekit.commands.options.OptionValues;
 import dev.lifekit.commands.options.Options;
+import dev.lifekit.commands.options.UserCode;
 import dev.lifekit.commands.report.JUnitReport;
 import dev.lifekit.commands.verify.VerifyTask;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.testing.Verdict;
-import dev.lifekit.internal.testing.program.ProcessUnderTest;
 import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,6 +24,8 @@ final class VerifyCommand implements Command {
                 Usage: lifekit verify DIR|FILE... [--match MODE] [--actual DIR] [--report FILE.xml]
                        lifekit verify INPUT -g N --expected FILE
                        lifekit verify DIR --run [PROGRAM FLAGS] -- PROGRAM [ARG...]
+
+                       lifekit verify DIR --method CLASS#NAME --classpath PATH
 
                 A golden NAME.genN.EXT lies beside its input NAME.EXT. A claim is a comment such as
                 "expect: period 3". Among goldens, an input with neither fails. Each input has 60 s unless
@@ -47,22 +49,23 @@ final class VerifyCommand implements Command {
 
     @Override
     public Status run(Arguments arguments, Terminal terminal) throws IOException {
-        OptionValues options = arguments.options();
-        boolean runs = options.isOn(Options.RUN);
-        for (Option<?> flag : List.of(Options.FORMAT, Options.SEPARATOR, Options.HEADER)) {
+        boolean hasProgram = arguments.options().isOn(Options.RUN);
+        UserCode code = UserCode.of(arguments.options(), hasProgram ? arguments.program() : List.of());
+        boolean runs = hasProgram || code.isMethod();
+        OptionValues options = arguments.options().with(Options.RUN, runs);
+        for (Option<?> flag : List.of(Options.FORMAT, Options.SEPARATOR, Options.HEADER, Options.ANIMATES)) {
             if (!runs && options.given(flag).isPresent()) {
                 throw new BadRequest(options.label(flag) + " is for a program, and goes with --run");
             }
         }
-        if (runs && arguments.program().isEmpty()) {
+        if (runs && !code.isGiven()) {
             throw new BadRequest("expected a program after --, as in: lifekit verify suite --run -- python3 life.py");
         }
         VerifyTask task =
-                VerifyTask.withFlags(options, (runs ? arguments.withoutProgram() : arguments).sources(terminal));
+                VerifyTask.withFlags(options, (hasProgram ? arguments.withoutProgram() : arguments).sources(terminal));
         Optional<Path> reportFile = options.get(Options.REPORT);
-        reportFile.ifPresent(file -> task.checkReportFile(file, JUnitReport.filesIn(arguments.program(), null)));
-        var report =
-                task.run(runs ? ProcessUnderTest.opener(arguments.program(), null) : null, terminal, terminal::show);
+        reportFile.ifPresent(file -> task.checkReportFile(file, JUnitReport.filesIn(code.paths(), null)));
+        var report = task.run(runs ? code.opener(Path.of(".")) : null, terminal, terminal::show);
         report.warnings().forEach(terminal::warn);
         terminal.print(Verdict.counts(report.verdicts()) + report.notes());
         if (reportFile.isPresent()) {

@@ -3,7 +3,6 @@ package dev.lifekit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -84,7 +83,7 @@ class ConformEachTest {
     @Test
     void textInTheCsvStaysText() throws IOException {
         for (String name : List.of("=1+1", "-2", "Lee, \"Al\"")) {
-            Files.createDirectories(shell.folder().resolve("class").resolve(name));
+            shell.write("class/" + name + "/notes.txt", "");
         }
 
         shell.runWithProgram(EACH + "--csv @marks.csv", "{dir}/life");

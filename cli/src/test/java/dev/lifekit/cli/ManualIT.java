@@ -30,7 +30,7 @@ class ManualIT {
     private static final String IMPORTS = """
             import static dev.lifekit.testing.LifeAssertions.*;
             import static org.junit.jupiter.api.DynamicTest.*;
-            import dev.lifekit.*; import dev.lifekit.formats.*; import dev.lifekit.testing.*;
+            import dev.lifekit.*; import dev.lifekit.formats.*; import dev.lifekit.junit.*; import org.junit.jupiter.params.*; import dev.lifekit.testing.*;
             import java.nio.file.*; import java.time.*; import java.util.*; import java.util.stream.*; import org.junit.jupiter.api.*;
             """;
 
@@ -142,8 +142,10 @@ class ManualIT {
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "docs/library.md", "docs/verifying.md", "docs/checking-a-program.md"})
     void theJavaCompiles(String page) throws IOException {
-        StringBuilder members =
-                new StringBuilder("static class Solution { static void gameOfLife(int[][] board) {} }\n");
+        StringBuilder members = new StringBuilder("""
+                static class Solution { static void gameOfLife(int[][] board) {} }
+                static class Board { Board(int[][] cells) {} void tick() {} int[][] cells() { return null; } }
+                """);
         StringBuilder statements = new StringBuilder();
         blocks(page, "java").forEach(block -> (block.startsWith("@") ? members : statements).append(block));
         Path source = Files.writeString(

@@ -24,6 +24,7 @@ import dev.lifekit.commands.verify.VerifyTask;
 import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.batch.Progress;
 import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.formats.input.InputFilter;
 import dev.lifekit.internal.formats.input.Sources;
 import dev.lifekit.internal.testing.Verdict;
 import dev.lifekit.internal.wording.BadRequest;
@@ -162,7 +163,8 @@ final class TaskRun {
     private Status conform() throws IOException {
         options.get(Options.REPORT)
                 .ifPresent(file -> JUnitReport.refuseToOverwrite(file, JUnitReport.filesIn(operands, null)));
-        try (ConformTask task = new ConformTask(ConformRequest.of(options, ConformRequest::asFlag), null)) {
+        try (ConformTask task = new ConformTask(
+                ConformRequest.of(options, new InputFilter(List.of(), List.of()), ConformRequest::asFlag), null)) {
             task.save(options.require(Options.SAVE));
             return Status.DONE;
         }

@@ -1,8 +1,10 @@
 package dev.lifekit.testing;
 
 import dev.lifekit.internal.testing.Verdict;
+import java.nio.file.Path;
+import java.util.Optional;
 
-/** One named check. In JUnit 5 it becomes a test as {@code dynamicTest(check.name(), check::run)}. */
+/** One named check. In JUnit 5, {@code LifeTests} makes a test of each. */
 public final class Check {
     private final Verdict verdict;
 
@@ -18,12 +20,22 @@ public final class Check {
     /**
      * Reports the outcome, which was found when the check was made.
      *
-     * @throws AssertionError with the explanation, if it failed
+     * @throws AssertionError with the explanation, if it failed. Where JUnit 5 is present, it is an {@code AssertionFailedError}
+     *     whose expected and actual values are pictures
      */
     public void run() {
         if (!verdict.isPass()) {
-            throw new AssertionError(String.join("\n", verdict.lines()));
+            throw Failures.of(String.join("\n", verdict.lines()), verdict);
         }
+    }
+
+    /**
+     * {@return the golden file that was checked, or the input of a claim}
+     *
+     * @since 2.0
+     */
+    public Optional<Path> source() {
+        return Optional.ofNullable(verdict.source());
     }
 
     @Override

@@ -3,9 +3,9 @@ package dev.lifekit.testing;
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
 import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.testing.Limits;
 import dev.lifekit.internal.testing.conform.Advice;
 import dev.lifekit.internal.testing.conform.Judge;
-import dev.lifekit.internal.testing.conform.Limits;
 import dev.lifekit.internal.testing.conform.ProgramSpec;
 import dev.lifekit.internal.testing.conform.Trials;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
@@ -24,9 +24,7 @@ import java.util.stream.Stream;
  * Checks a method that steps Life by one generation, as {@code lifekit conform} checks a program. A failed check shows the
  * smallest failing board, and names the fault if a known one fits.
  *
- * <pre>{@code
- * Conformance.standard().checkInPlace(Solution::gameOfLife).map(check -> dynamicTest(check.name(), check::run))
- * }</pre>
+ * <p>Its {@code check} methods only return checks, which something must then run. {@link LifeAssertions#assertConforms} does.
  */
 public final class Conformance {
     private final Rule rule;
@@ -186,9 +184,14 @@ public final class Conformance {
     public ConformanceReport report(StepFunction step) {
         try (ProgramUnderTest code = step.open(timeout)) {
             ProgramSpec spec = ProgramSpec.of(
-                            rule, code.takesBoards(step.dialect) ? edges : Edges.NONE, 1, step.dialect, limits)
-                    .forProgram(code);
+                            rule,
+                            code.takesText() && !code.takesBoards(step.dialect) ? Edges.NONE : edges,
+                            1,
+                            step.dialect,
+                            limits)
+                    .forProgram(code, edges != Edges.DEAD && code.takesBoards(step.dialect));
             return new ConformanceReport(
+                    code.traits().wiring(),
                     new Judge(spec, code, Conformance::asCall).judge(Trials.generate(spec, seed), Progress.NONE));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -207,6 +210,7 @@ public final class Conformance {
             case MAX_SIZE -> ".withMaxSize(" + value + ")";
             case SQUARE -> ".withSquareOnly()";
             case COORDINATES -> ".with32BitCoordinates()";
+            case TIMEOUT -> ".withTimeout(Duration.ofSeconds(" + value.replace("s", "") + "))";
         };
     }
 }

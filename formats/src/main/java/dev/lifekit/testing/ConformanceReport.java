@@ -1,10 +1,12 @@
 package dev.lifekit.testing;
 
 import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.testing.Verdict;
 import dev.lifekit.internal.testing.conform.Group;
 import dev.lifekit.internal.testing.conform.Ruling;
 import dev.lifekit.internal.wording.Escapes;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,10 @@ import java.util.stream.Stream;
 public final class ConformanceReport {
     private final Ruling ruling;
 
-    ConformanceReport(Ruling ruling) {
+    private final String wiring;
+
+    ConformanceReport(String wiring, Ruling ruling) {
+        this.wiring = wiring;
         this.ruling = ruling;
     }
 
@@ -63,6 +68,23 @@ public final class ConformanceReport {
         return ruling.untested();
     }
 
+    /** Throws for all the failures at once, with the pictures or the exception of the smallest. */
+    void assertPass() {
+        Optional<Verdict> smallest = ruling.verdicts().stream()
+                .filter(verdict -> !verdict.isPass())
+                .min(Comparator.comparing(verdict -> verdict.evidence() == null
+                        ? (verdict.thrown() == null ? Double.MAX_VALUE : -1)
+                        : verdict.evidence()
+                                .difference()
+                                .expected()
+                                .occupied()
+                                .population()
+                                .doubleValue()));
+        if (smallest.isPresent()) {
+            throw Failures.of(this + "\n" + Verdict.counts(ruling.verdicts()), smallest.get());
+        }
+    }
+
     /** {@return a check for each case} */
     public Stream<Check> checks() {
         return ruling.verdicts().stream().map(Check::new);
@@ -71,7 +93,11 @@ public final class ConformanceReport {
     /** {@return the result in each group and the explanation of any failure, in words that may change} */
     @Override
     public String toString() {
-        return Stream.concat(Stream.of(ruling.groupsLine()), ruling.explanation().stream())
+        return Stream.of(
+                        ruling.explanation(),
+                        List.of("By group: " + ruling.groupsLine()),
+                        wiring.isEmpty() ? List.<String>of() : List.of("Tested: " + wiring))
+                .flatMap(List::stream)
                 .map(Escapes::line)
                 .collect(Collectors.joining("\n"));
     }

@@ -14,7 +14,7 @@ import dev.lifekit.internal.formats.read.ReadOptions;
 import dev.lifekit.internal.formats.read.RuleFinder;
 import dev.lifekit.internal.testing.Verdict;
 import dev.lifekit.internal.testing.golden.SuiteCheck;
-import dev.lifekit.internal.testing.golden.UpdateHints;
+import dev.lifekit.internal.testing.golden.UpdateOnRequest;
 import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * The goldens and claims of a folder, as {@code lifekit verify} checks them.
  *
  * <pre>{@code
- * GoldenSuite.in(Path.of("src/test/life")).checks().map(check -> dynamicTest(check.name(), check::run))
+ * LifeTests.of(GoldenSuite.in(Path.of("src/test/life")))
  * }</pre>
  */
 public final class GoldenSuite {
@@ -169,7 +169,8 @@ public final class GoldenSuite {
         return copy;
     }
 
-    /** {@return a check for each golden and claim, all run by this call} If there is none, one fails. */
+    /** {@return a check for each golden and claim, all run by this call} If there is none, one fails. With the system property
+     * {@code lifekit.update} set to true, the goldens are first rewritten by lifekit's engine. */
     public Stream<Check> checks() {
         try {
             if (timeout.isNegative()) {
@@ -177,8 +178,9 @@ public final class GoldenSuite {
             }
             Settings settings = Settings.of(reading, timeout);
             Sources sources = Sources.of(folder, filter).with(new Unpacking(reading, settings::deadline, false));
-            SuiteCheck check =
-                    new SuiteCheck(sources, match, actual, null, golden -> UpdateHints.update(golden, reading, match));
+            UpdateOnRequest.run(sources, match, settings);
+            SuiteCheck check = new SuiteCheck(
+                    sources, match, actual, null, golden -> "run the tests with " + UpdateOnRequest.FLAG);
             SuiteCheck.OwnCode code = step == null ? null : new SuiteCheck.OwnCode(step::open, step.dialect);
             return check.run(code, settings, Progress.NONE, any -> {}).verdicts().stream()
                     .map(Check::new);

@@ -1,28 +1,30 @@
 package dev.lifekit.testing;
 
-import dev.lifekit.Cells;
 import dev.lifekit.formats.Format;
 import dev.lifekit.internal.formats.FileFormat;
 import dev.lifekit.internal.formats.Marks;
 import dev.lifekit.internal.formats.detect.FileFormats;
 import dev.lifekit.internal.formats.write.WritableFormat;
-import dev.lifekit.internal.testing.program.BoardType;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.method.MethodUnderTest;
 import dev.lifekit.internal.testing.program.Dialect;
-import dev.lifekit.internal.testing.program.MethodUnderTest;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
-import dev.lifekit.internal.testing.program.StepMethod;
+import dev.lifekit.internal.testing.program.Traits;
+import dev.lifekit.internal.testing.wiring.Hints;
+import dev.lifekit.internal.testing.wiring.LambdaWiring;
+import dev.lifekit.internal.testing.wiring.MethodWiring;
+import dev.lifekit.internal.testing.wiring.Wiring;
 import dev.lifekit.internal.wording.Words;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.LongStream;
 
 /**
  * Your own code for one generation, for {@link Conformance} or a {@link GoldenSuite} to test. It is called from one thread
@@ -32,18 +34,22 @@ import java.util.stream.LongStream;
  * @since 1.1
  */
 public final class StepFunction {
-    final StepMethod method;
+    private final Wiring method;
     final Dialect dialect;
 
-    private StepFunction(StepMethod method, Dialect dialect) {
+    private StepFunction(Wiring method, Dialect dialect) {
         this.method = method;
         this.dialect = dialect;
     }
 
-    @SuppressWarnings("unchecked") // Each factory pairs a board type with its Java type.
-    private static <B> StepFunction of(BoardType type, UnaryOperator<B> next) {
-        Objects.requireNonNull(next);
-        return new StepFunction(new StepMethod(type, board -> next.apply((B) board)), Dialect.usual());
+    private static <B> StepFunction of(LambdaWiring.Shape shape, UnaryOperator<B> next) {
+        return new StepFunction(LambdaWiring.of(shape, untyped(next)), Dialect.usual());
+    }
+
+    @SuppressWarnings("unchecked") // Each factory hands a function only what it takes.
+    private static <A, B> Function<Object, B> untyped(Function<A, B> function) {
+        Objects.requireNonNull(function);
+        return argument -> function.apply((A) argument);
     }
 
     private static <B> UnaryOperator<B> inPlace(Consumer<B> update) {
@@ -60,7 +66,7 @@ public final class StepFunction {
      * @param next the code
      */
     public static StepFunction ofInts(UnaryOperator<int[][]> next) {
-        return of(BoardType.INTS, next);
+        return of(LambdaWiring.Shape.INTS, next);
     }
 
     /**
@@ -78,7 +84,7 @@ public final class StepFunction {
      * @param next the code
      */
     public static StepFunction ofBooleans(UnaryOperator<boolean[][]> next) {
-        return of(BoardType.BOOLEANS, next);
+        return of(LambdaWiring.Shape.BOOLEANS, next);
     }
 
     /**
@@ -96,7 +102,7 @@ public final class StepFunction {
      * @param next the code
      */
     public static StepFunction ofIntLists(UnaryOperator<List<List<Integer>>> next) {
-        return of(BoardType.INT_LISTS, next);
+        return of(LambdaWiring.Shape.INT_LISTS, next);
     }
 
     /**
@@ -114,7 +120,7 @@ public final class StepFunction {
      * @param next the code
      */
     public static StepFunction ofBooleanLists(UnaryOperator<List<List<Boolean>>> next) {
-        return of(BoardType.BOOLEAN_LISTS, next);
+        return of(LambdaWiring.Shape.BOOLEAN_LISTS, next);
     }
 
     /**
@@ -132,7 +138,7 @@ public final class StepFunction {
      * @param next the code
      */
     public static StepFunction ofText(UnaryOperator<String> next) {
-        return of(BoardType.TEXT, next);
+        return new StepFunction(LambdaWiring.ofText(untyped(next)), Dialect.usual());
     }
 
     /**
@@ -146,36 +152,53 @@ public final class StepFunction {
      */
     public static <C> StepFunction ofCoordinates(
             UnaryOperator<Set<C>> next, BiFunction<Long, Long, C> cell, ToLongFunction<C> x, ToLongFunction<C> y) {
-        return of(BoardType.CELLS, (Object before) -> {
-            Set<C> alive = next.apply(setOf(before, cell));
-            Cells.Builder after = Cells.builder();
-            alive.forEach(each -> after.add(x.applyAsLong(each), y.applyAsLong(each)));
-            return new BoardType.OwnCells(after.build(), alive);
-        });
-    }
-
-    @SuppressWarnings("unchecked") // The set is the one that the same code returned.
-    private static <C> Set<C> setOf(Object cells, BiFunction<Long, Long, C> cell) {
-        if (cells instanceof BoardType.OwnCells own) {
-            return (Set<C>) own.set();
-        }
-        Set<C> alive = new HashSet<>();
-        ((Cells) cells)
-                .forEachRun((row, first, last) ->
-                        LongStream.rangeClosed(first, last).forEach(column -> alive.add(cell.apply(column, row))));
-        return alive;
+        Function<C, Sample.Point> place = each -> new Sample.Point(x.applyAsLong(each), y.applyAsLong(each));
+        return new StepFunction(
+                LambdaWiring.ofPlaces(point -> cell.apply(point.x(), point.y()), untyped(next), untyped(place)),
+                Dialect.usual());
     }
 
     /**
-     * {@return the method of this name that takes a board of any of these types} It may be static, or in a class with a
-     * constructor that takes no arguments, of which each case has one object. If it returns nothing or a primitive, it works in place.
+     * {@return code that keeps its board in an object} Each case builds one object, and ticks it once for each generation.
+     *
+     * @param <B> the board: rows of {@code int}, {@code boolean}, {@code byte} or {@code char} as arrays, their boxed forms as
+     *     arrays or lists, or text
+     * @param <T> the object's class
+     * @param create builds the object
+     * @param tick changes it to the next generation
+     * @param read gives its board
+     * @throws IllegalArgumentException if a board that is put in does not come back out
+     * @since 2.0
+     */
+    public static <B, T> StepFunction ofObject(Function<B, T> create, Consumer<T> tick, Function<T, B> read) {
+        return ofImmutable(create, inPlace(tick), read);
+    }
+
+    /**
+     * {@return code whose object stays as it is, and returns the next one}
+     *
+     * @param <B> the board, as for {@link #ofObject}
+     * @param <T> the object's class
+     * @param create builds the object
+     * @param next gives the object of the next generation
+     * @param read gives its board
+     * @throws IllegalArgumentException if a board that is put in does not come back out
+     * @since 2.0
+     */
+    public static <B, T> StepFunction ofImmutable(Function<B, T> create, UnaryOperator<T> next, Function<T, B> read) {
+        return new StepFunction(LambdaWiring.ofObject(untyped(create), untyped(next), untyped(read)), Dialect.usual());
+    }
+
+    /**
+     * {@return the method of this name, wired as the Maven goal would wire it} It may take a board, or step the board of its
+     * own object.
      *
      * @param owner its class
      * @param name its name
-     * @throws IllegalArgumentException if there is no such method
+     * @throws IllegalArgumentException if there is no such method, or no certain way to hand it a board
      */
     public static StepFunction ofMethod(Class<?> owner, String name) {
-        return new StepFunction(StepMethod.find(owner, name), Dialect.usual());
+        return new StepFunction(MethodWiring.find(owner, name, Hints.NONE), Dialect.usual());
     }
 
     /**
@@ -219,7 +242,7 @@ public final class StepFunction {
     }
 
     private StepFunction with(Dialect other) {
-        if (method.type() != BoardType.TEXT) {
+        if (method.traits().takes() != Traits.Takes.TEXT) {
             throw new IllegalStateException(
                     "only code that takes text has characters, a separator, a header or a format");
         }

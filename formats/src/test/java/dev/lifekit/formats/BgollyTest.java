@@ -12,15 +12,24 @@ import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.Rule;
 import dev.lifekit.Stepper;
+import dev.lifekit.internal.batch.Progress;
 import dev.lifekit.internal.bridge.Rules;
+import dev.lifekit.internal.formats.detect.FileFormats;
+import dev.lifekit.internal.formats.write.WritableFormat;
 import dev.lifekit.internal.rule.RuleFile;
 import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.testing.conform.Exam;
+import dev.lifekit.internal.testing.files.ReadingExam;
+import dev.lifekit.internal.testing.program.Dialect;
+import dev.lifekit.internal.testing.program.ProcessUnderTest;
+import dev.lifekit.internal.testing.program.ProgramUnderTest;
 import dev.lifekit.testing.LifeAssertions;
 import java.io.File;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
@@ -47,6 +56,21 @@ class BgollyTest {
     @BeforeEach
     void needsBgolly() {
         assumeTrue(INSTALLED || System.getenv("LIFEKIT_REQUIRE_TOOLS") != null);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rle", "plaintext", "life106"})
+    void gollyReadsEveryCaseForReadersAsWeDo(String format) throws IOException {
+        Exam exam = new ReadingExam(
+                (WritableFormat) FileFormats.named(format).orElseThrow(),
+                ReadingExam.Level.COMMON,
+                Dialect.of(FileFormats.MACROCELL),
+                any -> true);
+        List<String> command = List.of("bgolly", "-q", "-q", "-a", "HashLife", "-m", "0", "-o", "{output}", "{input}");
+
+        try (ProgramUnderTest golly = ProcessUnderTest.opener(command, folder).open(Duration.ofMinutes(1))) {
+            assertThat(exam.judge(golly, Progress.NONE).explanation()).isEmpty();
+        }
     }
 
     private LifePattern bgolly(Path input, String algorithm, long generation) throws IOException, InterruptedException {

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lifekit.formats.Format;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -124,7 +125,7 @@ class StepFunctionTest {
         }
     }
 
-    record NeedsArguments(int size) {
+    record NeedsArguments(Path log) {
         int[][] step(int[][] board) {
             return board;
         }
@@ -171,10 +172,10 @@ class StepFunctionTest {
         assertThatThrownBy(() -> StepFunction.ofMethod(Base.class, "step"))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("has no method step")
-                .hasMessageEndingWith("those that fit are inherited and overridden");
+                .hasMessageEndingWith("those that may fit are inherited and overridden");
         assertThatThrownBy(() -> StepFunction.ofMethod(NeedsArguments.class, "step"))
                 .isInstanceOf(IllegalArgumentException.class)
-                .hasMessageContaining("a constructor with no arguments");
+                .hasMessageContaining("a constructor that takes nothing, sizes or a board");
     }
 
     static class Wrapping {

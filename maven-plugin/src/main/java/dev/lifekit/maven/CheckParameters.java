@@ -12,10 +12,44 @@ import org.jspecify.annotations.Nullable;
  * inherits these, and {@code src/build/PruneDescriptors.java} takes them out of the other goals' descriptors.
  */
 abstract class CheckParameters extends AbstractMojo {
-    /** A method of the project to check, such as com.acme.Life#step. It runs in a JVM of its own. */
+    /** A method of the project to check, such as com.acme.Board#tick or life.py#step. It runs in a process of its own. */
     @Parameter(property = "lifekit.method")
     @Nullable
     String method;
+
+    /** The factory that builds the method's object, or new for a constructor. By default it is found. */
+    @Parameter(property = "lifekit.create")
+    @Nullable
+    String create;
+
+    /** The method or field that takes the object's cells. By default it is found. */
+    @Parameter(property = "lifekit.set")
+    @Nullable
+    String set;
+
+    /** The method or field that gives the object's cells back. By default it is found. */
+    @Parameter(property = "lifekit.read")
+    @Nullable
+    String read;
+
+    /** The java program that runs the method. By default it is Surefire's, or else the toolchain's, or else Maven's own. */
+    @Parameter(property = "jvm")
+    @Nullable
+    String jvm;
+
+    /** The options of that JVM. By default they are Surefire's. */
+    @Parameter(property = "lifekit.argLine")
+    @Nullable
+    String argLine;
+
+    /** Whether the command prints one generation after another, until it is ended. */
+    @Parameter(property = "lifekit.animates", defaultValue = "false")
+    boolean animates;
+
+    /** Surefire's choice of tests. If it includes any, the goal is skipped unless one of them starts with lifekit. */
+    @Parameter(property = "test")
+    @Nullable
+    String test;
 
     /** A program to check, as one line or with an arg element for each word. */
     @Parameter(property = "lifekit.command")

@@ -9,13 +9,15 @@ import dev.lifekit.commands.options.Options;
 import dev.lifekit.commands.report.JUnitReport;
 import dev.lifekit.internal.batch.Progress;
 import dev.lifekit.internal.batch.Status;
+import dev.lifekit.internal.formats.input.InputFilter;
 import dev.lifekit.internal.testing.Verdict;
 import dev.lifekit.internal.testing.conform.Advice;
 import dev.lifekit.internal.testing.conform.Ruling;
 import dev.lifekit.internal.wording.Escapes;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -29,6 +31,29 @@ public final class ConformMojo extends LifekitMojo {
     @Parameter(property = "lifekit.generations", defaultValue = "1")
     @Nullable
     String generations;
+
+    /** Tests a reader of this format, in place of a step: rle, plaintext or life106. */
+    @Parameter(property = "lifekit.reads")
+    @Nullable
+    String reads;
+
+    /** Tests a writer of one of those formats. */
+    @Parameter(property = "lifekit.writes")
+    @Nullable
+    String writes;
+
+    /** How much a reader must take: core or common. */
+    @Parameter(property = "lifekit.level", defaultValue = "common")
+    @Nullable
+    String level;
+
+    /** Patterns for the names of the cases to run, such as one-*. By default all are run. */
+    @Parameter(property = "lifekit.includes")
+    List<String> includes = List.of();
+
+    /** Patterns for the names of the cases to leave out. */
+    @Parameter(property = "lifekit.excludes")
+    List<String> excludes = List.of();
 
     /** The only size of board that the code takes, as rows and columns, such as 12x12. */
     @Parameter(property = "lifekit.size")
@@ -82,19 +107,21 @@ public final class ConformMojo extends LifekitMojo {
         OptionValues options = options();
         TestResults results = new TestResults(this, options);
         JUnitReport.refuseToOverwrite(results.file(), code.files());
-        try (ConformTask task = new ConformTask(ConformRequest.of(options, ConformMojo::asElement), code.opener())) {
-            task.description().forEach(getLog()::info);
+        try (ConformTask task = new ConformTask(
+                ConformRequest.of(options, new InputFilter(includes, excludes), ConformMojo::asElement),
+                code.opener(options))) {
+            task.description().forEach(line -> getLog().info(Escapes.line(line)));
             show(task.run(Progress.NONE), results);
             return true;
         }
     }
 
     private void show(Ruling ruling, TestResults results) throws IOException, MojoFailureException {
-        for (Verdict verdict : ruling.verdicts()) {
-            Consumer<String> log = verdict.isPass() ? getLog()::debug : getLog()::error;
-            log.accept(Escapes.line(verdict.summary()));
-        }
-        ruling.explanation().forEach(line -> getLog().error(Escapes.line(line)));
+        ruling.verdicts().stream()
+                .filter(Verdict::isPass)
+                .forEach(verdict -> getLog().debug(Escapes.line(verdict.summary())));
+        Stream.concat(ruling.explanation().stream(), ruling.failures().stream())
+                .forEach(line -> getLog().error(Escapes.line(line)));
         ruling.caveat().ifPresent(getLog()::info);
         boolean passed = ruling.status() == Status.DONE;
         results.publish(ruling.verdicts(), passed ? "" : "; " + ruling.groupsLine());

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.DefaultLifecycles;
@@ -25,6 +27,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.util.ReflectionUtils;
 import org.codehaus.plexus.util.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +87,9 @@ abstract class LifekitMojo extends CheckParameters {
     DefaultLifecycles lifecycles;
 
     @Inject
+    ToolchainManager toolchains;
+
+    @Inject
     ProjectDependenciesResolver dependencies;
 
     /** In a call by name, what the run stands for. */
@@ -105,7 +111,16 @@ abstract class LifekitMojo extends CheckParameters {
     abstract boolean work() throws IOException, MojoExecutionException, MojoFailureException;
 
     final boolean isSkipped() {
-        return skip || skipTests || mavenTestSkip;
+        return skip || skipTests || mavenTestSkip || areOtherTestsChosen();
+    }
+
+    private boolean areOtherTestsChosen() {
+        List<String> chosen = Stream.of(StringUtils.split(Objects.toString(test, ""), ", "))
+                .filter(name -> !name.startsWith("!"))
+                .toList();
+        return !chosen.isEmpty()
+                && call.getSource() != MojoExecution.Source.CLI
+                && chosen.stream().noneMatch(name -> name.startsWith("lifekit") || name.equals("*"));
     }
 
     @Override
@@ -122,7 +137,9 @@ abstract class LifekitMojo extends CheckParameters {
     }
 
     static MojoFailureException failure(BadRequest e) {
-        return new MojoFailureException(Escapes.line(String.valueOf(e.getMessage())));
+        return new MojoFailureException(Stream.concat(Stream.of(String.valueOf(e.getMessage())), e.details().stream())
+                .map(Escapes::line)
+                .collect(Collectors.joining("\n")));
     }
 
     /** Runs the goal in its own module with its own parameters, and returns false if it was skipped. */

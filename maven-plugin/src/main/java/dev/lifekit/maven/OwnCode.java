@@ -1,8 +1,9 @@
 package dev.lifekit.maven;
 
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.UserCode;
 import dev.lifekit.commands.report.JUnitReport;
-import dev.lifekit.internal.testing.program.ForkedMethod;
-import dev.lifekit.internal.testing.program.ProcessUnderTest;
+import dev.lifekit.internal.testing.method.Jvm;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
 import dev.lifekit.internal.wording.BadRequest;
 import java.io.File;
@@ -34,7 +35,7 @@ final class OwnCode {
 
     /** Whether it is a method whose class is not among those that this module has compiled. */
     boolean isElsewhere() {
-        return isMethod() && !new TestClassPath(mojo).hasOwnClass(className());
+        return isMethod() && !method.contains(".py#") && !new TestClassPath(mojo).hasOwnClass(className());
     }
 
     /** The files that a command names, which a report must not overwrite. */
@@ -42,22 +43,23 @@ final class OwnCode {
         return JUnitReport.filesIn(command, mojo.module().toFile());
     }
 
-    ProgramUnderTest.Opener opener() {
+    ProgramUnderTest.Opener opener(OptionValues options) {
         if (isMethod() != command.isEmpty()) {
             throw new BadRequest(
                     "expected either <method>com.acme.Life#step</method> or <command>python3 life.py</command>, found "
                             + (isMethod() ? "both" : "neither"));
         }
-        if (!isMethod()) {
-            return ProcessUnderTest.opener(commandInModule(), mojo.module());
-        }
+        return UserCode.of(options, isMethod() ? List.of() : commandInModule()).opener(mojo.module(), this::jvm);
+    }
+
+    private Jvm jvm() {
         TestClassPath classPath = new TestClassPath(mojo);
         List<Path> entries = classPath.entries();
         if (mojo.call.getSource() == MojoExecution.Source.CLI && classPath.isOlderThanSources(entries, className())) {
             throw new BadRequest(
                     "the sources have changed since they were compiled; run: mvn test-compile lifekit:" + mojo.goal());
         }
-        return ForkedMethod.opener(method, entries, mojo.module());
+        return new TestJvm(mojo).on(entries);
     }
 
     private String className() {

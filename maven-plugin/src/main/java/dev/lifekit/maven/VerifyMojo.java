@@ -77,7 +77,7 @@ public final class VerifyMojo extends SuiteMojo {
             return update.of(golden.file());
         });
         task.checkReportFile(results.file(), code.files());
-        var outcome = task.run(code.isGiven() ? code.opener() : null, Progress.NONE, verdict -> {});
+        var outcome = task.run(code.isGiven() ? code.opener(options) : null, Progress.NONE, verdict -> {});
         outcome.warnings().forEach(this::warn);
         if (isRest && outcome.foundNoCases()) {
             getLog().info("Skipped: the other files have nothing to check.");

@@ -34,6 +34,7 @@ class ParametersTest {
             entry("dead|wrap|none", "wrap"),
             entry("auto|tiles|hashlife", "tiles"),
             entry("MODE", "exact"),
+            entry("core|common", "core"),
             entry("'.*'", ".#"),
             entry("ROWSxCOLUMNS", "7x9"),
             entry("32|64", "32"),

@@ -1,84 +1,71 @@
 package dev.lifekit.commands.conform;
 
-import dev.lifekit.LifePattern;
+import dev.lifekit.commands.options.OptionValues;
+import dev.lifekit.commands.options.Options;
 import dev.lifekit.internal.batch.Progress;
-import dev.lifekit.internal.formats.NamedWorld;
-import dev.lifekit.internal.formats.read.ReadOptions;
-import dev.lifekit.internal.formats.save.OwnFiles;
-import dev.lifekit.internal.formats.save.PatternOutput;
-import dev.lifekit.internal.formats.write.WritableFormat;
-import dev.lifekit.internal.formats.write.WriteOptions;
-import dev.lifekit.internal.testing.conform.Judge;
+import dev.lifekit.internal.testing.conform.Exam;
 import dev.lifekit.internal.testing.conform.ProgramSpec;
 import dev.lifekit.internal.testing.conform.Ruling;
-import dev.lifekit.internal.testing.conform.Trial;
-import dev.lifekit.internal.testing.conform.Trials;
-import dev.lifekit.internal.testing.golden.Golden;
-import dev.lifekit.internal.testing.golden.SuiteFiles;
+import dev.lifekit.internal.testing.files.ReadingExam;
+import dev.lifekit.internal.testing.files.WritingExam;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
-import dev.lifekit.internal.wording.BadRequest;
-import dev.lifekit.internal.wording.Words;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges one program, and saves the cases as a golden suite if asked. Closing it ends whatever the program has left running. */
+/** Judges one program, and saves the cases if asked. Closing it ends whatever the program has left running. */
 public final class ConformTask implements Closeable {
-    private final ConformRequest request;
     private final @Nullable ProgramUnderTest program;
-    private final ProgramSpec spec;
-    private final Trials.Plan plan;
+    private final Exam exam;
 
     /** With no program, the cases can only be saved. */
     public ConformTask(ConformRequest request, ProgramUnderTest.@Nullable Opener opener) throws IOException {
-        this.request = request;
-        program = opener == null ? null : opener.open(request.timeout());
+        OptionValues options = request.options();
+        program = opener == null ? null : opener.open(options.require(Options.TIMEOUT));
+        ProgramSpec spec = request.spec();
         try {
-            spec = program == null ? request.spec() : request.spec().forProgram(program);
-            plan = Trials.generate(spec, request.seed());
+            exam = switch (request.job()) {
+                case STEP -> new SteppingExam(request, program);
+                case READ ->
+                    new ReadingExam(
+                            options.require(Options.READS),
+                            options.require(Options.LEVEL),
+                            spec.dialect(),
+                            request.picks());
+                case WRITE ->
+                    new WritingExam(
+                            options.require(Options.WRITES),
+                            spec.dialect(),
+                            program == null
+                                    ? spec.limits()
+                                    : program.traits().limits().and(spec.limits()),
+                            request.picks());
+            };
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    /** What is being checked, with all that is needed to repeat it, and what is not. */
+    /** What is being checked, and how a method was wired. */
     public List<String> description() {
-        boolean hasFormat = program == null || program.takesText();
-        String cases = Words.count(plan.trials().size(), "case") + ": "
-                + (hasFormat ? "format " + spec.dialect().format().name() + ", " : "") + "rule " + spec.rule()
-                + ", edges " + Words.lower(spec.edges()) + ", seed " + request.seed();
-        return plan.untested().isEmpty()
-                ? List.of(cases)
-                : List.of(cases, "Untested: " + String.join("; ", plan.untested()) + ".");
+        String wiring = program == null ? "" : program.traits().wiring();
+        return Stream.concat(
+                        wiring.isEmpty() ? Stream.of() : Stream.of("Testing " + wiring), exam.description().stream())
+                .toList();
     }
 
-    /** Writes a suite that verifies with no options. Where the format cannot say what world they are in, the inputs are RLE. */
     public void save(Path folder) throws IOException {
-        WriteOptions options = WriteOptions.STANDARD.withPositionStated(true).withNamed(NamedWorld.WHOLE);
-        WritableFormat format = spec.dialect().format();
-        for (Trial trial : plan.trials()) {
-            LifePattern input = spec.pattern(trial.input());
-            WritableFormat faithful = SuiteFiles.formatOfInput(input, format);
-            Path file = folder.resolve(trial.name() + "." + faithful.extension());
-            List<Path> rivals = SuiteFiles.rivalsOf(file);
-            if (!rivals.isEmpty()) {
-                throw new BadRequest(rivals.get(0) + " is in the way, as a second input; save into an empty folder");
-            }
-            Path golden = folder.resolve(Golden.fileName(trial.name(), trial.generations(), format));
-            OwnFiles.requireReplaceable(file, ReadOptions.STANDARD);
-            OwnFiles.requireReplaceable(golden, ReadOptions.STANDARD);
-            PatternOutput.write(input, faithful, options, file);
-            PatternOutput.write(spec.pattern(spec.expected(trial)), format, options, golden);
-        }
+        exam.save(folder);
     }
 
     /** Throws if the program cannot be started. */
     public Ruling run(Progress progress) throws IOException {
-        return new Judge(spec, Objects.requireNonNull(program), request.spelling()).judge(plan, progress);
+        return exam.judge(Objects.requireNonNull(program), progress);
     }
 
     @Override

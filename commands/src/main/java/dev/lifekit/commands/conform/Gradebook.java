@@ -3,7 +3,6 @@ package dev.lifekit.commands.conform;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.formats.files.AtomicFile;
 import dev.lifekit.internal.formats.text.Spreadsheet;
-import dev.lifekit.internal.testing.conform.Group;
 import dev.lifekit.internal.testing.conform.Ruling;
 import dev.lifekit.internal.wording.Escapes;
 import dev.lifekit.internal.wording.Words;
@@ -18,9 +17,9 @@ import java.util.stream.Stream;
 
 /** The results of several programs, as a table for a terminal and as CSV for a spreadsheet. */
 public record Gradebook(List<Submissions.Row> rows) {
-    private static List<String> columns(String... last) {
+    private List<String> columns(String... last) {
         List<String> columns = new ArrayList<>(List.of("program", "status"));
-        Stream.of(Group.values()).map(Group::toString).forEach(columns::add);
+        rows.get(0).ruling().groups().keySet().forEach(group -> columns.add(group.toString()));
         columns.addAll(List.of(last));
         return columns;
     }

@@ -1,5 +1,6 @@
 package dev.lifekit.commands.conform;
 
+import dev.lifekit.commands.options.UserCode;
 import dev.lifekit.internal.batch.Batch;
 import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.batch.Progress;
@@ -7,7 +8,6 @@ import dev.lifekit.internal.batch.Settings;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.formats.files.FileName;
 import dev.lifekit.internal.testing.conform.Ruling;
-import dev.lifekit.internal.testing.program.ProcessUnderTest;
 import dev.lifekit.internal.wording.BadRequest;
 import java.io.File;
 import java.io.IOException;
@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,13 +39,13 @@ public final class Submissions {
     }
 
     private final ConformRequest request;
-    private final List<String> command;
+    private final UserCode code;
     private final List<Path> folders;
 
     /** If no word of the command holds {@code {dir}}, it is run inside each subfolder. */
-    public Submissions(ConformRequest request, List<String> command, Path parent) throws IOException {
+    public Submissions(ConformRequest request, UserCode code, Path parent) throws IOException {
         this.request = request;
-        this.command = command;
+        this.code = code;
         try (Stream<Path> entries = Files.list(parent)) {
             folders = entries.filter(entry ->
                             Files.isDirectory(entry) && !FileName.whole(entry).startsWith("."))
@@ -71,28 +72,40 @@ public final class Submissions {
         // A name that starts with a minus must not become a flag of the program.
         String path =
                 folder.toString().startsWith("-") ? folder.toAbsolutePath().toString() : folder.toString();
-        boolean namesFolder = command.stream().anyMatch(word -> word.contains(FOLDER));
-        List<String> words =
-                command.stream().map(word -> word.replace(FOLDER, path)).toList();
         Ruling ruling = Problem.attempt(
                 name,
-                () -> {
-                    try (ConformTask task =
-                            new ConformTask(request, ProcessUnderTest.opener(words, namesFolder ? null : folder))) {
-                        return task.run(Progress.NONE);
-                    }
-                },
-                problem -> Ruling.cannotStart(name, problem));
-        boolean neverRan = ruling.status() == Status.BAD_INPUT || ruling.fault().equals(Optional.of("crash"));
-        return missingFile(folder, namesFolder)
-                .filter(any -> neverRan)
-                .map(file -> Ruling.notRun(name, Problem.badInput("there is no file " + file), "missing"))
+                () -> judge(name, folder, code.of(path)),
+                problem -> request.notRun(name, problem, "cannot-start", List.of()));
+        Set<String> ifNeverRan = Set.of("cannot-start", "crash", "plainest-file");
+        Optional<String> missing = ruling.fault().filter(ifNeverRan::contains).isPresent()
+                ? missingFile(folder, code.namesFolder())
+                : Optional.empty();
+        return missing.map(file ->
+                        request.notRun(name, Problem.badInput("there is no file " + file), "missing", List.of()))
                 .orElse(ruling);
+    }
+
+    private Ruling judge(String name, Path folder, UserCode own) throws IOException {
+        try (Stream<Path> files = Files.walk(folder.toRealPath())) {
+            if (files.noneMatch(
+                    file -> Files.isRegularFile(file) && !FileName.whole(file).startsWith("."))) {
+                return request.notRun(name, Problem.badInput("the folder is empty"), "missing", List.of());
+            }
+        }
+        Optional<Ruling> unbuilt = request.build(name, folder);
+        if (unbuilt.isPresent()) {
+            return unbuilt.get();
+        }
+        try (ConformTask task = new ConformTask(request, own.opener(code.namesFolder() ? Path.of(".") : folder))) {
+            return task.run(Progress.NONE);
+        } catch (BadRequest e) {
+            return request.notRun(name, Problem.badInput(String.valueOf(e.getMessage())), "cannot-start", e.details());
+        }
     }
 
     /** A file that the command names and this submission lacks. A word is a file if it looks like one, or if another submission has it. */
     private Optional<String> missingFile(Path folder, boolean namesFolder) {
-        for (String word : command) {
+        for (String word : code.paths()) {
             File own = fileOf(word, folder, namesFolder);
             boolean isAFile = OWN_FILE.matcher(word).matches()
                     || folders.stream()

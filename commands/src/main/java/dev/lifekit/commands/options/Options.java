@@ -36,6 +36,7 @@ import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.testing.conform.Advice;
 import dev.lifekit.internal.testing.conform.Judge;
 import dev.lifekit.internal.testing.conform.ProgramSpec;
+import dev.lifekit.internal.testing.files.ReadingExam;
 import dev.lifekit.internal.wording.Counts;
 import dev.lifekit.internal.wording.Escapes;
 import java.nio.file.Path;
@@ -195,6 +196,39 @@ public final class Options {
             .of(VERIFY)
             .onCommandLineOnly();
 
+    public static final Option<String> METHOD = declare("method", "CLASS#NAME", Function.<String>identity())
+            .withHelp("a Java method to test, or a Python function such as life.py#step")
+            .of(CONFORM, VERIFY);
+    public static final Option<String> CLASSPATH = declare("classpath", "PATH", Function.<String>identity())
+            .withHelp("where its classes are (the current folder)")
+            .of(CONFORM, VERIFY)
+            .onCommandLineOnly();
+    public static final Option<String> CREATE = declare("create", "NAME", Function.<String>identity())
+            .withHelp("the factory that builds its object, or new")
+            .of(CONFORM, VERIFY);
+    public static final Option<String> SET = declare("set", "NAME", Function.<String>identity())
+            .withHelp("the method or field that takes the object's cells")
+            .of(CONFORM, VERIFY);
+    public static final Option<String> READ = declare("read", "NAME", Function.<String>identity())
+            .withHelp("the method or field that gives them back")
+            .of(CONFORM, VERIFY);
+    public static final Option<Boolean> ANIMATES = declare("animates", "", SWITCHES)
+            .withHelp("the program prints one generation after another")
+            .of(CONFORM, VERIFY);
+    public static final Option<String> BUILD = declare("build", "COMMAND", Function.<String>identity())
+            .withHelp("compile each program first, with this line for the shell")
+            .of(CONFORM)
+            .onCommandLineOnly();
+    public static final Option<WritableFormat> READS = declare("reads", "FORMAT", Options::examined)
+            .withHelp("test a reader of rle, plaintext or life106")
+            .of(CONFORM);
+    public static final Option<WritableFormat> WRITES = declare("writes", "FORMAT", Options::examined)
+            .withHelp("test a writer of one of those")
+            .of(CONFORM);
+    public static final Option<ReadingExam.Level> LEVEL = choice("level", "core|common", ReadingExam.Level.class)
+            .withHelp("how much a reader must take")
+            .of(CONFORM)
+            .withDefault(ReadingExam.Level.COMMON);
     public static final Option<WritableFormat> FORMAT = declare(
                     "format", "FORMAT", text -> (WritableFormat) Values.format(text, FileFormats::isTwoWay))
             .withHelp("what the program reads and writes: " + Values.formats(FileFormats::isTwoWay))
@@ -223,7 +257,7 @@ public final class Options {
             .withDefault(ProgramSpec.DEFAULT_SEED);
 
     public static final Option<Path> SAVE = declare("save", "DIR", PATHS)
-            .withHelp("write the cases as a golden suite")
+            .withHelp("write the cases and their answers")
             .of(CONFORM)
             .onCommandLineOnly();
 
@@ -372,6 +406,7 @@ public final class Options {
             case MAX_SIZE -> MAX_SIZE;
             case SQUARE -> SQUARE;
             case COORDINATES -> COORDINATES;
+            case TIMEOUT -> TIMEOUT;
         };
     }
 
@@ -383,6 +418,11 @@ public final class Options {
 
     private static <E extends Enum<E>> Option<E> choice(String name, String argument, Class<E> type) {
         return declare(name, argument, text -> Values.choice(text, type));
+    }
+
+    private static WritableFormat examined(String name) {
+        return (WritableFormat)
+                Values.format(name, List.of(FileFormats.RLE, FileFormats.PLAINTEXT, FileFormats.LIFE106)::contains);
     }
 
     /** The name must say what the file is, so that a slip cannot turn a pattern or a rule file into a table. */

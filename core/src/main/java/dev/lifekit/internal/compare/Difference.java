@@ -149,15 +149,23 @@ public record Difference(States expected, States actual, Cells missing, Cells ex
                     Math.min(window.maxX(), edges.maxX()),
                     Math.min(window.maxY(), edges.maxY()));
         }
+        // A finite board is numbered as an array of it would be.
+        Optional<Bounds> array = board.filter(edges -> edges.minX() > Long.MIN_VALUE && edges.minY() > Long.MIN_VALUE);
+        long left = array.map(Bounds::minX).orElse(0L);
+        long top = array.map(Bounds::minY).orElse(0L);
+        String rows = array.isPresent() ? "row " : "y = ";
         int label = Math.max(
-                Long.toString(window.minY()).length(),
-                Long.toString(window.maxY()).length());
+                Long.toString(window.minY() - top).length(),
+                Long.toString(window.maxY() - top).length());
         List<String> lines = new ArrayList<>();
-        lines.add(" ".repeat(label + 5) + "x = " + window.minX() + " to " + window.maxX());
+        lines.add(" ".repeat(label + 5) + (array.isPresent() ? "columns " : "x = ") + (window.minX() - left) + " to "
+                + (window.maxX() - left));
         for (int row = 0; row < window.height().intValue(); row++) {
             long y = window.minY() + row;
-            StringBuilder line = new StringBuilder(row == 0 ? "y = " : "    ");
-            line.append(" ".repeat(label - Long.toString(y).length())).append(y).append(' ');
+            StringBuilder line = new StringBuilder(row == 0 ? rows : "    ");
+            line.append(" ".repeat(label - Long.toString(y - top).length()))
+                    .append(y - top)
+                    .append(' ');
             for (int column = 0; column < window.width().intValue(); column++) {
                 long x = window.minX() + column;
                 line.append(mark(expected.at(x, y), actual.at(x, y)));
@@ -168,7 +176,7 @@ public record Difference(States expected, States actual, Cells missing, Cells ex
                 differing.population().subtract(differing.crop(window).population());
         lines.add("O in both, - missing, + extra" + (changed.isEmpty() ? "" : ", ! wrong state")
                 + (unseen.signum() > 0 ? "; " + unseen + " more outside this picture" : ""));
-        changed.bounds().ifPresent(all -> lines.add(describeFirstChanged(all)));
+        changed.bounds().ifPresent(all -> lines.add(describeFirstChanged(all, array)));
         return lines;
     }
 
@@ -176,10 +184,12 @@ public record Difference(States expected, States actual, Cells missing, Cells ex
         return expected == actual ? (expected == 0 ? '.' : 'O') : actual == 0 ? '-' : expected == 0 ? '+' : '!';
     }
 
-    private String describeFirstChanged(Bounds all) {
+    private String describeFirstChanged(Bounds all, Optional<Bounds> array) {
         long y = all.minY();
         long x = firstInTopRow(changed, all);
-        return "The cell at (" + x + "," + y + ") is in state " + actual.at(x, y) + ", where " + expected.at(x, y)
+        String place = array.map(board -> "in row " + (y - board.minY()) + ", column " + (x - board.minX()))
+                .orElse("at (" + x + "," + y + ")");
+        return "The cell " + place + " is in state " + actual.at(x, y) + ", where " + expected.at(x, y)
                 + " is expected.";
     }
 

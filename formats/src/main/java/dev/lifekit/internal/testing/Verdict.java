@@ -1,11 +1,13 @@
 package dev.lifekit.internal.testing;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.Match;
 import dev.lifekit.internal.batch.Problem;
 import dev.lifekit.internal.batch.Status;
 import dev.lifekit.internal.compare.Difference;
 import dev.lifekit.internal.wording.Escapes;
 import dev.lifekit.internal.wording.Words;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param summary one line: what was checked and how, or what went wrong
  * @param details further lines that explain a failure
  * @param evidence the two sides of a mismatch
+ * @param source the golden that was checked
+ * @param thrown what the user's code threw, if it ran in this JVM
  */
 public record Verdict(
         String name,
@@ -25,7 +29,19 @@ public record Verdict(
         String summary,
         List<String> details,
         Duration time,
-        @Nullable Evidence evidence) {
+        @Nullable Evidence evidence,
+        @Nullable Path source,
+        @Nullable Throwable thrown) {
+    public Verdict(
+            String name,
+            Status status,
+            String summary,
+            List<String> details,
+            Duration time,
+            @Nullable Evidence evidence) {
+        this(name, status, summary, details, time, evidence, null, null);
+    }
+
     public record Evidence(LifePattern actual, Difference difference) {}
 
     public static Verdict passed(String name, String summary) {
@@ -52,7 +68,22 @@ public record Verdict(
     }
 
     public Verdict took(Duration duration) {
-        return new Verdict(name, status, summary, details, duration, evidence);
+        return new Verdict(name, status, summary, details, duration, evidence, source, thrown);
+    }
+
+    public Verdict about(@Nullable Path golden) {
+        return new Verdict(name, status, summary, details, time, evidence, golden, thrown);
+    }
+
+    public Verdict causedBy(@Nullable Throwable cause) {
+        return new Verdict(name, status, summary, details, time, evidence, source, cause);
+    }
+
+    /** With the two sides, which are compared at exact positions or else up to translation. */
+    public Verdict showing(LifePattern expected, LifePattern actual, boolean isExact) {
+        Difference difference =
+                Difference.between(expected.states(), actual.states(), isExact ? Match.EXACT : Match.TRANSLATION);
+        return new Verdict(name, status, summary, details, time, new Evidence(actual, difference), source, thrown);
     }
 
     /** A copy that is cheap to keep. */

@@ -16,6 +16,7 @@ public record Advice(Setting setting, String value) {
         SIZE,
         MAX_SIZE,
         SQUARE,
-        COORDINATES
+        COORDINATES,
+        TIMEOUT
     }
 }

@@ -1,7 +1,8 @@
 package dev.lifekit.internal.testing.conform;
 
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import dev.lifekit.internal.testing.conform.Fault.Part;
-import dev.lifekit.internal.testing.conform.Sample.Point;
 import dev.lifekit.internal.testing.conform.SimulatedProgram.Scope;
 import dev.lifekit.internal.testing.conform.SimulatedProgram.Sight;
 import java.util.ArrayList;

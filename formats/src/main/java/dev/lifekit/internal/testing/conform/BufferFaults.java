@@ -1,5 +1,6 @@
 package dev.lifekit.internal.testing.conform;
 
+import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.testing.program.Handover;
 import dev.lifekit.internal.testing.program.StatefulProgram;
@@ -17,23 +18,52 @@ record BufferFaults(ProgramSpec spec, StatefulProgram program) {
     /** Code that takes turns with two buffers has used both after so many generations. */
     private static final int TO_USE_EVERY_BUFFER = 2;
 
+    private static final Finding ALIASED = Finding.fault(
+                    "buffers-aliased",
+                    "the board that is returned is written to by the next call, so from generation 2 the old board and the new one are the same buffer")
+            .blaming(Group.INTERIOR);
+    private static final Finding NOT_CLEARED = Finding.fault(
+                    "buffer-not-cleared", "a buffer is used again uncleared, so cells of earlier boards come back")
+            .blaming(Group.INTERIOR);
+
     Optional<Finding> find(List<Observation> cases) throws IOException {
         if (cases.stream().anyMatch(Observation::hung)) {
             return Optional.empty();
         }
-        if (isMendedByCopies(cases)) {
-            return fault(
-                    "buffers-aliased",
-                    "the board that is returned is written to by the next call, so from generation 2 the old board"
-                            + " and the new one are the same buffer");
+        if (!isMendedByCopies(cases)) {
+            return bringsCellsBack(cases) ? Optional.of(NOT_CLEARED) : Optional.empty();
         }
-        return bringsCellsBack(cases)
-                ? fault("buffer-not-cleared", "a buffer is used again uncleared, so cells of earlier boards come back")
-                : Optional.empty();
+        return program.traits().holdsBoard() ? inOwnBuffers(cases) : Optional.of(ALIASED);
     }
 
-    private static Optional<Finding> fault(String id, String description) {
-        return Optional.of(Finding.fault(id, description).blaming(Group.INTERIOR));
+    /** A new object for each generation mends any slip with its buffers, so the first wrong generation must tell which it is. */
+    private Optional<Finding> inOwnBuffers(List<Observation> cases) throws IOException {
+        Trial failed = cases.stream()
+                .filter(each -> !each.isRight())
+                .findFirst()
+                .orElseThrow()
+                .trial();
+        SimulatedProgram right = SimulatedProgram.of(spec);
+        Sample before = failed.input();
+        Set<Sample.Point> earlier = new HashSet<>(before.alive());
+        for (Answer answer :
+                program.steps(spec.pattern(before), failed.generations(), spec.dialect(), Handover.NOTHING)) {
+            Sample wanted = right.step(before, 1);
+            Sample found = answer instanceof Answer.Given given ? Sample.of(given.pattern()) : before;
+            for (SimulatedProgram.Order order : SimulatedProgram.Order.values()) {
+                if (!found.equals(wanted) && found.equals(right.withOrder(order).step(before, 1))) {
+                    return Optional.of(ALIASED);
+                }
+            }
+            if (!found.equals(wanted)) {
+                return wanted.without(found).isEmpty() && earlier.containsAll(found.without(wanted))
+                        ? Optional.of(NOT_CLEARED)
+                        : Optional.empty();
+            }
+            earlier.addAll(found.alive());
+            before = found;
+        }
+        return Optional.empty();
     }
 
     /** Whether every failure goes away if the code is handed a copy of what it returned. */

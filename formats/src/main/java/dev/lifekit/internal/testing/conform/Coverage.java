@@ -1,7 +1,8 @@
 package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.internal.rule.Transition;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;

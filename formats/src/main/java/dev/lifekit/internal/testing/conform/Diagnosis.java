@@ -4,6 +4,7 @@ import dev.lifekit.Edges;
 import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.limits.OutOfTime;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.testing.Sample;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -41,7 +42,8 @@ final class Diagnosis {
 
     Finding find() {
         List<Fault> singles = Faults.known(spec);
-        return simulated(Stream.of(singles.stream(), otherRules()).flatMap(faults -> faults))
+        return tooSlow()
+                .or(() -> simulated(Stream.of(singles.stream(), otherRules()).flatMap(faults -> faults)))
                 .or(this::overflow)
                 .or(this::onlySquaresWork)
                 .or(this::onlySmallCasesWork)
@@ -111,6 +113,25 @@ final class Diagnosis {
         return Stream.concat(Stream.of(Transition.of(lives::get)), nearby)
                 .filter(rule -> !rule.toString().startsWith("MAP"))
                 .map(rule -> Faults.otherRule(rule, spec));
+    }
+
+    /** Code that hangs on a small case, yet gets through much larger ones, is not merely slow. */
+    private Optional<Finding> tooSlow() {
+        List<Observation> passed = seen.stream()
+                .filter(each -> each.isRight() && !each.expected().alive().isEmpty())
+                .toList();
+        if (!wrong.stream().allMatch(Observation::hung)
+                || passed.isEmpty()
+                || passed.get(passed.size() - 1).size() > 4 * wrong.get(0).size()) {
+            return Optional.empty();
+        }
+        long longer = 10 * Math.max(1, wrong.get(0).time().toSeconds());
+        return Optional.of(new Finding(
+                "too-slow",
+                "Every answer is right, but the larger cases get none within the time limit.",
+                Group.SIZES,
+                "To give the program longer, say",
+                List.of(new Advice(Advice.Setting.TIMEOUT, longer + "s"))));
     }
 
     /** An overflow can give anything, a crash included. */

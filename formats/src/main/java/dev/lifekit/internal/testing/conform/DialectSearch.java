@@ -5,6 +5,8 @@ import dev.lifekit.internal.formats.FileFormat;
 import dev.lifekit.internal.formats.Marks;
 import dev.lifekit.internal.formats.detect.FileFormats;
 import dev.lifekit.internal.formats.write.WritableFormat;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Dialect;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
 import java.io.IOException;

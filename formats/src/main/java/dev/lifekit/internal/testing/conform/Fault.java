@@ -1,5 +1,6 @@
 package dev.lifekit.internal.testing.conform;
 
+import dev.lifekit.internal.testing.Sample;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 

@@ -2,6 +2,7 @@ package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.internal.batch.Progress;
 import dev.lifekit.internal.testing.Verdict;
+import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
 import dev.lifekit.internal.testing.program.StatefulProgram;
 import dev.lifekit.internal.wording.Words;
@@ -45,7 +46,7 @@ public final class Judge {
      * very first is the empty one, which no earlier board can then have spoilt.
      */
     public Ruling judge(Trials.Plan plan, Progress progress) throws IOException {
-        List<Trial> trials = plan.trials();
+        List<Trial> trials = plan.picked();
         Map<String, Observation> byName = new HashMap<>();
         Comparator<Trial> order = Comparator.comparing(
                         (Trial trial) -> !trial.input().alive().isEmpty())
@@ -62,7 +63,7 @@ public final class Judge {
         List<Verdict> verdicts = trials.stream()
                 .map(trial -> verdict(trial.name(), byName.get(trial.name()), explanation))
                 .toList();
-        List<Trial> unrun = trials.stream()
+        List<Trial> unrun = plan.trials().stream()
                 .filter(trial -> !byName.containsKey(trial.name()))
                 .toList();
         Map<Group, Group.Result> groups = cases.stream().noneMatch(Observation::isAnswered)
@@ -88,17 +89,21 @@ public final class Judge {
         return observation;
     }
 
-    private static Verdict verdict(String name, @Nullable Observation observation, List<String> explanation) {
+    private Verdict verdict(String name, @Nullable Observation observation, List<String> explanation) {
         if (observation == null) {
             return Verdict.failed(name, name + ": not run, since the program keeps hanging", explanation);
         }
-        return (observation.isRight()
-                        ? Verdict.passed(name, name + ": right")
-                        : Verdict.failed(name, name + ": " + observation.whatWentWrong(), explanation))
+        if (observation.isRight()) {
+            return Verdict.passed(name, name + ": right").took(observation.time());
+        }
+        Verdict verdict = Verdict.failed(name, name + ": " + observation.whatWentWrong(), explanation)
                 .took(observation.time());
+        return observation.answer() instanceof Answer.Given given
+                ? verdict.showing(spec.pattern(observation.expected()), given.pattern(), given.isPlaced())
+                : verdict.causedBy(((Answer.Failed) observation.answer()).thrown());
     }
 
-    /** Adds the lines that show the smallest failure and say what is wrong. */
+    /** Adds the lines that say what is wrong, and then show the smallest failure. */
     private Finding explain(List<Observation> cases, List<String> lines) throws IOException {
         Observation first = cases.stream()
                 .filter(each -> !each.isRight())
@@ -118,7 +123,7 @@ public final class Judge {
                 && DialectSearch.failsAlike(cases)) {
             finding = new DialectSearch(spec, program).find(cases).orElse(finding);
         }
-        lines.add(finding.line(spelling));
+        lines.add(0, finding.line(spelling));
         return finding;
     }
 }

@@ -1,12 +1,12 @@
 package dev.lifekit.internal.testing.conform;
 
-import java.util.EnumMap;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.program.Job;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Marking {
     private final boolean hasOneSize;
-    private final Map<Group, Group.Result> results = untested();
+    private final Map<Group, Group.Result> results = Group.untested(Job.STEP);
 
     private Marking(ProgramSpec spec) {
         hasOneSize = spec.limits().isFixed();
@@ -32,7 +32,7 @@ final class Marking {
         Marking marking = new Marking(spec);
         boolean smallOblongsCrash =
                 cases.stream().anyMatch(each -> each.isOblong() && !each.isLarge() && !each.isAnswered());
-        for (Group group : Group.values()) {
+        for (Group group : Group.of(Job.STEP)) {
             if (unrun.stream().noneMatch(trial -> marking.testedBy(trial).contains(group))
                     && marking.isShown(group, cases)) {
                 marking.results.put(group, Group.Result.PASS);
@@ -53,13 +53,6 @@ final class Marking {
         trials.forEach(
                 trial -> marking.testedBy(trial).forEach(group -> marking.results.put(group, Group.Result.FAIL)));
         return marking.results;
-    }
-
-    /** The results of a program that has not been run. */
-    static Map<Group, Group.Result> untested() {
-        Map<Group, Group.Result> results = new EnumMap<>(Group.class);
-        Stream.of(Group.values()).forEach(group -> results.put(group, Group.Result.UNTESTED));
-        return results;
     }
 
     /** Whether the answers tell anything of a group. A wrong board that is all edge tells of the edges alone. */

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.testing.conform;
 
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
 import dev.lifekit.internal.wording.Words;

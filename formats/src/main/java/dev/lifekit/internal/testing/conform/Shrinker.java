@@ -1,17 +1,18 @@
 package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import dev.lifekit.internal.testing.program.Answer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Makes a failing case smaller for as long as it still fails in the same way, within a budget of runs and of time. */
 final class Shrinker {
@@ -88,7 +89,7 @@ final class Shrinker {
                 candidates.add(trial.with(crop(world, box.minX(), box.minY() + cut, box.maxX(), box.maxY())));
             }
         }
-        List<Point> cells = inReadingOrder(world.alive().stream());
+        List<Point> cells = world.inReadingOrder();
         for (int chunk = (cells.size() + 1) / 2; chunk > 0; chunk /= 2) {
             for (int from = 0; from < cells.size() && candidates.size() < 4 * MAX_RUNS; from += chunk) {
                 Set<Point> dropped = Set.copyOf(cells.subList(from, Math.min(from + chunk, cells.size())));
@@ -99,16 +100,9 @@ final class Shrinker {
     }
 
     private Optional<Point> firstWrongCell() {
-        return inReadingOrder(smallest.wrongCells()
-                        .filter(cell ->
-                                smallest.isPlaced() && smallest.expected().has(cell.x(), cell.y())))
-                .stream()
+        return Sample.plane(smallest.wrongCells().collect(Collectors.toSet())).inReadingOrder().stream()
+                .filter(cell -> smallest.isPlaced() && smallest.expected().has(cell.x(), cell.y()))
                 .findFirst();
-    }
-
-    private static List<Point> inReadingOrder(Stream<Point> cells) {
-        return cells.sorted(Comparator.comparingLong(Point::y).thenComparingLong(Point::x))
-                .toList();
     }
 
     /** On the plane the cells stay where they are; a board is cut down to the rectangle. */

@@ -2,11 +2,14 @@ package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.formats.Frames;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Draws a failure as input, expected and actual, next to each other. */
 final class SideBySide {
@@ -27,11 +30,17 @@ final class SideBySide {
             Bounds both = Frames.around(frame, actual.bounds());
             frame = both.width().max(both.height()).doubleValue() <= MAX_ROWS ? both : frame;
         }
+        Optional<Point> firstWrong = failure.isPlaced() && failure.isAnswered()
+                ? Sample.plane(failure.wrongCells().collect(Collectors.toSet())).inReadingOrder().stream()
+                        .findFirst()
+                : Optional.empty();
+        Bounds window = window(frame, firstWrong);
         List<List<String>> panels =
-                new ArrayList<>(List.of(panel("input", input, frame), panel("expected", failure.expected(), frame)));
+                new ArrayList<>(List.of(panel("input", input, window), panel("expected", failure.expected(), window)));
         if (actual != null) {
-            boolean inFrame = actual.isPlane() && actual.alive().stream().allMatch(inside(frame));
-            panels.add(panel("actual", actual, inFrame ? frame : actual.bounds()));
+            boolean inFrame = firstWrong.isPresent()
+                    || (actual.isPlane() && actual.alive().stream().allMatch(inside(frame)));
+            panels.add(panel("actual", actual, inFrame ? window : window(actual.bounds(), Optional.empty())));
         }
         List<String> lines = new ArrayList<>();
         for (int row = 0; row < panels.stream().mapToInt(List::size).max().orElse(0); row++) {
@@ -49,7 +58,29 @@ final class SideBySide {
             }
             lines.add(line.toString().stripTrailing());
         }
+        if (!window.equals(frame)) {
+            lines.add(
+                    input.isPlane()
+                            ? "This is a part of " + frame.height() + " x " + frame.width() + " cells."
+                            : "These are rows " + window.minY() + " to " + window.maxY() + " and columns "
+                                    + window.minX() + " to " + window.maxX() + " of " + frame.height() + " x "
+                                    + frame.width() + ".");
+        }
+        firstWrong.ifPresent(cell -> lines.add("The first wrong cell is "
+                + (input.isPlane() ? "at " + cell.x() + "," + cell.y() : "in row " + cell.y() + ", column " + cell.x())
+                + "."));
         return lines;
+    }
+
+    /** As much of a frame as can be drawn, centred on a cell as far as the frame allows. */
+    private static Bounds window(Bounds frame, Optional<Point> centre) {
+        Point cell = centre.orElse(new Point(frame.minX(), frame.minY()));
+        Bounds whole = Frames.around(frame, new Bounds(cell.x(), cell.y(), cell.x(), cell.y()));
+        long columns = whole.width().min(BigInteger.valueOf(MAX_COLUMNS)).longValue();
+        long rows = whole.height().min(BigInteger.valueOf(MAX_ROWS)).longValue();
+        long left = Math.max(whole.minX(), Math.min(cell.x() - columns / 2, whole.maxX() - columns + 1));
+        long top = Math.max(whole.minY(), Math.min(cell.y() - rows / 2, whole.maxY() - rows + 1));
+        return new Bounds(left, top, left + columns - 1, top + rows - 1);
     }
 
     private static Predicate<Point> inside(Bounds frame) {
@@ -64,18 +95,14 @@ final class SideBySide {
         if (world.isPlane()) {
             lines.add("from " + frame.minX() + "," + frame.minY());
         }
-        int rows = frame.height().min(BigInteger.valueOf(MAX_ROWS)).intValue();
-        int columns = frame.width().min(BigInteger.valueOf(MAX_COLUMNS)).intValue();
-        for (int y = 0; y < rows; y++) {
+        for (int y = 0; y < frame.height().intValue(); y++) {
             StringBuilder row = new StringBuilder();
-            for (int x = 0; x < columns; x++) {
+            for (int x = 0; x < frame.width().intValue(); x++) {
                 row.append(world.alive().contains(new Point(frame.minX() + x, frame.minY() + y)) ? 'O' : '.');
             }
             lines.add(row.toString());
         }
-        if (frame.width().doubleValue() > columns || frame.height().doubleValue() > rows) {
-            lines.add("(part of " + frame.height() + " x " + frame.width() + ")");
-        }
+
         return lines;
     }
 }

@@ -1,17 +1,28 @@
 package dev.lifekit.internal.testing.conform;
 
+import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Says what still holds of a program whose failures no known fault explains. */
 record Symptoms(List<Observation> seen) {
     private static final String LEAD = "No known fault explains all of the failures.";
 
+    /** Finds what Python and a Java source file say where they are compiled as they are run. */
+    private static final Pattern COMPILER =
+            Pattern.compile("^(?:Syntax|Indentation|Tab)Error\\b|^error: compilation failed");
+
     Finding describe() {
+        if (seen.stream()
+                .allMatch(each -> each.answer() instanceof Answer.Failed failed
+                        && failed.lastWords().stream().anyMatch(COMPILER.asPredicate()))) {
+            return new Finding("does-not-compile", "The program does not compile.", null, "", List.of());
+        }
         for (Answer.Mishap mishap : Answer.Mishap.values()) {
             if (seen.stream().allMatch(each -> each.ended(mishap))) {
                 String fact = switch (mishap) {

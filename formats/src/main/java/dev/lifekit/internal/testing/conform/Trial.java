@@ -1,6 +1,7 @@
 package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.testing.Sample;
 
 /**
  * One run of the program.

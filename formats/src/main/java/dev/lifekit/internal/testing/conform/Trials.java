@@ -1,7 +1,9 @@
 package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.Edges;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -9,8 +11,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Makes the cases. Each does several jobs at once, so that some thirty runs cover everything. For a program with limits,
@@ -46,8 +50,16 @@ public final class Trials {
         random = new Random(seed);
     }
 
-    /** The cases, and in words what the program's limits leave out. */
-    public record Plan(List<Trial> trials, List<String> untested) {}
+    /** The cases, in words what the program's limits leave out, and by their names which of the cases are to be run. */
+    public record Plan(List<Trial> trials, List<String> untested, Predicate<String> picks) {
+        public Plan(List<Trial> trials, List<String> untested) {
+            this(trials, untested, any -> true);
+        }
+
+        public List<Trial> picked() {
+            return trials.stream().filter(trial -> picks.test(trial.name())).toList();
+        }
+    }
 
     public static Plan generate(ProgramSpec spec, long seed) {
         Trials maker = new Trials(spec, seed);
@@ -89,9 +101,18 @@ public final class Trials {
         } else if (limits.maxSide() < LARGEST_SIDE) {
             untested.add("more than " + limits.maxSide() + " rows or columns");
         }
+        if (limits.minSide() > 1) {
+            untested.add("fewer than " + limits.minSide() + " rows or columns, which the object does not hold");
+        }
         if (limits.isSquare() && !limits.isFixed()) {
             untested.add("boards that are not square");
         }
+    }
+
+    private long[] severalGenerations() {
+        return LongStream.of(SEVERAL_GENERATIONS)
+                .filter(count -> count <= spec.longestRun())
+                .toArray();
     }
 
     private Set<String> names() {
@@ -142,7 +163,7 @@ public final class Trials {
         addIfAllowed("empty", new Sample(width, height, Set.of()), spec.generations(), Group.INTERIOR);
         addIfAllowed(
                 "full", new Sample(width, height, cells(width, height, i -> true)), spec.generations(), Group.INTERIOR);
-        for (long generations : spec.anyGenerations() ? SEVERAL_GENERATIONS : new long[0]) {
+        for (long generations : severalGenerations()) {
             addIfAllowed(generations + "-generations", soup(width, height), generations, Group.INTERIOR);
         }
     }
@@ -170,7 +191,7 @@ public final class Trials {
         add("two-by-two", new Sample(2, 2, cells(2, 2, i -> i != 3)));
         add("empty", new Sample(5, 3, Set.of()));
         add("full", new Sample(6, 4, cells(6, 4, i -> true)));
-        for (long generations : spec.anyGenerations() ? SEVERAL_GENERATIONS : new long[0]) {
+        for (long generations : severalGenerations()) {
             trials.add(new Trial(generations + "-generations", soup(17, 11), generations, Group.INTERIOR));
         }
     }
@@ -200,7 +221,7 @@ public final class Trials {
             add("across-32-bits", soupAt((1L << 32) - 6, (1L << 32) - 7), Group.SIZES);
             add("beyond-32-bits", soupAt(-(1L << 40) - 123, 2_000_000_000_000L), Group.SIZES);
         }
-        for (long generations : spec.anyGenerations() ? SEVERAL_GENERATIONS : new long[0]) {
+        for (long generations : severalGenerations()) {
             trials.add(new Trial(generations + "-generations", soupAt(0, 0), generations, Group.INTERIOR));
         }
     }

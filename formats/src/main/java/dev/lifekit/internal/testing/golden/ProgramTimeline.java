@@ -8,6 +8,8 @@ import dev.lifekit.Rule;
 import dev.lifekit.internal.formats.Frames;
 import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.limits.Refusal;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.testing.program.Dialect;
 import dev.lifekit.internal.testing.program.Handover;
@@ -129,6 +131,11 @@ final class ProgramTimeline {
                 throw new Refusal("cannot send cells outside their grid, " + rule);
             }
         }
+        Limits limits = program.traits().limits();
+        if (!limits.equals(Limits.NONE) && !limits.allows(Sample.of(sent))) {
+            throw new Refusal(
+                    "cannot send this pattern to code that takes only " + String.join(" and ", limits.inWords()));
+        }
         List<Answer> answers = program instanceof StatefulProgram method
                 ? method.steps(sent, step, dialect, handover)
                 : List.of(program.run(sent, step, dialect));
@@ -150,7 +157,8 @@ final class ProgramTimeline {
             fitting /= 2;
         }
         if (area == null || fitting == 0) {
-            area = reach(current, isMethod() ? Math.min(lastGeneration - generations, LONGEST_SHORT_CALL) : step);
+            area = grownToFit(
+                    reach(current, isMethod() ? Math.min(lastGeneration - generations, LONGEST_SHORT_CALL) : step));
             handover = Handover.NOTHING;
             fitting = step;
         }
@@ -164,6 +172,23 @@ final class ProgramTimeline {
                                 current.withCells(given.pattern().cells().translate(-dx, -dy)))
                         : answer)
                 .toList();
+    }
+
+    /** Code that takes only square boards, or boards of one size, is given more dead cells to the right and below. */
+    private Bounds grownToFit(Bounds needed) {
+        Limits limits = program.traits().limits();
+        long side = Math.max(
+                limits.minSide(),
+                limits.isSquare() ? needed.width().max(needed.height()).longValue() : 0);
+        return rule.board().isPresent()
+                ? needed
+                : Frames.around(
+                        needed,
+                        new Bounds(
+                                needed.minX(),
+                                needed.minY(),
+                                needed.minX() + Math.max(side, limits.columns()) - 1,
+                                needed.minY() + Math.max(side, limits.rows()) - 1));
     }
 
     private void refuseIfHuge(Bounds board) {

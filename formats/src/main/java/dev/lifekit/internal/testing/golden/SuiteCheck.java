@@ -81,10 +81,12 @@ public final class SuiteCheck {
             throw new BadRequest("expected either a program to run or a folder of its actual files, found both");
         }
         List<Verifier.Outcome> outcomes = new ArrayList<>();
+        String wiring;
         // A case's deadline is the only limit on a run. The user's code may not be thread-safe, so cases take turns.
         try (ProgramUnderTest program = code == null ? null : code.opener.open(Duration.ZERO)) {
             Verifier.StandIn standIn =
                     code == null || program == null ? null : new Verifier.StandIn(program, code.dialect);
+            wiring = program == null ? "" : program.traits().wiring();
             Batch.run(
                     suite.cases(),
                     code == null ? settings : settings.oneAtATime(),
@@ -113,7 +115,7 @@ public final class SuiteCheck {
                 outcomes.stream()
                         .flatMap(outcome -> outcome.warnings().stream())
                         .toList(),
-                notesOn(outcomes),
+                notesOn(outcomes) + (wiring.isEmpty() ? "" : "; tested " + wiring),
                 foundNoCases);
     }
 

@@ -142,9 +142,21 @@ final class Verifier {
     private List<Verdict> explainAll() {
         List<Verdict> verdicts = new ArrayList<>();
         for (TimedDecision each : decisions) {
-            verdicts.add(each.decision.explain(clock.forExplaining()).took(each.time.plus(clock.lap())));
+            Verdict verdict = each.decision.explain(clock.forExplaining());
+            verdicts.add(verdict.took(each.time.plus(clock.lap())).about(sourceOf(verdict)));
         }
         return verdicts;
+    }
+
+    /** A golden's check is about that file, and any other about the input. */
+    private @Nullable Path sourceOf(Verdict verdict) {
+        Stream<Input> goldens = testCase.goldens().stream()
+                .filter(golden -> golden.name().equals(verdict.name()))
+                .map(Golden::source);
+        return Stream.concat(goldens, testCase.inputs().stream())
+                .flatMap(file -> file.path().stream())
+                .findFirst()
+                .orElse(null);
     }
 
     private void checkInput(Input input) throws IOException {
@@ -297,9 +309,10 @@ final class Verifier {
 
     private static Decision noAnswer(Golden golden, long generation, Answer.Failed failed) {
         return Decision.of(Verdict.failed(
-                golden.name(),
-                golden.label() + ": generation " + generation + ": " + failed.reason(),
-                failed.transcript()));
+                        golden.name(),
+                        golden.label() + ": generation " + generation + ": " + failed.reason(),
+                        failed.transcript())
+                .causedBy(failed.thrown()));
     }
 
     private Decision explainSlip(Golden golden, EarnedPass.Slip slip, ParsedPattern input) {

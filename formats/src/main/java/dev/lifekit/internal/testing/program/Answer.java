@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a program made of a pattern. */
 public sealed interface Answer {
@@ -55,17 +56,35 @@ public sealed interface Answer {
         }
     }
 
+    /** The text of a file that the program wrote. */
+    record Written(String text) implements Answer {
+        @Override
+        public List<String> printed() {
+            return AnswerReader.excerpt(text);
+        }
+    }
+
     /**
      * No result.
      *
      * @param lastWords the end of the program's standard error, or the top of a method's stack
+     * @param thrown what a method in this JVM threw
      */
-    record Failed(Mishap mishap, String reason, List<String> lastWords, List<String> printed) implements Answer {
-        static Failed of(Mishap mishap, String reason, List<String> lastWords) {
+    record Failed(
+            Mishap mishap,
+            String reason,
+            List<String> lastWords,
+            List<String> printed,
+            @Nullable Throwable thrown) implements Answer {
+        public Failed(Mishap mishap, String reason, List<String> lastWords, List<String> printed) {
+            this(mishap, reason, lastWords, printed, null);
+        }
+
+        public static Failed of(Mishap mishap, String reason, List<String> lastWords) {
             return new Failed(mishap, reason, lastWords, List.of());
         }
 
-        static Failed late(Duration timeout, List<String> lastWords) {
+        public static Failed late(Duration timeout, List<String> lastWords) {
             return of(Mishap.HANG, "no answer within the time limit of " + Words.seconds(timeout), lastWords);
         }
     }

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads what a program printed as its answer to one input. */
-final class AnswerReader {
+public final class AnswerReader {
     /** Words that ask for input, with the start of the answer on the same line. */
     private static final Pattern PROMPT = Pattern.compile("(?m)^(?:[A-Za-z][^\\n:?>=$]*+[:?>] *+)++(?=[-#(\\[0-9x])");
 
@@ -50,11 +50,11 @@ final class AnswerReader {
     }
 
     /** Reads the answer for one generation. */
-    static Answer read(String output, LifePattern input, Dialect dialect) throws IOException {
+    public static Answer read(String output, LifePattern input, Dialect dialect) throws IOException {
         return read(output, input, 1, dialect);
     }
 
-    static Answer read(String output, LifePattern input, long generations, Dialect dialect) throws IOException {
+    public static Answer read(String output, LifePattern input, long generations, Dialect dialect) throws IOException {
         return new AnswerReader(output, input, dialect).read(generations);
     }
 
@@ -143,6 +143,9 @@ final class AnswerReader {
     private ParsedPattern parse(String text) throws IOException {
         ReadOptions options = ReadOptions.STANDARD
                 .withOverrides((ReadableFormat) dialect.format(), null, null)
+                .withMarks(dialect.marks()
+                        .filter(marks -> text.contains(marks.alive()))
+                        .orElse(null))
                 .forResultUnder(input.rule());
         // With no last line break, an empty macrocell would pass for one that was cut off.
         String ended = text.endsWith("\n") ? text : text + "\n";

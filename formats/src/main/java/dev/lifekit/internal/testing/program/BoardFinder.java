@@ -1,6 +1,11 @@
 package dev.lifekit.internal.testing.program;
 
+import dev.lifekit.Edges;
+import dev.lifekit.LifePattern;
 import dev.lifekit.internal.formats.Marks;
+import dev.lifekit.internal.limits.Refusal;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.wording.Escapes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * evidence, such as a row of stars that may be a banner or a lone digit after some words, counts only if there is nothing
  * better, or if the better board is just the input printed back and the weaker one comes after it.
  */
-final class BoardFinder {
+public final class BoardFinder {
     private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[0-9;?]*+[A-Za-z]");
     private static final Pattern CLEAR_PROMPT = Pattern.compile("^.*[:?>] ");
     private static final Pattern BETWEEN_LISTS = Pattern.compile("]\\s*+,?\\s*+\\[");
@@ -58,6 +63,37 @@ final class BoardFinder {
         alphabets = Stream.concat(Stream.of(dialect.marksInUse()), Marks.COMMON.stream())
                 .distinct()
                 .toList();
+    }
+
+    /** The board of a frame's size in some text, or on the plane a board of any size. */
+    public static Sample find(String text, Dialect dialect, Sample frame) {
+        BoardFinder finder = new BoardFinder(text, dialect);
+        Optional<boolean[][]> ofSize = frame.isPlane()
+                ? Optional.empty()
+                : finder.answerTo(new boolean[frame.height()][frame.width()], 1).map(PrintedBoard::cells);
+        return Sample.of(LifePattern.of(
+                ofSize.or(finder::anyBoard)
+                        .orElseThrow(() -> new Refusal("expected rows of cells, found " + Escapes.quote(text))),
+                Edges.DEAD));
+    }
+
+    /** The first boards of the input's size, in the order in which they were printed. */
+    List<boolean[][]> sequence(boolean[][] input, int most) {
+        return Stream.of(lines, respelt())
+                .flatMap(text -> alphabets.stream()
+                        .map(marks -> PrintedBoard.firstIn(
+                                marks.dead().isBlank() && marks.equals(alphabets.get(0))
+                                        ? padded(input[0].length, marks)
+                                        : text,
+                                new PrintedBoard.Wanted(
+                                        input,
+                                        most,
+                                        marks,
+                                        dialect,
+                                        input.length > 1 || input[0].length >= TELLING_WIDTH))))
+                .filter(boards -> !boards.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** The board that answers an input, if one of its size was printed. */

@@ -28,24 +28,24 @@ import org.apache.commons.io.FileUtils;
  * Runs one process at a time with no shell, and ends it and all that it has been seen to start, even if this JVM is told
  * to stop. The process's streams are files in a temporary folder, so that nothing can block.
  */
-final class ChildProcess implements Closeable {
-    private static final long MAX_OUTPUT = 16 << 20;
+public final class ChildProcess implements Closeable {
+    static final long MAX_OUTPUT = 16 << 20;
     private static final int LAST_BYTES = 1500;
     private static final int LAST_LINES = 10;
     private static final int LONGEST_WAIT_MILLIS = 20;
 
-    final Path folder = Files.createTempDirectory("lifekit-program");
-    final Path output = folder.resolve("output");
+    public final Path folder = Files.createTempDirectory("lifekit-program");
+    public final Path output = folder.resolve("output");
     private final Path errors = folder.resolve("errors");
     private final Set<ProcessHandle> family = ConcurrentHashMap.newKeySet();
     private final Thread onShutdown = new Thread(this::cleanUp);
 
-    ChildProcess() throws IOException {
+    public ChildProcess() throws IOException {
         Runtime.getRuntime().addShutdownHook(onShutdown);
     }
 
     /** Starts a process, and refuses with the reason if it cannot be. */
-    Process start(ProcessBuilder builder) throws IOException {
+    public Process start(ProcessBuilder builder) throws IOException {
         restoreLocale(builder.environment());
         Files.write(errors, new byte[0]);
         try {
@@ -86,7 +86,7 @@ final class ChildProcess implements Closeable {
      * @param timeout zero is none
      * @param result a further file that the process may write, which must not grow without end either
      */
-    Optional<Answer.Failed> await(Process process, Duration timeout, Path result, BooleanSupplier isDone)
+    public Optional<Answer.Failed> await(Process process, Duration timeout, Path result, BooleanSupplier isDone)
             throws IOException {
         long start = System.nanoTime();
         try {
@@ -119,7 +119,7 @@ final class ChildProcess implements Closeable {
     }
 
     /** The end of the process's standard error. */
-    List<String> lastWords() throws IOException {
+    public List<String> lastWords() throws IOException {
         try (InputStream in = Files.newInputStream(errors)) {
             in.skipNBytes(Math.max(0, Files.size(errors) - LAST_BYTES));
             List<String> lines =
@@ -128,7 +128,7 @@ final class ChildProcess implements Closeable {
         }
     }
 
-    void endAll() {
+    public void endAll() {
         for (ProcessHandle member : List.copyOf(family)) {
             List<ProcessHandle> offspring =
                     member.isAlive() ? member.descendants().toList() : List.of();

@@ -49,7 +49,7 @@ public record Dialect(WritableFormat format, Optional<Marks> marks, String separ
         return marks.or(() -> format.cellMarks().map(Marks::parse)).orElse(Marks.COMMON.get(0));
     }
 
-    String write(LifePattern input, long generations) throws IOException {
+    public String write(LifePattern input, long generations) throws IOException {
         String head = header.isEmpty() ? "" : fillIn(header, input, generations) + "\n";
         if (marks.isEmpty() && separator.isEmpty()) {
             return head + new String(PatternOutput.toBytes(input, format, WriteOptions.STANDARD.withBareRows()), UTF_8);

@@ -78,6 +78,35 @@ record PrintedBoard(List<boolean[]> rows, int lastLine, Optional<SizeLine> wrong
         return Optional.empty();
     }
 
+    /** Works down from the start, and stops at the wanted number of boards. Words put an end to a board that is not whole. */
+    static List<boolean[][]> firstIn(List<String> text, Wanted wanted) {
+        List<boolean[][]> boards = new ArrayList<>();
+        List<Line> block = new ArrayList<>();
+        List<boolean[]> rows = new ArrayList<>();
+        for (int number = 0; number <= text.size() && boards.size() < wanted.generations; number++) {
+            String line = number < text.size() ? text.get(number) : "";
+            PrintedRow row = number < text.size()
+                    ? PrintedRow.in(line, wanted.width(), wanted.marks, wanted.dialect.separator())
+                    : null;
+            if (row == null || row.followsPrompt()) {
+                withoutTrimmings(block, wanted).forEach(each -> rows.add(each.row.cells()));
+                block.clear();
+                for (;
+                        rows.size() >= wanted.height();
+                        rows.subList(0, wanted.height()).clear()) {
+                    boards.add(rows.subList(0, wanted.height()).toArray(new boolean[0][]));
+                }
+                if (line.chars().anyMatch(Character::isLetterOrDigit)) {
+                    rows.clear();
+                }
+            }
+            if (row != null && (wanted.allowsPrompt || !row.followsPrompt())) {
+                block.add(new Line(number, row, line.isBlank()));
+            }
+        }
+        return boards;
+    }
+
     private static List<Line> blockEndingAt(List<String> text, int last, Wanted wanted) {
         Deque<Line> block = new ArrayDeque<>();
         for (int number = last;

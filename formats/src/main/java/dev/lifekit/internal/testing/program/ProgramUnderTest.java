@@ -1,6 +1,7 @@
 package dev.lifekit.internal.testing.program;
 
 import dev.lifekit.LifePattern;
+import dev.lifekit.internal.formats.write.WritableFormat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -20,12 +21,24 @@ public interface ProgramUnderTest extends Closeable {
      */
     Answer run(LifePattern input, long generations, Dialect dialect) throws IOException;
 
+    /** Hands it a file, for the cells of which it answers in its dialect. The right cells only say where to look for its own. */
+    Answer read(byte[] file, WritableFormat format, LifePattern right, Dialect dialect) throws IOException;
+
+    /** Hands it a board in its dialect, for which it answers with a file. */
+    Answer write(LifePattern board, WritableFormat format, Dialect dialect) throws IOException;
+
     /** Whether it can be told how many generations to run. */
     boolean countsGenerations(Dialect dialect);
 
+    Traits traits();
+
     /** Whether it works on rectangles of cells, and not on coordinates. */
-    boolean takesBoards(Dialect dialect);
+    default boolean takesBoards(Dialect dialect) {
+        return takesText() ? dialect.format().spellsOutRows() : traits().takes() != Traits.Takes.PLANE;
+    }
 
     /** Whether it is given text, so that the dialect matters. */
-    boolean takesText();
+    default boolean takesText() {
+        return traits().takes() == Traits.Takes.TEXT;
+    }
 }

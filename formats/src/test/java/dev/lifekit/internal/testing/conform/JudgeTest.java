@@ -7,9 +7,12 @@ import dev.lifekit.Edges;
 import dev.lifekit.Life;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.batch.Progress;
+import dev.lifekit.internal.formats.write.WritableFormat;
+import dev.lifekit.internal.testing.Limits;
 import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.testing.program.Dialect;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
+import dev.lifekit.internal.testing.program.Traits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +30,21 @@ class JudgeTest {
 
     private record Counting(BiFunction<LifePattern, Long, Answer> body) implements ProgramUnderTest {
         @Override
+        public Answer read(byte[] file, WritableFormat format, LifePattern right, Dialect dialect) {
+            throw new AssertionError("a step reads no files");
+        }
+
+        @Override
+        public Answer write(LifePattern board, WritableFormat format, Dialect dialect) {
+            throw new AssertionError("a step writes no files");
+        }
+
+        @Override
+        public Traits traits() {
+            return new Traits("", Traits.Takes.BOARD, Limits.NONE, false, Traits.ANY_RUN);
+        }
+
+        @Override
         public Answer run(LifePattern input, long generations, Dialect dialect) {
             return body.apply(input, generations);
         }
@@ -34,16 +52,6 @@ class JudgeTest {
         @Override
         public boolean countsGenerations(Dialect dialect) {
             return true;
-        }
-
-        @Override
-        public boolean takesBoards(Dialect dialect) {
-            return true;
-        }
-
-        @Override
-        public boolean takesText() {
-            return false;
         }
 
         @Override

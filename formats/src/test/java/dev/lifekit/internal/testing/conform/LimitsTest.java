@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
+import dev.lifekit.internal.testing.Limits;
 import dev.lifekit.internal.testing.program.Dialect;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

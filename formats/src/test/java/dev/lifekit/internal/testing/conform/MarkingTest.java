@@ -9,7 +9,9 @@ import static dev.lifekit.internal.testing.conform.Runs.withExtra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Edges;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import dev.lifekit.internal.testing.program.Answer;
 import java.util.List;
 import java.util.Set;

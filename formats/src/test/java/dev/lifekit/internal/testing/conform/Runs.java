@@ -2,9 +2,12 @@ package dev.lifekit.internal.testing.conform;
 
 import dev.lifekit.Edges;
 import dev.lifekit.Rule;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import dev.lifekit.internal.testing.program.Answer;
 import dev.lifekit.internal.testing.program.Dialect;
+import dev.lifekit.internal.testing.program.Traits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +20,7 @@ final class Runs {
     private Runs() {}
 
     static ProgramSpec spec(Edges edges, Limits limits) {
-        return new ProgramSpec(Rule.LIFE, edges, 1, Dialect.usual(), limits, true, true);
+        return new ProgramSpec(Rule.LIFE, edges, 1, Dialect.usual(), limits, Traits.ANY_RUN, true);
     }
 
     static Sample board(String picture) {

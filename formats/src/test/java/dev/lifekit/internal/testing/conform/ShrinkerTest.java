@@ -6,7 +6,9 @@ import static dev.lifekit.internal.testing.conform.Runs.plane;
 import static dev.lifekit.internal.testing.conform.Runs.withExtra;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import dev.lifekit.internal.testing.program.Answer;
 import java.io.IOException;
 import java.time.Duration;

@@ -8,6 +8,7 @@ import static dev.lifekit.internal.testing.conform.Runs.plane;
 import static dev.lifekit.internal.testing.conform.Runs.trial;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Answer;
 import java.util.List;
 import java.util.Set;

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Edges;
-import dev.lifekit.internal.testing.conform.Sample.Point;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
+import dev.lifekit.internal.testing.Sample.Point;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

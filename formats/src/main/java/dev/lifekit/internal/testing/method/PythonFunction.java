@@ -1,0 +1,111 @@
+package dev.lifekit.internal.testing.method;
+
+import dev.lifekit.LifePattern;
+import dev.lifekit.internal.formats.Marks;
+import dev.lifekit.internal.formats.detect.FileFormats;
+import dev.lifekit.internal.formats.text.Decoder;
+import dev.lifekit.internal.formats.write.WritableFormat;
+import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.program.Answer;
+import dev.lifekit.internal.testing.program.Dialect;
+import dev.lifekit.internal.testing.program.ProcessUnderTest;
+import dev.lifekit.internal.testing.program.ProgramUnderTest;
+import dev.lifekit.internal.testing.program.Traits;
+import dev.lifekit.internal.testing.wiring.Hints;
+import dev.lifekit.internal.wording.BadRequest;
+import dev.lifekit.internal.wording.Words;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** A Python function over lists. A short script, {@code host.py}, makes a program of it that speaks rows of 0 and 1. */
+public final class PythonFunction implements ProgramUnderTest {
+    private static final Pattern REFERENCE = Pattern.compile("(.+\\.py)(?:#|::)([\\w.]++)(?:\\(\\))?");
+    private static final String PYTHON = File.separatorChar == '\\' ? "python" : "python3";
+
+    private final Path script;
+    private final ProgramUnderTest process;
+    private final String reference;
+
+    private PythonFunction(Path script, ProgramUnderTest process, String reference) {
+        this.script = script;
+        this.process = process;
+        this.reference = reference;
+    }
+
+    public static boolean isNamedBy(String reference) {
+        return REFERENCE.matcher(reference).matches();
+    }
+
+    /** Opening refuses a file or a function that is not there. The reference is such as {@code life.py#Solution.gameOfLife}. */
+    public static Opener opener(String reference, Hints hints, Path workingFolder) {
+        MatchResult parts = REFERENCE.matcher(reference).results().findFirst().orElseThrow();
+        Path file = workingFolder.resolve(parts.group(1));
+        return timeout -> {
+            String name = parts.group(2).substring(parts.group(2).lastIndexOf('.') + 1);
+            if (!Pattern.compile("\\b" + name + "\\b")
+                    .matcher(Decoder.decode(Files.readAllBytes(file)))
+                    .find()) {
+                throw new BadRequest(file.normalize() + " has no function " + parts.group(2));
+            }
+            Path script = Files.createTempFile("lifekit", ".py");
+            try (InputStream text = Objects.requireNonNull(PythonFunction.class.getResourceAsStream("host.py"))) {
+                Files.write(script, text.readAllBytes());
+            }
+            List<String> command = List.of(
+                    PYTHON,
+                    "-B",
+                    script.toString(),
+                    Words.lower(hints.job()),
+                    file.toAbsolutePath().toString(),
+                    parts.group(2),
+                    hints.marks().map(Marks::toString).orElse(""),
+                    "{generations}",
+                    "{input}");
+            return new PythonFunction(
+                    script, ProcessUnderTest.opener(command, workingFolder).open(timeout), reference);
+        };
+    }
+
+    @Override
+    public Answer run(LifePattern input, long generations, Dialect dialect) throws IOException {
+        return process.run(input, generations, Dialect.usual());
+    }
+
+    @Override
+    public Answer read(byte[] file, WritableFormat format, LifePattern right, Dialect dialect) throws IOException {
+        Answer answer = process.read(file, format, right, Dialect.of(FileFormats.LIFE106));
+        // The script gives rows as coordinates too, and marks them as having no place of their own.
+        return answer instanceof Answer.Given given
+                ? new Answer.Given(given.pattern(), !given.printed().contains("#D rows"), List.of())
+                : answer;
+    }
+
+    @Override
+    public Answer write(LifePattern board, WritableFormat format, Dialect dialect) throws IOException {
+        return process.write(board, format, Dialect.usual());
+    }
+
+    @Override
+    public boolean countsGenerations(Dialect dialect) {
+        return true;
+    }
+
+    @Override
+    public Traits traits() {
+        return new Traits(reference, Traits.Takes.BOARD, Limits.NONE, false, Traits.ANY_RUN);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (process) {
+            Files.deleteIfExists(script);
+        }
+    }
+}
