@@ -1,11 +1,14 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.analysis.Apgcode;
+import dev.lifekit.internal.analysis.Measurements;
 import dev.lifekit.internal.analysis.PeriodFinder;
 import dev.lifekit.internal.analysis.Phase;
 import dev.lifekit.internal.analysis.Recurrence;
 import dev.lifekit.internal.analysis.fate.FateFinder;
 import dev.lifekit.internal.analysis.fate.Finding;
+import dev.lifekit.internal.analysis.fate.Synthesis;
+import dev.lifekit.internal.analysis.fate.SynthesisCheck;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.select.Driver;
 import dev.lifekit.internal.engine.select.EngineFactory;
@@ -119,7 +122,8 @@ public final class Evolution implements AutoCloseable {
             Rule rule = pattern.rule();
             Phase first = new Phase(pattern.states().planes, pattern.parity());
             PeriodFinder finder = new PeriodFinder(running, rule.automaton, rule.grid);
-            Finding finding = FateFinder.canTakeApart(first.cells(), rule.automaton, rule.grid, maxMemory)
+            Optional<String> obstacle = FateFinder.obstacle(first.cells(), rule.automaton, rule.grid, maxMemory);
+            Finding finding = obstacle.isEmpty()
                     ? new FateFinder(
                                     first,
                                     rule.automaton,
@@ -131,7 +135,19 @@ public final class Evolution implements AutoCloseable {
                     : fateOfWhole(first, finder, bound);
             Optional<Recurrence> whole =
                     finding instanceof Finding.Settled settled ? settled.whole() : Optional.empty();
-            return new Analysis(finding, whole.flatMap(recurrence -> apgcode(first, recurrence, finder)));
+            boolean isIdle = finding instanceof Finding.Settled settled && settled.lifespan() == 0;
+            return new Analysis(
+                    finding,
+                    whole.flatMap(recurrence -> apgcode(first, recurrence, finder)),
+                    isIdle
+                            ? whole.flatMap(
+                                    recurrence -> Measurements.of(first, recurrence, finder, rule.automaton, rule.grid))
+                            : Optional.empty(),
+                    obstacle.isPresent() || isIdle
+                            ? new Synthesis.Invalid(obstacle.orElse("nothing in it ever meets"))
+                            : SynthesisCheck.of(first, rule.automaton),
+                    obstacle.orElse(
+                            "it recurs only as a whole, and has too many cells over its period to be taken apart"));
         });
     }
 

@@ -1,7 +1,6 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.analysis.Recurrence;
-import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -77,17 +76,7 @@ public final class Identity {
 
     /** {@return the speed, such as <code>c/4 diagonal</code> or <code>(2,1)c/6 oblique</code>, if it moves} */
     public Optional<String> speed() {
-        long far = Math.max(Math.abs(dx()), Math.abs(dy()));
-        long near = Math.min(Math.abs(dx()), Math.abs(dy()));
-        if (far == 0) {
-            return Optional.empty();
-        }
-        if (near != 0 && near != far) {
-            return Optional.of("(" + far + "," + near + ")c/" + period() + " oblique");
-        }
-        long common = BigInteger.valueOf(far).gcd(BigInteger.valueOf(period())).longValue();
-        return Optional.of((far == common ? "" : far / common) + "c"
-                + (period() == common ? "" : "/" + period() / common) + (near == 0 ? " orthogonal" : " diagonal"));
+        return Phrases.speedOf(recurrence);
     }
 
     /**
@@ -114,15 +103,11 @@ public final class Identity {
     /** {@return a phrase for people to read, whose wording may change} */
     @Override
     public String toString() {
-        String motion = speed().map(speed -> ", moves " + dx() + "," + dy() + " (" + speed + ")")
-                .orElse("");
         return switch (kind) {
-            case STILL -> "still life";
-            case OSCILLATOR -> "oscillator, period " + period();
-            case SPACESHIP -> "spaceship, period " + period() + motion;
-            case DIES -> "dies at " + generation();
-            case SETTLES -> "settles into period " + period() + " from generation " + generation() + motion;
-            case UNDECIDED -> "undecided within " + generation() + " generations";
+            case STILL, OSCILLATOR, SPACESHIP -> Phrases.kindOf(recurrence);
+            case DIES -> Phrases.dies(generation());
+            case SETTLES -> Phrases.stabilises(recurrence);
+            case UNDECIDED -> Phrases.unknown(generation());
         };
     }
 }

@@ -42,20 +42,20 @@ class AnalysisTest {
 
     @ParameterizedTest
     @CsvSource({
-        "b2o$2o$bo!, 1103, 116",
-        "bo$3bo$2o2b3o!, 5206, 633",
-        "ob2o$3o$bo!, 148, 28",
-        "3o$obo$obo!, 173, 55",
-        "o5bo$2bo3bo$2bo2bobo$bobo!, 17332, 1744",
-        "bo$3o!, 9, 12"
+        "b2o$2o$bo!, 1103, 116, 4",
+        "bo$3bo$2o2b3o!, 5206, 633, 4",
+        "ob2o$3o$bo!, 148, 28, 4",
+        "3o$obo$obo!, 173, 55, 2",
+        "o5bo$2bo3bo$2bo2bobo$bobo!, 17332, 1744, 4",
+        "bo$3o!, 9, 12, 2"
     })
-    void aMethuselahHasItsLifespan(String rle, long lifespan, long population) {
+    void aMethuselahHasItsLifespan(String rle, long lifespan, long population, long period) {
         Analysis analysis = Life.analyse(Samples.pattern(rle));
 
         assertThat(analysis.fate()).isEqualTo(Fate.STABILISES);
         assertThat(analysis.lifespan()).hasValue(lifespan);
         assertThat(analysis.population()).contains(BigInteger.valueOf(population));
-        assertThat(analysis.period()).isEmpty();
+        assertThat(analysis.period()).hasValue(period);
     }
 
     @Test
@@ -64,8 +64,9 @@ class AnalysisTest {
                 .isEqualTo(Map.of(
                         "block", 8L, "glider", 6L, "beehive", 4L, "blinker", 4L, "boat", 1L, "loaf", 1L, "ship", 1L));
         assertThat(Life.analyse(Samples.pattern(ACORN)))
-                .hasToString("It stabilises at generation 5206 with a population of 633: 41 blinkers, 34 blocks,"
-                        + " 30 beehives, 13 gliders, 8 boats, 5 loaves, 3 ships, 2 barges, 2 ponds and 1 mango.");
+                .hasToString(
+                        "It stabilises at generation 5206 with period 4 and a population of 633: 41 blinkers, 34 blocks,"
+                                + " 30 beehives, 13 gliders, 8 boats, 5 loaves, 3 ships, 2 barges, 2 ponds and 1 mango.");
     }
 
     @ParameterizedTest
@@ -76,7 +77,7 @@ class AnalysisTest {
             2o$2o2$4o$o2bo!        | It is a still life: 1 block on table.
             3o9b2o$12b2o!          | It is an oscillator of period 2: 1 blinker and 1 block.
             bo2bo$o$o3bo$4o!       | It is a spaceship of period 4 that moves -2,0 (c/2 orthogonal): 1 lightweight spaceship.
-            2o$2o9$9bo$10bo$8b3o!  | It stabilises at generation 0 with a population of 9: 1 glider and 1 block.
+            2o$2o9$9bo$10bo$8b3o!  | It stabilises at generation 0 with period 4 and a population of 9: 1 glider and 1 block.
             """)
     void objectsThatDoNotAffectEachOtherCountApart(String rle, String sentence) {
         assertThat(Life.analyse(Samples.pattern(rle))).hasToString(sentence);
@@ -193,9 +194,29 @@ class AnalysisTest {
         LifePattern marked = Life.evolve(GLIDER.withRule(Rule.parse("LifeHistory")), 8);
 
         assertThat(Life.analyse(GLIDER.withRule(Rule.parse("B3/S23:T8,8"))))
-                .hasToString("It is an oscillator of period 32.");
+                .hasToString(
+                        "It is an oscillator of period 32. Its objects are not counted, since it is on a bounded grid.");
         assertThat(Life.analyse(BLOCK.withRule(Rule.parse("/3/3")))).hasToString("It dies at generation 2.");
         assertThat(census(Life.analyse(marked))).isEqualTo(Map.of("glider", 1L));
+    }
+
+    /** Two pentadecathlons pass a glider to and fro, and it is out of their reach for longer than any object is followed. */
+    @Test
+    void whatRecursOnlyAsAWholeIsStillFound() {
+        LifePattern relay =
+                Samples.pattern("2bo4bo$2ob4ob2o$2bo4bo$16bo$17b2o$16b2o599$627bo4bo$625b2ob4ob2o$627bo4bo!");
+
+        Analysis analysis = Stepper.standard().analyse(relay, 10_000);
+
+        assertThat(analysis.fate()).isEqualTo(Fate.PERIODIC);
+        assertThat(analysis.period()).hasValue(4860);
+    }
+
+    @Test
+    void aNameThatEndsInANumberHasAPlural() {
+        LifePattern eater = Samples.pattern("2o$obo$2bo$2b2o!");
+
+        assertThat(Life.analyse(both(eater, eater.translate(20, 0)))).hasToString("It is a still life: 2 eater 1s.");
     }
 
     @Test

@@ -45,13 +45,13 @@ class IdentityTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2o$2o! | still life
-            bo$2bo$3o! | spaceship, period 4, moves 1,1 (c/4 diagonal)
-            bo2bo$o$o3bo$4o! | spaceship, period 4, moves -2,0 (c/2 orthogonal)
-            6bo$2o$bo3b3o! | dies at 130
-            ! | dies at 0
-            bo$3o! | settles into period 2 from generation 9
-            3o$obo$obo! | settles into period 2 from generation 173
-            b2o$2o$bo! | undecided within 4096 generations
+            bo$2bo$3o! | spaceship of period 4 that moves 1,1 (c/4 diagonal)
+            bo2bo$o$o3bo$4o! | spaceship of period 4 that moves -2,0 (c/2 orthogonal)
+            6bo$2o$bo3b3o! | dies at generation 130
+            ! | dies at generation 0
+            bo$3o! | stabilises at generation 9 with period 2
+            3o$obo$obo! | stabilises at generation 173 with period 2
+            b2o$2o$bo! | unknown after 4096 generations
             """)
     void saysWhatAPatternIs(String rle, String description) {
         assertThat(Life.identify(Samples.pattern(rle))).hasToString(description);
@@ -60,14 +60,14 @@ class IdentityTest {
     @Test
     void theBoundIsAdjustable() {
         assertThat(Stepper.standard().identify(Samples.pattern("6bo$2o$bo3b3o!"), 100))
-                .hasToString("undecided within 100 generations");
+                .hasToString("unknown after 100 generations");
     }
 
     @Test
     void aGliderOnATorusOscillates() {
         LifePattern glider = Samples.pattern(Samples.GLIDER).withRule(Rule.parse("B3/S23:T10,15"));
 
-        assertThat(Life.identify(glider)).hasToString("oscillator, period 120");
+        assertThat(Life.identify(glider)).hasToString("oscillator of period 120");
     }
 
     @Test

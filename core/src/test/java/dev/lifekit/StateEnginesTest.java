@@ -134,7 +134,7 @@ class StateEnginesTest {
         ship = ship.withStates(ship.states().with(2, Samples.cells("bo$bo!")));
 
         assertThat(Life.evolve(ship, 1L << 50).states()).isEqualTo(ship.states().translate(-(1L << 50), 0));
-        assertThat(Life.identify(ship)).hasToString("spaceship, period 1, moves -1,0 (c orthogonal)");
+        assertThat(Life.identify(ship)).hasToString("spaceship of period 1 that moves -1,0 (c orthogonal)");
     }
 
     @Test
@@ -142,7 +142,7 @@ class StateEnginesTest {
         LifePattern loop = Samples.pattern("bo!").withRule(Rule.parse("WireWorld"));
         States cells = loop.states().with(2, Samples.cells("$o!")).with(3, Samples.cells("2bo$3bo$b2o!"));
 
-        assertThat(Life.identify(loop.withStates(cells))).hasToString("oscillator, period 6");
+        assertThat(Life.identify(loop.withStates(cells))).hasToString("oscillator of period 6");
     }
 
     @Test

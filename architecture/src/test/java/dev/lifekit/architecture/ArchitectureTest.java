@@ -143,6 +143,7 @@ class ArchitectureTest {
                         .map(JavaClass::getSimpleName))
                 .containsExactlyInAnyOrder(
                         "Analysis",
+                        "Measures",
                         "Fate",
                         "ObjectCount",
                         "Bounds",

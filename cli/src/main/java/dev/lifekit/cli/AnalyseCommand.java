@@ -17,7 +17,9 @@ final class AnalyseCommand implements Command {
 
                 The fate is dies, periodic, stabilises, gun, puffer, rake or unknown. It is never a guess.
                 The JSON keys are file, fate, lifespan, population, period, dx, dy, apgcode, objects and error.
-                Each of the objects has an apgcode, a name and a count.
+                Each of the objects has an apgcode, a name and a count. A periodic pattern also has kind,
+                minPopulation, maxPopulation, width, height, mod, heat, volatility, strictVolatility, minRule,
+                maxRule, minIsotropicRule and maxIsotropicRule, and a valid synthesis has gliders.
 
                 FLAGS
 
@@ -35,6 +37,10 @@ final class AnalyseCommand implements Command {
                 terminal.write(AnalysisJson.line(outcome));
             } else if (outcome.answer() != null) {
                 terminal.print(outcome.input().name() + ": " + outcome.answer());
+                outcome.answer()
+                        .measures()
+                        .ifPresent(measures -> terminal.print(
+                                measures.toString().indent(2).lines().toList()));
             }
         });
     }

@@ -21,7 +21,7 @@ final class CatalogueCommand implements Command {
                 An unreadable file, or a claim that is false or cannot be confirmed, makes the command fail.
 
                 The fate is dies, periodic, stabilises, gun, puffer, rake or unknown. The CSV's columns are file,
-                name, author, rule, width, height, population, fate, lifespan, period, dx, dy, apgcode and concerns.
+                name, author, rule, width, height, population, fate, lifespan, period, dx, dy, apgcode and concerns, and then the measures that analyse gives.
 
                 FLAGS
 

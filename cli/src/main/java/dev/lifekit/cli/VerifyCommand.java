@@ -32,7 +32,8 @@ final class VerifyCommand implements Command {
                 --timeout says otherwise.
 
                 The claims are still, period N, period N moves DX,DY, dies at N, population N at N, apgcode CODE,
-                lifespan N, gun N, puffer N, rake N, becomes CODE and census N CODE, N CODE...
+                lifespan N, gun N, puffer N, rake N, synthesis N,
+                becomes CODE and census N CODE, N CODE...
 
                 Each check is ok or FAIL. A cell is missing, extra or in the wrong state. The likely cause is a shift,
                 a rotation, a mirroring, swapped rows and columns, a nearby generation, or other edges.

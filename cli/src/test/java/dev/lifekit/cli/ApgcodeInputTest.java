@@ -11,7 +11,7 @@ class ApgcodeInputTest {
         Shell.Result result =
                 new Shell(Path.of("nowhere")).run("info apgcode:xp4_14g --rule B2/S34H --identify --strict");
 
-        assertThat(result.out()).contains("B2/S34H", "oscillator, period 4").containsPattern("apgcode +xp4_14g~");
+        assertThat(result.out()).contains("B2/S34H", "oscillator of period 4").containsPattern("apgcode +xp4_14g~");
         assertThat(result.err()).isEmpty();
     }
 }

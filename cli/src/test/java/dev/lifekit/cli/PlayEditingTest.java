@@ -58,9 +58,9 @@ class PlayEditingTest {
         assertThat(shell.pipe("paste rle:3o! 3 2~identify~rule B/S012345678~identify~undo~rule", "play --size 5x5")
                         .out())
                 .containsSubsequence(
-                        "oscillator, period 2", "rule B/S012345678:P5,5", "still life", "rule B3/S23:P5,5");
+                        "oscillator of period 2", "rule B/S012345678:P5,5", "still life", "rule B3/S23:P5,5");
         assertThat(shell.pipe("paste apgcode:xq4_153~identify", "play").out())
-                .contains("spaceship, period 4", "xq4_153");
+                .contains("spaceship of period 4", "xq4_153");
     }
 
     @ParameterizedTest

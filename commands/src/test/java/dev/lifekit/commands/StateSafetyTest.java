@@ -104,7 +104,7 @@ class StateSafetyTest {
             x=1,y=1,rule=R2,C0,S3,B3:K10*,10~o!    | convert -             | rule = R2,C0,S3,B3:K10*,10
             x=1,y=1,rule=R2,C0,S3,B3:K10*,10~o!    | evolve - -g 1         | expected a grid such as P30,20
             x=1,y=1,rule=W30History~A!             | evolve - -g 1         | no suffix
-            x=10,y=1,rule=LifeSuper~3E6.F!         | info - --identify     | oscillator, period 2
+            x=10,y=1,rule=LifeSuper~3E6.F!         | info - --identify     | oscillator of period 2
             '#MCell 4.20~#GAME Rules table~#RULE 1,0,0,1,1~#L A' | convert - | this rule is not understood
             """)
     void aRuleIsTakenForWhatItIs(String input, String request, String shown) {

@@ -200,11 +200,11 @@ class GoldenSuiteTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2o$2o!         | expect: still                  |
-            3o!            | expect: still                  | found oscillator, period 2
+            3o!            | expect: still                  | found oscillator of period 2
             3o!            | Expect: period 2               |
-            3o!            | expect: period 30              | found oscillator, period 2, xp2_7
+            3o!            | expect: period 30              | found oscillator of period 2, xp2_7
             bo$3o!         | expect: period 2               | not back at generation 2; found settles
-            !              | expect: still                  | found dies at 0
+            !              | expect: still                  | found dies at generation 0
             bo$2bo$3o!     | expect: period 4 moves 1,1     |
             bo$2bo$3o!     | expect: period 4               | moves 1,1
             bo$2bo$3o!     | expect: period 4 moves -1,1    | moves 1,1

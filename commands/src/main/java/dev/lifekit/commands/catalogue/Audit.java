@@ -7,7 +7,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,6 +19,11 @@ final class Audit {
 
     /** A concern about several entries is also added to each of them. */
     static Map<Concern.Kind, List<Concern>> of(List<Entry> entries) {
+        for (Entry entry : entries) {
+            entry.study()
+                    .flatMap(study -> study.failure)
+                    .ifPresent(why -> entry.concerns.add(new Concern(Concern.Kind.NOT_ANALYSED, entry.file + why)));
+        }
         for (List<Entry> twins : groups(entries, entry -> entry.stem)) {
             disagreement(twins).ifPresent(how -> share(twins, Concern.Kind.DISAGREEMENT, " differ in " + how));
         }
@@ -58,13 +62,13 @@ final class Audit {
 
     private static Collection<List<Entry>> groups(List<Entry> entries, Function<Entry, String> key) {
         return entries.stream()
-                .filter(entry -> entry.fingerprint != null)
+                .filter(entry -> entry.fingerprint().isPresent())
                 .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 
     private static Fingerprint fingerprintOf(Entry entry) {
-        return Objects.requireNonNull(entry.fingerprint);
+        return entry.fingerprint().orElseThrow();
     }
 
     private static long distinct(List<Entry> entries, Function<Entry, String> key) {

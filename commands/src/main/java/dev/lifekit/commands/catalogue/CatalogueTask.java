@@ -65,7 +65,7 @@ public final class CatalogueTask {
                         outcome.problems().forEach(problems.andThen(problem -> statuses.add(problem.status())));
                     });
             Map<Concern.Kind, List<Concern>> concerns = Audit.of(entries);
-            site.write(entries, concerns);
+            site.write(entries);
             return new Report(
                     summary(entries, concerns) + found.skippedNote(),
                     site.page(),

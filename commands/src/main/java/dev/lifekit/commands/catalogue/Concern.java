@@ -20,6 +20,10 @@ record Concern(Kind kind, String text) {
             this.many = many;
         }
 
+        String label() {
+            return many;
+        }
+
         String count(int number) {
             return number + " " + (number == 1 ? one : many);
         }

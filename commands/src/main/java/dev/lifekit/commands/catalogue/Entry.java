@@ -8,13 +8,12 @@ import dev.lifekit.internal.formats.comments.FieldComments;
 import dev.lifekit.internal.formats.files.FileName;
 import dev.lifekit.internal.formats.read.ParsedPattern;
 import dev.lifekit.internal.testing.golden.SuiteFiles;
+import dev.lifekit.internal.wording.Words;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One input of a catalogue. It is filled in step by step, and a step that fails leaves the rest blank. It holds no cells. */
@@ -28,10 +27,9 @@ final class Entry {
     final String stem;
 
     final List<Concern> concerns = new ArrayList<>();
-
     String name = "";
     String author = "";
-    String picture = "";
+    List<String> comments = List.of();
 
     /** Null if the file could not be read. */
     @Nullable
@@ -44,10 +42,7 @@ final class Entry {
     BigInteger population = BigInteger.ZERO;
 
     @Nullable
-    Analysis analysis;
-
-    @Nullable
-    Fingerprint fingerprint;
+    Study study;
 
     Entry(String file) {
         this.file = file;
@@ -59,15 +54,13 @@ final class Entry {
                         : parts.stem());
     }
 
-    /** A pattern with no name goes by its first comment that is not a claim. */
     void describe(ParsedPattern parsed) {
         LifePattern pattern = parsed.pattern();
         LifePattern words = SuiteFiles.withoutClaims(pattern);
-        name = Stream.concat(Stream.of(words.name()), words.comments().stream())
-                .filter(line -> !line.isBlank() && !FieldComments.isFileName(line))
-                .findFirst()
-                .orElse("")
-                .strip();
+        name = FieldComments.isFileName(words.name()) ? "" : words.name().strip();
+        comments = pattern.comments().stream()
+                .filter(line -> !FieldComments.isFileName(line))
+                .toList();
         hasUncheckedClaims =
                 !words.name().equals(pattern.name()) || !words.comments().equals(pattern.comments());
         author = pattern.author();
@@ -82,14 +75,23 @@ final class Entry {
 
     /** It is empty if the file could not be read. */
     String fate() {
-        return rule == null
-                ? ""
-                : (analysis == null ? Analysis.Fate.UNKNOWN : analysis.fate())
-                        .name()
-                        .toLowerCase(Locale.ROOT);
+        return rule == null ? "" : Words.lower(analysis().map(Analysis::fate).orElse(Analysis.Fate.UNKNOWN));
+    }
+
+    Optional<Study> study() {
+        return Optional.ofNullable(study);
     }
 
     Optional<Analysis> analysis() {
-        return Optional.ofNullable(analysis);
+        return study().flatMap(own -> own.analysis);
+    }
+
+    Optional<Fingerprint> fingerprint() {
+        return study().map(own -> own.fingerprint);
+    }
+
+    /** What its analysis says under a key. */
+    Optional<?> value(String key) {
+        return study().flatMap(own -> own.values.getOrDefault(key, Optional.empty()));
     }
 }

@@ -6,14 +6,12 @@ import dev.lifekit.internal.formats.files.AtomicFile;
 import dev.lifekit.internal.formats.files.FileName;
 import dev.lifekit.internal.formats.input.Input;
 import dev.lifekit.internal.wording.BadRequest;
-import dev.lifekit.internal.wording.Escapes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -25,8 +23,10 @@ import java.util.stream.Stream;
 final class Site implements Closeable {
     private static final String PICTURES = "pictures";
 
-    /** What the pictures are called, so that old ones can be told from any other file. */
-    private static final Pattern PICTURE_NAME = Pattern.compile("lifekit-[0-9a-f]{32}\\.png");
+    private static final String DATA = "patterns";
+
+    /** What the pictures and the data are called, so that old ones can be told from any other file. */
+    private static final Pattern OWN_NAME = Pattern.compile("lifekit-[0-9a-f]{32}\\.(?:png|js)");
 
     /** How much of a file tells who wrote it. */
     private static final int OPENING_BYTES = 1024;
@@ -63,29 +63,44 @@ final class Site implements Closeable {
         }
     }
 
-    /** Where an entry's picture goes, from the site's folder. */
-    static String pictureOf(Entry entry) {
-        UUID hash = UUID.nameUUIDFromBytes(Escapes.line(entry.file).getBytes(UTF_8));
-        return PICTURES + "/lifekit-" + hash.toString().replace("-", "") + ".png";
+    /** A name for files, which is the same for the same key. */
+    static String idOf(String key) {
+        return "lifekit-"
+                + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).toString().replace("-", "");
+    }
+
+    /** Where a picture goes, from the site's folder. */
+    static String pictureOf(Study study) {
+        return PICTURES + "/" + study.id + ".png";
+    }
+
+    static String dataOf(Study study) {
+        return DATA + "/" + study.id + ".js";
     }
 
     Path page() {
         return page;
     }
 
-    /** Writes the page and the table, and removes the pictures that they no longer need. */
-    void write(List<Entry> entries, Map<Concern.Kind, List<Concern>> concerns) throws IOException {
-        AtomicFile.write(table, out -> Table.write(entries, out));
-        AtomicFile.write(page, out -> Page.write(entries, concerns, out));
-        if (!Files.isDirectory(folder.resolve(PICTURES))) {
-            return;
-        }
-        Set<Path> inUse =
-                entries.stream().map(entry -> folder.resolve(entry.picture)).collect(Collectors.toSet());
-        try (Stream<Path> pictures = Files.list(folder.resolve(PICTURES))) {
-            for (Path file : pictures.toList()) {
-                if (PICTURE_NAME.matcher(FileName.whole(file)).matches() && !inUse.contains(file)) {
-                    Files.delete(file);
+    /** Writes the page and the table, and removes the pictures and the data that they do not need. */
+    void write(List<Entry> entries) throws IOException {
+        List<Listing> listings = Listing.of(entries);
+        AtomicFile.write(table, out -> Table.write(entries, listings, out));
+        AtomicFile.write(page, out -> Page.write(listings, out));
+        Set<Path> inUse = listings.stream()
+                .flatMap(listing -> listing.first().study().stream())
+                .flatMap(study -> Stream.of(pictureOf(study), dataOf(study)))
+                .map(folder::resolve)
+                .collect(Collectors.toSet());
+        for (Path subfolder : Stream.of(PICTURES, DATA)
+                .map(folder::resolve)
+                .filter(Files::isDirectory)
+                .toList()) {
+            try (Stream<Path> files = Files.list(subfolder)) {
+                for (Path file : files.toList()) {
+                    if (OWN_NAME.matcher(FileName.whole(file)).matches() && !inUse.contains(file)) {
+                        Files.delete(file);
+                    }
                 }
             }
         }

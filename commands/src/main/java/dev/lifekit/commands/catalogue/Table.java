@@ -1,51 +1,58 @@
 package dev.lifekit.commands.catalogue;
 
-import dev.lifekit.Analysis;
 import dev.lifekit.internal.formats.text.Spreadsheet;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The catalogue as CSV, with a row for each input. */
+/** The catalogue as CSV, with a row for each input. A file has the name and the author that any file of its pattern gives. */
 final class Table {
-    private static final String HEADER =
+    /** Every release has these columns first. */
+    private static final String FIRST =
             "file,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns";
+
+    private static final String MEASURES =
+            "kind,minPopulation,maxPopulation,mod,heat,volatility,strictVolatility,minRule,maxRule,minIsotropicRule,maxIsotropicRule,gliders";
 
     private Table() {}
 
     /** Whether a text is the start of such a table. */
     static boolean opens(String text) {
-        return text.replace("\ufeff", "").startsWith(HEADER + "\n");
+        return List.of(FIRST, FIRST + "," + MEASURES)
+                .contains(text.replace("\ufeff", "").lines().findFirst().orElse(""));
     }
 
-    static void write(List<Entry> entries, OutputStream out) throws IOException {
-        Spreadsheet sheet = Spreadsheet.ofText(out, List.of(HEADER.split(",", -1)));
+    static void write(List<Entry> entries, List<Listing> listings, OutputStream out) throws IOException {
+        Map<Entry, Listing> listingOf = new HashMap<>();
+        listings.forEach(listing -> listing.files().forEach(entry -> listingOf.put(entry, listing)));
+        List<String> columns = List.of((FIRST + "," + MEASURES).split(",", -1));
+        Spreadsheet sheet = Spreadsheet.ofText(out, columns);
         for (Entry entry : entries) {
-            sheet.addRow(rowOf(entry));
+            sheet.addRow(columns.stream()
+                    .map(column -> valueOf(entry, Objects.requireNonNull(listingOf.get(entry)), column))
+                    .toList());
         }
         sheet.flush();
     }
 
-    private static List<Object> rowOf(Entry entry) {
-        Analysis analysis = entry.analysis;
-        List<Object> row = new ArrayList<>(List.of(entry.file, entry.name, entry.author));
-        row.addAll(
-                entry.rule == null
-                        ? List.of("", "", "", "")
-                        : List.of(entry.rule, entry.width, entry.height, entry.population));
-        row.add(entry.fate());
-        row.add(
-                analysis == null || analysis.lifespan().isEmpty()
-                        ? ""
-                        : analysis.lifespan().getAsLong());
-        row.addAll(
-                analysis == null || analysis.period().isEmpty()
-                        ? List.of("", "", "")
-                        : List.of(analysis.period().getAsLong(), analysis.dx(), analysis.dy()));
-        row.add(entry.analysis().flatMap(Analysis::apgcode).orElse(""));
-        row.add(entry.concerns.stream().map(Concern::text).collect(Collectors.joining("; ")));
-        return row;
+    private static Object valueOf(Entry entry, Listing listing, String column) {
+        Object analysed = entry.value(column).map(Object.class::cast).orElse("");
+        boolean isRead = entry.rule != null;
+        return switch (column) {
+            case "file" -> entry.file;
+            case "name" -> entry.name.isEmpty() ? listing.name() : entry.name;
+            case "author" -> entry.author.isEmpty() ? listing.author() : entry.author;
+            case "rule" -> Objects.toString(entry.rule, "");
+            case "width" -> isRead && analysed.equals("") ? entry.width : analysed;
+            case "height" -> isRead && analysed.equals("") ? entry.height : analysed;
+            case "population" -> isRead ? entry.population : "";
+            case "fate" -> entry.fate();
+            case "concerns" -> entry.concerns.stream().map(Concern::text).collect(Collectors.joining("; "));
+            default -> analysed;
+        };
     }
 }

@@ -3,9 +3,11 @@ package dev.lifekit.commands.inspect;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.lifekit.Analysis;
 import dev.lifekit.ObjectCount;
+import dev.lifekit.commands.report.AnalysisValues;
 import dev.lifekit.commands.report.JsonLine;
-import dev.lifekit.internal.wording.Words;
 import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
 
 /** The lines of {@code analyse --json}. Their keys are a contract; a value that does not apply is null. */
 public final class AnalysisJson {
@@ -24,16 +26,9 @@ public final class AnalysisJson {
     }
 
     private static void write(Analysis analysis, JsonGenerator json) throws IOException {
-        boolean hasPeriod = analysis.period().isPresent();
-        json.writeStringField("fate", Words.lower(analysis.fate()));
-        json.writeObjectField(
-                "lifespan",
-                analysis.lifespan().isPresent() ? analysis.lifespan().getAsLong() : null);
-        json.writeObjectField("population", analysis.population().orElse(null));
-        json.writeObjectField("period", hasPeriod ? analysis.period().getAsLong() : null);
-        json.writeObjectField("dx", hasPeriod ? analysis.dx() : null);
-        json.writeObjectField("dy", hasPeriod ? analysis.dy() : null);
-        json.writeStringField("apgcode", analysis.apgcode().orElse(null));
+        for (Map.Entry<String, Optional<?>> value : AnalysisValues.of(analysis).entrySet()) {
+            json.writeObjectField(value.getKey(), value.getValue().orElse(null));
+        }
         json.writeFieldName("objects");
         if (analysis.objects().isEmpty() && analysis.fate() != Analysis.Fate.DIES) {
             json.writeNull();

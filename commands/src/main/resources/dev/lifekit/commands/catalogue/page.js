@@ -1,96 +1,147 @@
-"use strict";
+// The list, the concerns, and the address. All that is shown follows from the address, so links, reloading and Back just work.
 
-// Only one page of rows is in the document at a time, which keeps a large collection quick.
-// Users' words go in through textContent and attributes, never as markup.
-const ROWS_ON_A_PAGE = 100;
-
-const byId = id => document.getElementById(id);
-const entries = JSON.parse(byId("entries").textContent);
+const CARDS_AT_A_TIME = 60;
+const SITE_TITLE = document.title;
 const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-/** What each column sorts by, if that is not just its text. */
-const sortKeys = {
-  name: entry => entry.name || entry.file,
-  size: entry => entry.size.split(" x ").reduce((area, side) => area * side, 1),
-  population: entry => Number(entry.population),
-  fate: entry => entry.fate + " " + entry.story,
+const patterns = JSON.parse(byId("patterns").textContent);
+for (const pattern of patterns) {
+  pattern.title = pattern.name || pattern.id.replace(/.*\//, "");
+  pattern.sort = pattern.kind === "still" ? "still life" : pattern.kind ?? pattern.fate;
+  // The period that its ash ends in is not a pattern's own.
+  pattern.ownPeriod = pattern.fate === "stabilises" ? "" : pattern.period ?? "";
+}
+patterns.sort((a, b) => collator.compare(a.title, b.title));
+
+/** The values that a pattern has for each filter. */
+const FILTERS = {
+  kind: pattern => [pattern.sort],
+  period: pattern => [pattern.ownPeriod],
+  speed: pattern => [pattern.speed],
+  rule: pattern => [pattern.rule],
+  concern: pattern => [...new Set(pattern.concerns.map(([kind]) => kind))],
 };
 
-let matches = entries;
-let first = 0;
+const ORDERS = {
+  period: pattern => Number(pattern.ownPeriod || Number.MAX_VALUE),
+  fewest: pattern => Number(pattern.cells ?? Number.MAX_VALUE),
+  most: pattern => -Number(pattern.cells ?? 0),
+};
 
-function element(tag, className, text) {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
+const currentState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const linkTo = (pattern, className, ...children) => element("a", { className, href: addressOf({ pattern: pattern.id }) }, ...children);
 
-function cell(className, ...children) {
-  const td = element("td", className, "");
-  td.append(...children);
-  return td;
-}
-
-function row(entry) {
-  const picture = Object.assign(document.createElement("img"), { loading: "lazy", alt: "" });
-  const code = Object.assign(element("div", "", entry.apgcode), { title: entry.apgcode });
-  const concerns = entry.concerns.map(text => element("small", "concern", text));
-  const tr = document.createElement("tr");
-  tr.append(
-    cell("picture", entry.picture && Object.assign(picture, { src: entry.picture })),
-    cell("name", element("strong", "", entry.name), element("small", "file", entry.file), ...concerns),
-    ...["author", "rule", "size", "population"].map(key => cell(key, entry[key])),
-    cell("fate", entry.fate, element("small", "", entry.story)),
-    cell("apgcode", code));
-  return tr;
+function cardOf(pattern) {
+  const summary = [pattern.sort, pattern.kind !== "still" && pattern.ownPeriod && "period " + pattern.ownPeriod, pattern.speed];
+  const picture = pattern.picture ? element("img", { src: pattern.picture, alt: "", loading: "lazy" }) : "";
+  return element("li", {}, linkTo(pattern, "card",
+    element("span", { className: "picture" }, picture),
+    element("strong", {}, pattern.title),
+    element("span", {}, summary.filter(Boolean).join(", ")),
+    element("span", { className: "quiet" }, pattern.author),
+    pattern.concerns.length ? element("span", { className: "flag" }, "Needs attention") : ""));
 }
 
-function showPage(start) {
-  first = start;
-  const page = matches.slice(first, first + ROWS_ON_A_PAGE);
-  byId("rows").replaceChildren(...page.map(row));
-  byId("count").textContent = page.length ? `${first + 1} to ${first + page.length} of ${matches.length}` : "No pattern matches";
-  byId("previous").disabled = first === 0;
-  byId("next").disabled = first + page.length >= matches.length;
+/** Each filter offers the values that the others leave, with their counts. */
+function showList(state) {
+  const found = search(patterns, state.q ?? "");
+  const passes = (pattern, except) =>
+    Object.entries(FILTERS).every(([name, valuesOf]) => name === except || !state[name] || valuesOf(pattern).includes(state[name]));
+  for (const [name, valuesOf] of Object.entries(FILTERS)) {
+    const counts = new Map(state[name] ? [[state[name], 0]] : []);
+    found.filter(pattern => passes(pattern, name)).flatMap(valuesOf).filter(Boolean).forEach(value => counts.set(value, (counts.get(value) ?? 0) + 1));
+    const options = [...counts.keys()].sort(collator.compare).map(value => new Option(`${value} (${counts.get(value)})`, value));
+    byId(name).replaceChildren(new Option("Any", ""), ...options);
+  }
+  for (const control of byId("filters").elements) {
+    if (control.value !== (state[control.id] ?? "")) {
+      control.value = state[control.id] ?? "";
+    }
+  }
+
+  const matches = found.filter(pattern => passes(pattern));
+  if (Object.hasOwn(ORDERS, state.order)) {
+    matches.sort((a, b) => ORDERS[state.order](a) - ORDERS[state.order](b));
+  }
+  const shown = Number(state.shown) || CARDS_AT_A_TIME;
+  byId("cards").replaceChildren(...matches.slice(0, shown).map(cardOf));
+  byId("more").hidden = matches.length <= shown;
+  byId("clear").hidden = matches.length === patterns.length;
+  byId("count").textContent = (state.pattern ? `There is no pattern "${state.pattern}" here. ` : "")
+    + (matches.length === 0 ? "No pattern matches." : matches.length === 1 ? "1 pattern" : `${matches.length} patterns`);
 }
 
-function filter() {
-  const words = byId("search").value.toLowerCase().split(/\s+/);
-  const allows = (key, entry) => ["", entry[key]].includes(byId(key).value);
-  matches = entries.filter(entry => words.every(word => entry.words.includes(word))
-    && allows("fate", entry) && allows("rule", entry)
-    && (entry.concerns.length > 0 || !byId("flagged").checked));
-  showPage(0);
+/** For each kind of concern, each of its texts with the patterns that it is about. */
+const concerns = new Map();
+for (const pattern of patterns) {
+  for (const [kind, text] of pattern.concerns) {
+    const texts = concerns.get(kind) ?? concerns.set(kind, new Map()).get(kind);
+    texts.set(text, [...(texts.get(text) ?? []), pattern]);
+  }
 }
 
-/** A second click turns the order round. Blanks come last either way. */
-function sortBy(header) {
-  const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  const key = sortKeys[header.dataset.key] || (entry => entry[header.dataset.key]);
-  const compare = (a, b) => (a === "") - (b === "") || sign * (typeof a === "number" ? a - b : collator.compare(a, b));
-  entries.forEach(entry => { entry.sortKey = key(entry); });
-  entries.sort((a, b) => compare(a.sortKey, b.sortKey));
-  document.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-  header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-  filter();
+function showConcerns() {
+  const item = ([text, about]) => element("li", {}, ...about.map(pattern => linkTo(pattern, "", pattern.title)), element("p", {}, text));
+  byId("concerns").replaceChildren(
+    element("h1", { tabIndex: -1 }, concerns.size ? "What needs attention" : "No file needs attention"),
+    ...[...concerns].flatMap(([kind, texts]) => [
+      element("h2", {}, `${kind[0].toUpperCase()}${kind.slice(1)} (${texts.size})`),
+      element("ul", { className: "concerns" }, ...[...texts].map(item)),
+    ]));
 }
 
-function turnPage(direction) {
-  showPage(first + direction * ROWS_ON_A_PAGE);
-  window.scrollTo(0, 0);
+/** The list or the concerns as they were last left, so that coming back finds the same place. */
+let left = { address: "#", scroll: 0, link: "" };
+
+function show() {
+  const state = currentState();
+  const pattern = patterns.find(each => each.id === state.pattern);
+  const view = pattern ? "pattern" : state.view === "concerns" ? "concerns" : "list";
+  const isNewView = byId(view).hidden;
+  document.querySelectorAll("main").forEach(main => (main.hidden = main.id !== view));
+  document.title = pattern ? `${pattern.title} – ${SITE_TITLE}` : SITE_TITLE;
+  player.load(null);
+  byId("back").href = left.address;
+  ({ pattern: () => showPattern(pattern), concerns: showConcerns, list: () => showList(state) })[view]();
+
+  if (!pattern && isNewView && left.link && left.address === addressOf(state)) {
+    [...byId(view).querySelectorAll("a")].find(link => link.hash === left.link)?.focus({ preventScroll: true });
+    scrollTo(0, left.scroll);
+  } else if (pattern || isNewView) {
+    byId(view).querySelector("h1[tabindex]")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 }
 
-for (const entry of entries) {
-  entry.words = [entry.name, entry.file, entry.author, entry.rule, entry.fate, entry.story, entry.apgcode].join("\n").toLowerCase();
+/** Typing on in one search is one step of the history, and so is showing more of one list. */
+function go(state, replaces) {
+  history[replaces ? "replaceState" : "pushState"](null, "", addressOf(state));
+  show();
 }
-for (const key of ["fate", "rule"]) {
-  const values = new Set(entries.map(entry => entry[key]).filter(value => value !== ""));
-  byId(key).append(...[...values].sort(collator.compare).map(value => new Option(value, value)));
-}
-for (const id of ["search", "fate", "rule", "flagged"]) {
-  byId(id).addEventListener("input", filter);
-}
-for (const header of document.querySelectorAll("[data-key]")) {
-  header.addEventListener("click", () => sortBy(header));
-}
-byId("previous").addEventListener("click", () => turnPage(-1));
-byId("next").addEventListener("click", () => turnPage(1));
-filter();
+
+byId("filters").addEventListener("submit", event => event.preventDefault());
+byId("filters").addEventListener("input", event => {
+  const state = Object.fromEntries([...byId("filters").elements].map(control => [control.id, control.value]));
+  go(state, event.target.id === "q" && Boolean(currentState().q));
+});
+byId("more").addEventListener("click", () => {
+  const shown = byId("cards").children.length;
+  go({ ...currentState(), shown: shown + 2 * CARDS_AT_A_TIME }, true);
+  byId("cards").children[shown].firstChild.focus({ preventScroll: true });
+});
+addEventListener("click", event => {
+  const link = event.target.closest("#cards a, #concerns a");
+  left = link ? { address: addressOf(currentState()), scroll: scrollY, link: link.hash } : left;
+});
+addEventListener("keydown", event => {
+  if (event.key === "/" && !byId("list").hidden && event.target !== byId("q")) {
+    event.preventDefault();
+    byId("q").focus();
+  }
+});
+addEventListener("hashchange", show);
+
+history.scrollRestoration = "manual";
+const concernCount = [...concerns.values()].reduce((sum, texts) => sum + texts.size, 0);
+byId("to-concerns").textContent = concernCount === 1 ? "1 concern" : `${concernCount || "No"} concerns`;
+show();

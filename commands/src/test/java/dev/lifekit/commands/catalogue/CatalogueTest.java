@@ -27,9 +27,11 @@ class CatalogueTest {
         assertThat(result).isEqualTo(new Workspace.Result(0, "2 inputs: periodic 1, stabilises 1~", ""));
         assertThat(workspace.read("in/site/catalogue.csv"))
                 .isEqualTo(
-                        "\ufefffile,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns~"
-                                + "ships/glider.rle,Glider,Richard K. Guy,B3/S23,3,3,5,periodic,0,4,-1,-1,xq4_153,~"
-                                + "t.cells,The T-tetromino,,B3/S23,3,2,4,stabilises,9,,,,,~");
+                        "\ufefffile,name,author,rule,width,height,population,fate,lifespan,period,dx,dy,apgcode,concerns,"
+                                + "kind,minPopulation,maxPopulation,mod,heat,volatility,strictVolatility,minRule,maxRule,minIsotropicRule,maxIsotropicRule,gliders~"
+                                + "ships/glider.rle,Glider,Richard K. Guy,B3/S23,3,3,5,periodic,0,4,-1,-1,xq4_153,,"
+                                + "spaceship,5,5,2,4.00,,,B3/S23,B3678/S0235678,B3aijn/S2ae3jnr,B2ikn34-r5-n678/S0234-k5678,~"
+                                + "t.cells,The T-tetromino,,B3/S23,3,2,4,stabilises,9,2,0,0,,,,,,,,,,,,,,~");
         assertThat(workspace.files("in/site/pictures"))
                 .hasSize(2)
                 .allMatch(workspace.read("in/site/index.html")::contains);
@@ -59,13 +61,13 @@ class CatalogueTest {
                         "1 unreadable file; 1 false claim; 1 name whose files disagree; 2 sets of duplicates; 1 warning; 1 pattern that could not be analysed");
         assertThat(workspace.read("site/index.html"))
                 .contains(
-                        "<li>bad.rle:2:2: expected",
-                        "<li>untidy.rle:1:1: its script",
-                        "<li>claim.rle: &quot;expect: period 3&quot; does not hold: found still life",
-                        "<li>glider.rle and other-phase.cells are the same pattern",
-                        "<li>r-turned.rle and r.rle are the same pattern",
-                        "<li>split.cells and split.rle differ in their cells",
-                        "<li>codd.rle: cannot step");
+                        "\"bad.rle:2:2: expected",
+                        "\"untidy.rle:1:1: its script",
+                        "\"claim.rle: \\\"expect: period 3\\\" does not hold: found still life",
+                        "\"glider.rle and other-phase.cells are the same pattern",
+                        "\"r-turned.rle and r.rle are the same pattern",
+                        "\"split.cells and split.rle differ in their cells",
+                        "\"codd.rle: cannot step");
     }
 
     @Test
@@ -79,7 +81,7 @@ class CatalogueTest {
         workspace.run("catalogue @in -o @site");
 
         assertThat(workspace.read("site/index.html"))
-                .contains("<li>a.rle and b.rle are the same", "<li>d.mc and d.rle differ in their rules");
+                .contains("\"a.rle and b.rle are the same", "\"d.mc and d.rle differ in their rules");
     }
 
     @ParameterizedTest
@@ -88,7 +90,7 @@ class CatalogueTest {
             period 3    | Life | 1 | ; 1 false claim~
             perod 2     | Life | 1 | ; 1 false claim~
             lifespan 9  | W30  | 1 | ; 1 claim that could not be confirmed~
-            period 2    | Codd | 2 | ; 1 claim that could not be confirmed~
+            period 2    | Codd | 2 | ; 1 claim that could not be confirmed;
             """)
     void onlyAClaimThatWasConfirmedPasses(String claim, String rule, int code, String summary) throws IOException {
         workspace.write("a.rle", "#C expect: " + claim + "~x=3,y=1,rule=" + rule + "~3o!");
@@ -147,7 +149,7 @@ class CatalogueTest {
 
         assertThat(workspace.read("site/index.html"))
                 .doesNotContain("<img src=x", "<b>")
-                .contains("&lt;b&gt;", "{{script}}");
+                .contains("\\u003cb>", "{{script}}");
         assertThat(workspace.read("site/catalogue.csv")).contains(",'=cmd|calc,");
     }
 

@@ -38,7 +38,7 @@ class DiffTest {
             O.~.O                        | x=2,y=2,rule=B2/S~bo$o!      | --any-phase --rule B2/S      | 0 | phase 1 of 2
             x=3,y=1,rule=LifeHistory~3A! | x=3,y=3,rule=LifeHistory~.A$DAD$.A! | --any-phase | 0 | phase 1 of 2, live cells only
             3o!                          | 2o$2o!                       | --any-phase      | 1 | Its period is 2.
-            2o$o!                        | 2o$2o!                       | --any-phase      | 1 | it settles into period 1
+            2o$o!                        | 2o$2o!                       | --any-phase      | 1 | it stabilises at generation 1 with period 1
             3o!                          | 3q                           |                  | 2 |
             """)
     void twoFilesAreComparedAsAGoldenIs(String first, String second, String flags, int code, String shown)

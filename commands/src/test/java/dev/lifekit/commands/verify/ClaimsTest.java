@@ -29,13 +29,23 @@ class ClaimsTest {
     @CsvSource(delimiter = '|', textBlock = """
             !   | expect: dies at 0         | holds
             o!  | expect: dies at 1         | holds
-            o!  | expect: dies at 0         | does not hold: it still has 1 cell then; found dies at 1
-            o!  | expect: dies at 5         | does not hold: it is already empty at generation 4; found dies at 1
-            3o! | expect: dies at 5         | does not hold: it still has 3 cells then; found oscillator, period 2, xp2_7
+            o!  | expect: dies at 0         | does not hold: it still has 1 cell then; found dies at generation 1
+            o!  | expect: dies at 5         | does not hold: it is already empty at generation 4; found dies at generation 1
+            3o! | expect: dies at 5         | does not hold: it still has 3 cells then; found oscillator of period 2, xp2_7
             3o! | expect: population 4 at 5 | does not hold: the population then is 3
             """)
     void theVerdictQuotesTheClaimAndSaysWhatIsSo(String cells, String claim, String verdict) throws IOException {
         assertThat(verify(claim, cells)).contains("@a.rle: \"" + claim + "\" " + verdict + "~");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    bo$2bo$3o8$10b2o$10b2o!              | 1 | holds
+    bo$2bo$3o8$10b2o$10b2o!              | 2 | does not hold
+    7bo$bo6bo$o5b3o$3o4$13b3o$13bo$14bo! | 3 | does not hold: the glider at 0,1 and the glider at 6,0 would have met
+    """)
+    void aSynthesisHasItsCostAndGlidersThatCouldHaveArrived(String cells, int cost, String verdict) throws IOException {
+        assertThat(verify("expect: synthesis " + cost, cells)).contains("synthesis " + cost + "\" " + verdict);
     }
 
     @Test

@@ -84,9 +84,9 @@ public final class ObjectNames {
         return Optional.ofNullable(BY_APGCODE.get(apgcode));
     }
 
-    /** The plural of one of these names, as in "loaves" and "tubs with tail". */
+    /** The plural of one of these names, as in "loaves", "tubs with tail" and "eater 1s". */
     public static String plural(String name) {
-        String head = name.replaceFirst(" (?:with|on|at|\\d).*", "");
+        String head = name.replaceFirst(" (?:with|on|at) .*", "");
         String many = head.endsWith("s") ? head : head.replaceFirst("f$", "ve").replaceFirst("y$", "ie") + "s";
         return many + name.substring(head.length());
     }

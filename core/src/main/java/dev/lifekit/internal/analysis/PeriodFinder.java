@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 
 /**
  * Finds when a pattern starts to repeat, with what period, and how far it moves.
@@ -34,6 +35,11 @@ public final class PeriodFinder {
     private static final long FIRST_REACH = 4;
 
     private static final long REACH_GROWTH = 8;
+
+    /** From this generation on, a pattern that has spread at this share of the speed of light is taken to be flying apart. */
+    private static final long LATE = 1 << 13;
+
+    private static final double FAIR_SPEED = 1.0 / 16;
 
     /** A round remembers at most this many generations. */
     private static final long MAX_STRIDE = 1 << 12;
@@ -66,7 +72,14 @@ public final class PeriodFinder {
             if (searched > 0 && late.cells().occupied().population().compareTo(runaway) > 0) {
                 break;
             }
-            long multiple = multipleOfPeriod(late, reach);
+            Phase from = late;
+            long now = reach;
+            long multiple = fliesApart(
+                            first.cells(),
+                            reach,
+                            when -> after(from, when - now).cells())
+                    ? 0
+                    : multipleOfPeriod(late, reach);
             // The recurrence may have begun only during the search, in which case a later round finds it.
             if (multiple > 0 && isBackAfter(late, multiple)) {
                 long period = leastPeriod(late, multiple);
@@ -75,6 +88,33 @@ public final class PeriodFinder {
             searched = reach;
         }
         return Optional.empty();
+    }
+
+    /**
+     * Whether a pattern has spread at a fair speed up to a late generation, and goes on doing so for a quarter as long again. It is
+     * then shedding spaceships, and is not worth searching for a period.
+     */
+    public static boolean fliesApart(Planes first, long generation, LongFunction<Planes> at) {
+        if (generation < LATE || generation > Long.MAX_VALUE / 2) {
+            return false;
+        }
+        double side = sideOf(first);
+        long since = 0;
+        for (long when : new long[] {generation, generation + generation / 8, generation + generation / 4}) {
+            double later = sideOf(at.apply(when));
+            if (later - side < (double) (when - since) * FAIR_SPEED) {
+                return false;
+            }
+            side = later;
+            since = when;
+        }
+        return true;
+    }
+
+    private static double sideOf(Planes cells) {
+        return cells.isEmpty()
+                ? 0
+                : cells.bounds().width().max(cells.bounds().height()).doubleValue();
     }
 
     /** The recurrence of a pattern that is back after exactly this many generations, if it is. */

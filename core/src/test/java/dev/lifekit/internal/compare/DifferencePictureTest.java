@@ -39,13 +39,13 @@ class DifferencePictureTest {
     @Test
     void thePictureStopsAtTheEdgesOfABoard() {
         assertThat(ofMissing(cells("o!")).picture(Optional.of(new Bounds(-2, -1, 1, 0))))
-                .containsExactly("       x = -2 to 1", "y = -1 ....", "     0 ..-.", "O in both, - missing, + extra");
+                .containsExactly("      columns 0 to 3", "row 0 ....", "    1 ..-.", "O in both, - missing, + extra");
     }
 
     @Test
     void aCellOffTheBoardIsStillShown() {
         assertThat(ofMissing(cells("o3bo!")).picture(Optional.of(new Bounds(-2, -1, 1, 0))))
-                .contains("     0 ...-...-...");
+                .contains("     1 ...-...-...");
     }
 
     @Test

@@ -96,8 +96,8 @@ class DifferenceTest {
         assertThat(difference.counts()).isEqualTo("1 cell missing, 1 extra, 1 in the wrong state");
         assertThat(difference.picture(Optional.of(new Bounds(0, 0, 4, 0))))
                 .endsWith(
-                        "y = 0 O!O-+",
+                        "row 0 O!O-+",
                         "O in both, - missing, + extra, ! wrong state",
-                        "The cell at (1,0) is in state 3, where 2 is expected.");
+                        "The cell in row 0, column 1 is in state 3, where 2 is expected.");
     }
 }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.fate;
 
+import dev.lifekit.internal.analysis.PeriodFinder;
 import dev.lifekit.internal.analysis.Phase;
 import dev.lifekit.internal.analysis.Primes;
 import dev.lifekit.internal.analysis.Recurrence;
@@ -120,15 +121,42 @@ public final class FateFinder {
         return Math.min(MOST_CELLS, maxMemory / BYTES_PER_CELL);
     }
 
-    /** Whether a pattern is of a kind and a size that can be taken apart into objects. */
-    public static boolean canTakeApart(Planes cells, Automaton rule, Grid grid, long maxMemory) {
-        return rule.states() == 2
-                && !grid.isBounded()
-                && cells.fitsIn(ROOM)
-                && cells.plane(0).population().doubleValue() <= (double) mostCells(maxMemory);
+    /** Why a pattern cannot be taken apart into objects, unless it is of a kind and a size that can. */
+    public static Optional<String> obstacle(Planes cells, Automaton rule, Grid grid, long maxMemory) {
+        if (rule.states() != 2 || grid.isBounded()) {
+            return Optional.of(grid.isBounded() ? "it is on a bounded grid" : "its rule has more than two states");
+        }
+        boolean fits = cells.fitsIn(ROOM) && cells.plane(0).population().doubleValue() <= (double) mostCells(maxMemory);
+        return fits ? Optional.empty() : Optional.of("it is too large, or lies too far out");
     }
 
+    /** What cannot be shown object by object may still recur as a whole, which the search for a period then finds. */
     public Finding find(long bound) {
+        Finding byParts = findByParts(bound);
+        if (!(byParts instanceof Finding.Unknown unknown) || hasLeftForGood(unknown, bound)) {
+            return byParts;
+        }
+        return asWhole.apply(bound) instanceof Finding.Settled whole ? withObjects(whole) : byParts;
+    }
+
+    /** Whether the search for a period would give up too. */
+    private boolean hasLeftForGood(Finding.Unknown unknown, long bound) {
+        return unknown.ranAway()
+                ? mostCells >= RUNAWAY + 16 * start.population().longValue()
+                : meeting.generation() <= bound
+                        && PeriodFinder.fliesApart(Planes.of(start), bound, when -> Planes.of(trajectory.at(when)));
+    }
+
+    private Finding withObjects(Finding.Settled whole) {
+        List<Piece> islands =
+                whole.lifespan() % rule.beat() == 0 ? Islands.of(trajectory.at(whole.lifespan()), rule) : List.of();
+        BigInteger period = BigInteger.valueOf(whole.whole().orElseThrow().period());
+        List<PlacedObject> objects =
+                islands.isEmpty() ? List.of() : new Sieve(rule, MOST_SIEVE_PERIOD).objectsWithPeriod(islands, period);
+        return new Finding.Settled(whole.lifespan(), whole.population(), true, whole.whole(), Census.of(objects, rule));
+    }
+
+    private Finding findByParts(long bound) {
         long last = onBeat(Math.min(bound, (long) Ash.LATEST));
         long nextSearch = CALM;
         for (long generation = 0; ; generation = Math.min(last, nextLook(generation))) {

@@ -90,7 +90,8 @@ class FateFinderTest {
     @ParameterizedTest
     @CsvSource({"800, true", "799, false"})
     void aPatternIsTakenApartOnlyIfTheMemoryHoldsItsCells(long maxMemory, boolean fits) {
-        assertThat(FateFinder.canTakeApart(Planes.of(Trees.of(BLOCK)), Rules.of(Rule.LIFE), Grid.PLANE, maxMemory))
+        assertThat(FateFinder.obstacle(Planes.of(Trees.of(BLOCK)), Rules.of(Rule.LIFE), Grid.PLANE, maxMemory)
+                        .isEmpty())
                 .isEqualTo(fits);
     }
 

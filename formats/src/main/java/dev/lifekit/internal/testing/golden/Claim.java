@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class Claim {
 
     private static final String FORMS =
-            "still, period P, period P moves DX,DY, dies at N, population P at N, apgcode CODE, lifespan N, gun P, puffer P, rake P, becomes CODE or census N CODE, N CODE";
+            "still, period P, period P moves DX,DY, dies at N, population P at N, apgcode CODE, lifespan N, gun P, puffer P, rake P, synthesis N, becomes CODE or census N CODE, N CODE";
     private static final Pattern KEYWORD = Pattern.compile("(?is)\\W*+([a-z]++) *+([:=;-]*+) *+(.*)");
     private static final String COUNT = "\\d[\\d_e^*]*+";
     private static final String CODE = "x[spq][1-9]\\d{0,17}+_[0-9a-z]++";
@@ -33,12 +33,12 @@ public final class Claim {
             + "|dies +at +(?<death>" + COUNT + ")"
             + "|population +(?<population>\\d[\\d_]{0,99}) +at +(?<at>" + COUNT + ")"
             + "|apgcode +(?<apgcode>x(?:s\\d+|[pq](?<codePeriod>[1-9]\\d{0,17}))_[0-9a-z]+)"
-            + "|(?<fate>lifespan|gun|puffer|rake) +(?<number>" + COUNT + ")"
+            + "|(?<fate>lifespan|gun|puffer|rake|synthesis) +(?<number>" + COUNT + ")"
             + "|becomes +(?<becomes>" + CODE + ")"
             + "|census +(?<census>\\d{1,18}+ ++" + CODE + "(?: *+, *+\\d{1,18}+ ++" + CODE + ")*+)");
 
     private static final List<String> FIRST_WORDS =
-            List.of("still", "period", "dies", "population", "apgcode", "lifespan", "becomes", "census");
+            List.of("still", "period", "dies", "population", "apgcode", "lifespan", "becomes", "census", "synthesis");
 
     /** What follows the first word of a claim that has a slip in it: numbers, codes and the words that join them. */
     private static final Pattern TERSE_REST =

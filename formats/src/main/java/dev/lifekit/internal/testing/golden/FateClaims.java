@@ -7,6 +7,7 @@ import dev.lifekit.ObjectCount;
 import dev.lifekit.Stepper;
 import dev.lifekit.internal.analysis.PeriodFinder;
 import dev.lifekit.internal.analysis.fate.FateFinder;
+import dev.lifekit.internal.wording.Words;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,8 +28,11 @@ final class FateClaims {
         this.stepper = stepper;
     }
 
-    /** The word is {@code lifespan}, or else a fate that has a period. The search goes as far as the number needs. */
+    /** The word is {@code lifespan} or {@code synthesis}, or else a fate that has a period. The search goes as far as the number needs. */
     Optional<Claim.Refutation> refuteNumber(String word, long number) {
+        if (word.equals("synthesis")) {
+            return refuteSynthesis(number);
+        }
         boolean isLifespan = word.equals("lifespan");
         long needed = isLifespan ? number : Math.min(number, Long.MAX_VALUE / PERIODS_TO_SEE) * PERIODS_TO_SEE;
         Analysis analysis = stepper.analyse(pattern, Math.max(FateFinder.USUAL_BOUND, needed));
@@ -37,6 +41,18 @@ final class FateClaims {
                 : analysis.fate().name().equalsIgnoreCase(word)
                         && analysis.period().equals(OptionalLong.of(number));
         return holds ? Optional.empty() : Optional.of(truth(analysis));
+    }
+
+    /** Whether it is valid does not depend on what it makes, so the search for that is cut short. */
+    private Optional<Claim.Refutation> refuteSynthesis(long cost) {
+        Analysis analysis = stepper.analyse(pattern, 1);
+        return analysis.gliders().isPresent() && analysis.gliders().getAsInt() == cost
+                ? Optional.empty()
+                : Optional.of(new Claim.Refutation(
+                        analysis.whyNoSynthesis()
+                                .orElseGet(() -> "it takes "
+                                        + Words.count(analysis.gliders().orElse(0), "glider")),
+                        false));
     }
 
     /** The code may also be that of several objects together, such as a bi-block. */
@@ -99,7 +115,7 @@ final class FateClaims {
         if (analysis.objects().isEmpty()) {
             return analysis.fate() == Analysis.Fate.DIES
                     ? truth(analysis)
-                    : new Claim.Refutation(analysis + " Its objects cannot be counted.", false, false);
+                    : new Claim.Refutation(analysis.toString(), false, false);
         }
         String census = censusOf(analysis).entrySet().stream()
                 .map(each -> each.getValue() + " " + each.getKey())
