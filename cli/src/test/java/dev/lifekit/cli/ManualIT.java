@@ -140,7 +140,7 @@ class ManualIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/library.md", "docs/verifying.md", "docs/checking-a-program.md"})
+    @ValueSource(strings = {"README.md", "docs/library.md", "docs/verifying.md", "docs/checking-a-class.md"})
     void theJavaCompiles(String page) throws IOException {
         StringBuilder members = new StringBuilder("""
                 static class Solution { static void gameOfLife(int[][] board) {} }

@@ -40,6 +40,28 @@ class OwnCodeTest {
             class Solution:
                 def gameOfLife(self, board: List[List[int]]) -> None:
                     board[:] = step(board)
+            def several(generations, grid):
+                return several(generations - 1, step(grid)) if generations else grid
+            def starred(board):
+                return ["".join(".*"[cell] for cell in row) for row in step([[cell == "*" for cell in row] for row in board])]
+            def sparse(live):
+                near = [(x + dx, y + dy) for x, y in live for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+                return {cell for cell, count in Counter(near).items() if count == 3 or count == 2 and cell in live}
+            def vague(first, second):
+                return first
+            class Held:
+                def __init__(self, width, height):
+                    self.cells = [[0] * width for _ in range(height)]
+                def tick(self):
+                    self.cells = step(self.cells)
+            def parse(lines):
+                return [(row, column) for row, line in enumerate(line for line in lines if line[0] != "!") for column, cell in enumerate(line) if cell == "O"]
+            def save(grid, filename):
+                with open(filename, "w") as file:
+                    file.write("!Name: a\\n" + "".join("".join(".O"[cell] for cell in row) + "\\n" for row in grid))
+            from collections import Counter
+            while True:
+                print(input("Press Enter"))
             """;
 
     /** It needs the JVM's own class loader, as Surefire gives it, for its random numbers. */
@@ -102,13 +124,35 @@ class OwnCodeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"step", "following", "Solution.gameOfLife"})
+    @ValueSource(strings = {"step", "following", "Solution.gameOfLife", "several", "starred", "sparse", "Held.tick"})
     void aPythonFunctionMayReturnOrWorkInPlace(String name) {
         assertPasses(shell.run("conform --max-size 8 --method @life.py#" + name));
     }
 
     @Test
-    void aWrongPythonFunctionIsNamedOrShownWithItsLine() {
+void aPythonFunctionThatCannotBeCalledForCertainIsRefused() {
+    Shell.Result result = shell.run(SMALL + "--method @life.py#vague");
+
+    assertThat(result.code()).isEqualTo(2);
+    assertThat(result.err()).contains("cannot tell what to give for first, second");
+}
+
+@Test
+void aPythonFunctionMayReadLinesOrWriteAFile() {
+    assertPasses(shell.run("conform --reads plaintext --level core --method @life.py#parse"));
+    assertPasses(shell.run("conform --writes plaintext --method @life.py#save"));
+}
+
+@Test
+void anAnimationThatStopsEarlyIsNotTakenToHaveAnswered() throws IOException {
+    shell.write("suite/dot.txt", "000~010~000~");
+    shell.run("update @suite -g 1");
+
+    assertThat(shell.runWithProgram("verify @suite --run --animates", "cat").out()).contains("ended without showing generation 1");
+    assertThat(shell.runWithProgram(SMALL + "--animates", "false").out()).contains("Every run crashed");
+}
+
+@Test void aWrongPythonFunctionIsNamedOrShownWithItsLine() {
         assertThat(shell.run(SMALL + "--method @life.py#lazy").out())
                 .contains("Fault: the input is returned unchanged");
         assertThat(shell.run(SMALL + "--method @life.py#crashes").out())
@@ -184,12 +228,12 @@ class OwnCodeTest {
                 "show() if n else None; print()"
             })
     void theWantedBoardIsTakenFromAnAnimation(String frame) throws IOException {
-        String program = PYTHON.replace("List[List[int]]", "list").replace("print(\"thinking\")", "")
+        String program = PYTHON.substring(0, PYTHON.indexOf("while True")).replace("List[List[int]]", "list").replace("print(\"thinking\")", "")
                 + """
                 import sys, time
                 board = [[int(cell) for cell in line.strip()] for line in sys.stdin]
                 def show():
-                    print("\\n".join("".join(".*"[cell] for cell in row) for row in board))
+                    print("\\n".join("".join(".#"[cell] for cell in row) for row in board))
                 for n in range(10 ** 9):
                     FRAME
                     board = step(board)

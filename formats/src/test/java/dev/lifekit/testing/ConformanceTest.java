@@ -52,9 +52,7 @@ class ConformanceTest {
                 verdict,
                 () -> assertThat(failures(checks.get()))
                         .isNotEmpty()
-                        .allSatisfy(message -> assertThat(
-                                        message.lines().reduce((a, b) -> b).orElseThrow())
-                                .contains(verdict)));
+                        .allSatisfy(message -> assertThat(message.lines().skip(1).findFirst().orElseThrow()).contains(verdict)));
     }
 
     @Test
@@ -160,6 +158,6 @@ class ConformanceTest {
     void aMarkLeftOnTheBoardIsReported() {
         assertThat(failures(Conformance.standard().checkInPlace(board -> board[0][0] = 2))
                         .get(0))
-                .contains("expected 0 or 1 in row 0, column 0, found 2");
+                .contains("in row 0, column 0, expected 0 or 1 for a cell, found \"2\"");
     }
 }

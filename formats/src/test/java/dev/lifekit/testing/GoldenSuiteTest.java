@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.lifekit.LifePattern;
 import dev.lifekit.Match;
 import dev.lifekit.formats.Texts;
-import dev.lifekit.internal.wording.Escapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,8 +121,7 @@ class GoldenSuiteTest {
                        3 ........
                        4 ........
                   O in both, - missing, + extra
-                  If the change is right, update the golden: lifekit update \
-                """ + Escapes.shell(golden.toString()));
+                  If the change is right, update the golden: run the tests with -Dlifekit.update=true""");
     }
 
     @Test
@@ -203,7 +201,7 @@ class GoldenSuiteTest {
             3o!            | expect: still                  | found oscillator of period 2
             3o!            | Expect: period 2               |
             3o!            | expect: period 30              | found oscillator of period 2, xp2_7
-            bo$3o!         | expect: period 2               | not back at generation 2; found settles
+            bo$3o!         | expect: period 2               | not back at generation 2; found stabilises
             !              | expect: still                  | found dies at generation 0
             bo$2bo$3o!     | expect: period 4 moves 1,1     |
             bo$2bo$3o!     | expect: period 4               | moves 1,1

@@ -236,12 +236,12 @@ class ProgramHabitsTest {
 
         assertThat(report.fault()).contains("other-dialect");
         assertThat(report.toString())
-                .endsWith("It works with .withCells(\".*\") .withSeparator(\" \") .withHeader(\"{rows} {columns}\")");
+                .contains("It works with .withCells(\".*\") .withSeparator(\" \") .withHeader(\"{rows} {columns}\")\n");
     }
 
     @Test
     void aFixedSizeIsFoundAndThenPasses() {
-        assertThat(STANDARD.report(twelveByTwelve()).toString()).endsWith("It works with .withSize(12, 12)");
+        assertThat(STANDARD.report(twelveByTwelve()).toString()).contains("It works with .withSize(12, 12)\n");
 
         ConformanceReport report = assertPasses(STANDARD.withSize(12, 12), twelveByTwelve());
         assertThat(report.untested()).contains("boards of any size but 12x12");
@@ -255,7 +255,7 @@ class ProgramHabitsTest {
         assertThat(report.fault()).contains("size-limit");
         assertThat(report.toString())
                 .contains("Only the large cases fail")
-                .containsPattern("withMaxSize\\((19|2[0-5])\\)$");
+                .containsPattern("withMaxSize\\((19|2[0-5])\\)\n");
         assertThat(report.groups()).isEqualTo(Map.of("interior", true, "edges", true, "shapes", true, "sizes", false));
         assertThat(assertPasses(STANDARD.withMaxSize(25), atMost(25)).untested())
                 .containsExactly("more than 25 rows or columns");
@@ -276,7 +276,7 @@ class ProgramHabitsTest {
         StepFunction program =
                 ofCells(alive -> onPlane(alive, c -> new Cell(Math.toIntExact(c.x()), Math.toIntExact(c.y()))));
 
-        assertThat(STANDARD.report(program).toString()).endsWith(".with32BitCoordinates()");
+        assertThat(STANDARD.report(program).toString()).contains(".with32BitCoordinates()\n");
         assertThat(assertPasses(STANDARD.with32BitCoordinates(), program).untested())
                 .containsExactly("coordinates beyond 32 bits");
     }

@@ -9,6 +9,7 @@ import dev.lifekit.internal.testing.Limits;
 import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Dialect;
 import dev.lifekit.internal.testing.program.ProgramUnderTest;
+import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -78,7 +79,12 @@ final class DialectSearch {
         for (Iterator<Candidate> each = candidates(cases).iterator();
                 each.hasNext() && hangs < MAX_HANGS && spent.compareTo(MAX_TIME) < 0; ) {
             Candidate candidate = each.next();
-            Observation observation = Observation.of(program, spec.with(candidate.dialect), trial(candidate));
+            Observation observation;
+try {
+    observation = Observation.of(program, spec.with(candidate.dialect), trial(candidate));
+} catch (BadRequest notForThisProgram) {
+    continue;
+}
             if (observation.isInteriorRight() && hasLiveInterior(observation)) {
                 return Optional.of(new Finding(
                         "other-dialect",

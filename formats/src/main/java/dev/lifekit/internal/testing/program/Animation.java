@@ -3,7 +3,9 @@ package dev.lifekit.internal.testing.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.Edges;
+import dev.lifekit.Life;
 import dev.lifekit.LifePattern;
+import dev.lifekit.Rule;
 import dev.lifekit.internal.formats.Frames;
 import dev.lifekit.internal.wording.BadRequest;
 import java.io.IOException;
@@ -26,7 +28,8 @@ final class Animation {
     private static final Path STDBUF = Path.of("/usr/bin/stdbuf");
 
     private final boolean[][] input;
-    private final int generations;
+    private final Rule rule;
+private final int generations;
     private final Dialect dialect;
 
     Animation(LifePattern input, long generations, Dialect dialect) {
@@ -36,6 +39,7 @@ final class Animation {
                     "expected a program that animates to print the rows of a board with dead or joined edges");
         }
         this.input = input.toBooleanArray();
+rule = input.rule();
         this.generations = Math.toIntExact(generations);
         this.dialect = dialect;
     }
@@ -54,15 +58,22 @@ final class Animation {
         return afterEchoes(boardsIn(output)).size() > generations;
     }
 
-    /** A program that ends by itself, as when nothing changes any more, has its last board taken for all the later ones. */
-    Optional<Answer> answer(Path output, boolean hasEnded) {
-        List<boolean[][]> all = boardsIn(output);
-        List<boolean[][]> later = afterEchoes(all);
-        Optional<boolean[][]> board = later.size() >= generations && generations > 0
-                ? Optional.of(later.get(generations - 1))
-                : hasEnded && !all.isEmpty() ? Optional.of(all.get(all.size() - 1)) : Optional.empty();
-        return board.map(cells -> Answer.Given.of(LifePattern.of(cells, Edges.DEAD)));
+    /** A program may end by itself once nothing changes any more, and its last board then stands for all the later ones. */
+Optional<Answer> answer(Path output, boolean hasEnded) {
+    List<boolean[][]> all = boardsIn(output);
+    List<boolean[][]> later = afterEchoes(all);
+    if (later.size() >= generations && generations > 0) {
+        return Optional.of(Answer.Given.of(LifePattern.of(later.get(generations - 1), Edges.DEAD)));
     }
+    if (!hasEnded || all.isEmpty()) {
+        return Optional.empty();
+    }
+    LifePattern last = LifePattern.of(all.get(all.size() - 1), Edges.DEAD);
+    return Optional.of(
+            generations == 0 || Life.evolve(last.withRule(rule), 1).cells().equals(last.cells())
+                    ? Answer.Given.of(last)
+                    : new Answer.Failed(Answer.Mishap.UNREADABLE, "the program ended without showing generation " + (later.size() + 1), List.of(), List.of()));
+}
 
     private List<boolean[][]> afterEchoes(List<boolean[][]> boards) {
         long echoes = boards.stream()

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.testing.program;
 
+import dev.lifekit.Cells;
 import dev.lifekit.Edges;
 import dev.lifekit.LifePattern;
 import dev.lifekit.internal.formats.Marks;
@@ -10,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -77,7 +79,10 @@ public final class BoardFinder {
                 Edges.DEAD));
     }
 
-    /** The first boards of the input's size, in the order in which they were printed. */
+    /**
+ * The first boards of the input's size, in the order in which they were printed. An empty board fits many alphabets, so the one that
+ * explains the most is taken.
+ */
     List<boolean[][]> sequence(boolean[][] input, int most) {
         return Stream.of(lines, respelt())
                 .flatMap(text -> alphabets.stream()
@@ -91,10 +96,12 @@ public final class BoardFinder {
                                         marks,
                                         dialect,
                                         input.length > 1 || input[0].length >= TELLING_WIDTH))))
-                .filter(boards -> !boards.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-    }
+                .max(Comparator.<List<boolean[][]>>comparingInt(List::size).thenComparingLong(BoardFinder::countInhabited))
+.orElse(List.of()); }
+
+private static long countInhabited(List<boolean[][]> boards) {
+    return boards.stream().filter(board -> !Cells.of(board).isEmpty()).count();
+}
 
     /** The board that answers an input, if one of its size was printed. */
     Optional<PrintedBoard> answerTo(boolean[][] input, long generations) {

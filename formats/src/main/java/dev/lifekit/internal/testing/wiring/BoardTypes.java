@@ -157,7 +157,7 @@ final class BoardTypes {
                 throw new Refusal("expected " + width + " cells in row " + y + ", found " + cells.size());
             }
             for (int x = 0; x < width; x++) {
-                if (CellType.isAlive(cells.get(x), marks)) {
+                if (isAlive(cells.get(x), marks, x, y)) {
                     alive.add(new Sample.Point(x, y));
                 }
             }
@@ -165,7 +165,15 @@ final class BoardTypes {
         return new Sample(width, rows.size(), alive);
     }
 
-    static List<?> cellsOf(@Nullable Object row) {
+    private static boolean isAlive(@Nullable Object cell, Marks marks, int x, int y) {
+    try {
+        return CellType.isAlive(cell, marks);
+    } catch (Refusal e) {
+        throw new Refusal("in row " + y + ", column " + x + ", " + e.getMessage());
+    }
+}
+
+static List<?> cellsOf(@Nullable Object row) {
         return row instanceof CharSequence text
                 ? text.codePoints().mapToObj(Character::toString).toList()
                 : Containers.items(row);

@@ -208,16 +208,17 @@ record FileWiring(Class<?> owner, Hints hints, ObjectMakers makers, Sandbox sand
         }
     }
 
-    static boolean isSink(Type type) {
-        return SINKS.contains(type);
-    }
+    /** A string is a file's name if the writer returns no text. */
+static boolean isSink(Method writer, Type type) {
+    return SINKS.contains(type) || (type == String.class && writer.getReturnType().isPrimitive());
+}
 
     /** Some parameters of a writer, and the one that it writes to, if it has one. */
     static Set<Integer> withSink(Method writer, Integer... others) {
         return Stream.concat(
                         Stream.of(others),
                         IntStream.range(0, writer.getParameterCount())
-                                .filter(i -> isSink(writer.getParameterTypes()[i]))
+                                .filter(i -> isSink(writer, writer.getParameterTypes()[i]))
                                 .limit(1)
                                 .boxed())
                 .collect(Collectors.toSet());
@@ -227,7 +228,7 @@ record FileWiring(Class<?> owner, Hints hints, ObjectMakers makers, Sandbox sand
     @SuppressWarnings("UnnecessaryStringBuilder") // The user's code appends to it.
     static Object write(Method writer, Object receiver, Function<Object, Object[]> arguments) {
         Optional<Class<?>> type =
-                Stream.of(writer.getParameterTypes()).filter(FileWiring::isSink).findFirst();
+                Stream.of(writer.getParameterTypes()).filter(each -> isSink(writer, each)).findFirst();
         if (type.isEmpty()) {
             Object text = Members.present(Members.call(writer, receiver, arguments.apply("")));
             return text instanceof List<?> lines
@@ -245,8 +246,7 @@ record FileWiring(Class<?> owner, Hints hints, ObjectMakers makers, Sandbox sand
                             builder,
                             bytes,
                             new PrintStream(bytes, true, UTF_8),
-                            file,
-                            file.toFile())
+                            file, file.toFile(), file.toString())
                     .filter(type.get()::isInstance)
                     .findFirst()
                     .orElseThrow();

@@ -2,6 +2,7 @@ package dev.lifekit.internal.testing.wiring;
 
 import dev.lifekit.internal.limits.Refusal;
 import dev.lifekit.internal.testing.Limits;
+import dev.lifekit.internal.testing.Sample;
 import dev.lifekit.internal.testing.program.Job;
 import dev.lifekit.internal.testing.program.Traits;
 import dev.lifekit.internal.wording.Words;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Wires a method that is known by its name, whatever its shape. */
 public final class MethodWiring {
@@ -100,7 +102,7 @@ public final class MethodWiring {
             boolean isText = types[i] == String.class && hints.job() == Job.STEP;
             List<Maker> boards = isText
                     ? List.of(Maker.plain("", false, cells -> cells))
-                    : FileWiring.isSink(types[i]) ? List.of() : makers.of(types[i]);
+                    : FileWiring.isSink(method, types[i]) ? List.of() : makers.of(types[i]);
             if (!boards.isEmpty()) {
                 List<Call> calls = callsWithBoard(method, i);
                 if (isText
@@ -202,6 +204,9 @@ public final class MethodWiring {
 
     /** The objects on which a method that takes a board may be called. */
     private List<Maker> receivers(Method method) {
+if (Members.isStatic(method) && BoardSizes.areUnset(owner)) {
+    return List.of(sized("its static sizes set", cells -> cells), sized("its static sizes set, the width to the rows", Sample::transposed));
+}
         if (Members.isStatic(method)) {
             return List.of(Maker.plain("", false, cells -> owner).onPlane(false));
         }
@@ -220,7 +225,14 @@ public final class MethodWiring {
         return all;
     }
 
-    /** A method that returns a board may step its object too, or may leave that as it is. */
+    private Maker sized(String note, UnaryOperator<Sample> turn) {
+    return Maker.plain(note, false, cells -> {
+        BoardSizes.tell(owner, turn.apply(cells));
+        return owner;
+    });
+}
+
+/** A method that returns a board may step its object too, or may leave that as it is. */
     private List<Call> callsOnObject(Method method) {
         Class<?> result = method.getReturnType();
         boolean givesNextObject =

@@ -100,9 +100,9 @@ record ObjectMakers(Hints hints, Alphabets alphabets, Sandbox sandbox, List<Clas
                                 Members.label(creator),
                                 route,
                                 (none, cells) -> Members.create(creator, arguments.with(cells))));
-                // The order of sizes that agrees with the object's own names for them goes first.
+                // The order of sizes that agrees with the object's own idea of them goes first.
                 boolean agrees = arguments.hasSizes()
-                        && sandbox.attempt(() -> BoardSizes.named(blank.make().apply(Probes.OBLONG))
+                        && sandbox.attempt(() -> BoardSizes.shown(blank.make().apply(Probes.OBLONG))
                                         .equals(Optional.of(Probes.OBLONG)))
                                 .orElse(false);
                 blanks.add(agrees ? 0 : blanks.size(), blank);
@@ -269,16 +269,15 @@ record ObjectMakers(Hints hints, Alphabets alphabets, Sandbox sandbox, List<Clas
             BoardSizes.tell(holder, cells);
         } else {
             List<Object> fresh = List.of();
+int border = BoardSizes.haveBorder(holder, Containers.items(old), cells) ? 1 : 0;
             for (Sample.Point place : cells.places()) {
-                List<Object> row = Containers.items(Containers.items(old).get((int) place.y()));
-                Object cell = row.get((int) place.x());
+                List<Object> row = Containers.items(Containers.items(old).get((int) place.y() + border)); Object cell = row.get((int) place.x() + border);
                 if (cell == null
                         || !CellClass.of(cell.getClass())
                                 .map(type -> type.change(cell, cells.alive().contains(place)))
                                 .orElse(false)) {
                     fresh = fresh.isEmpty() ? Containers.items(inner.make().apply(cells)) : fresh;
-                    row.set(
-                            (int) place.x(),
+                    row.set((int) place.x() + border,
                             Containers.items(fresh.get((int) place.y())).get((int) place.x()));
                 }
             }

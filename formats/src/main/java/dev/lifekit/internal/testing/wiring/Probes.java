@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The boards with which a wiring is tried. None is its own image, so rows and columns cannot be confused unseen. */
-final class Probes {
+public final class Probes {
     private static final int SIDE = 12;
 
     static final Sample OBLONG = new Sample(SIDE + 2, SIDE - 1, Set.of());
@@ -23,7 +23,7 @@ final class Probes {
     private Probes() {}
 
     /** The first is square if it may be, and the last is empty. */
-    static List<Sample> within(Limits limits, boolean onPlane) {
+    public static List<Sample> within(Limits limits, boolean onPlane) {
         if (onPlane) {
             return Stream.of(soup(SIDE, SIDE), soup(STRIP, 3), soup(3, STRIP), OBLONG)
                     .map(board -> Sample.plane(board.alive()).map(cell -> new Sample.Point(cell.x() - 5, cell.y() - 4)))
