@@ -146,6 +146,9 @@
         <workloads>.</workloads>
         <rounds>3</rounds>
         <variants>false</variants>
+        <busy>false</busy>
+        <cliffs/>
+        <baseline/>
       </properties>
       <build>
         <plugins>
@@ -162,12 +165,15 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
+                    <argument>-Dworkloads=${workloads}</argument>
+                    <argument>-Drounds=${rounds}</argument>
+                    <argument>-Dvariants=${variants}</argument>
+                    <argument>-Dbusy=${busy}</argument>
+                    <argument>-Dcliffs=${cliffs}</argument>
+                    <argument>-Dbaseline=${baseline}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.lifekit.cli.benchmark.Benchmark</argument>
-                    <argument>${workloads}</argument>
-                    <argument>${rounds}</argument>
-                    <argument>${variants}</argument>
                   </arguments>
                 </configuration>
               </execution>

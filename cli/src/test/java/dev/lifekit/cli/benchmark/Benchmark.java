@@ -1,108 +1,159 @@
 package dev.lifekit.cli.benchmark;
 
+import dev.lifekit.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * Races lifekit against bgolly, and prints Markdown tables. Its arguments are a regular expression for the workloads, the number
- * of rounds, and whether to time the plain JVM and each engine too.
+ * Races lifekit against bgolly, and prints Markdown tables. Its settings are system properties, which the page on performance lists.
  */
 final class Benchmark {
-    /** The jobs from Golly's collection go by this one name. */
-    private static final String COLLECTION = "collection";
-
     /** A job that bgolly finishes sooner is mostly the JVM's start, and is left out of the mean. */
     private static final double SHORTEST_IN_MEAN = 0.4;
 
-    private final int rounds;
-    private final boolean withVariants;
+    private static final int ROUNDS = Integer.getInteger("rounds");
+    private static final boolean WITH_VARIANTS = Boolean.getBoolean("variants");
+    private static final String BASELINE = System.getProperty("baseline");
 
-    private Benchmark(int rounds, boolean withVariants) {
-        this.rounds = rounds;
-        this.withVariants = withVariants;
-    }
+    private Benchmark() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Files.createDirectories(Run.FOLDER);
         Run.of(List.of(Race.LAUNCHER, "--version"), Double.MAX_VALUE);
-        Predicate<String> isWanted = Pattern.compile(args[0]).asPredicate();
-        Benchmark benchmark = new Benchmark(Integer.parseInt(args[1]), Boolean.parseBoolean(args[2]));
-        if (isWanted.test(COLLECTION)) {
-            summarise(benchmark.table(Workload.collection()));
+        if (Boolean.getBoolean("busy")) {
+            keepEveryCoreBusy();
         }
-        benchmark.table(Workload.LONG_JOBS.stream()
+        Predicate<String> isWanted =
+                Pattern.compile(System.getProperty("workloads")).asPredicate();
+        Path cliffs = Path.of(System.getProperty("cliffs"));
+        if (isWanted.test("cliffs") && !cliffs.toString().isEmpty()) {
+            printFurthestBehind(table(Workload.listed(cliffs.resolve("cliffs.tsv"), cliffs)));
+        }
+        if (isWanted.test("collection")) {
+            List<Race> races = table(Workload.collection());
+            printFurthestBehind(races);
+            printMeans(races);
+        }
+        table(Workload.LONG_JOBS.stream()
                 .filter(job -> isWanted.test(job.name()))
                 .toList());
     }
 
-    private List<Race> table(List<Workload> workloads) throws IOException, InterruptedException {
+    private static void keepEveryCoreBusy() {
+        for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
+            Thread spinner = new Thread(() -> {
+                while (!Thread.interrupted()) {
+                    Thread.onSpinWait();
+                }
+            });
+            spinner.setDaemon(true);
+            spinner.start();
+        }
+    }
+
+    private static List<Race> table(List<Workload> workloads) throws IOException, InterruptedException {
         List<Race> races = new ArrayList<>();
         for (Workload workload : workloads) {
+            Race race = Race.run(workload, ROUNDS, rivals(workload));
+            Map<String, String> row = rowOf(race);
             if (races.isEmpty()) {
-                System.out.println("| Workload | lifekit s | bgolly s | Ratio | Range | Aim | lifekit MB | bgolly MB |"
-                        + (withVariants ? " Plain JVM s | Tiles s | HashLife s |" : ""));
-                System.out.println("|---".repeat(withVariants ? 11 : 8) + "|");
+                System.out.println(
+                        "\n| " + String.join(" | ", row.keySet()) + " |\n" + "|---".repeat(row.size()) + "|");
             }
-            Race race = Race.run(workload, rounds);
+            System.out.println("| " + String.join(" | ", row.values()) + " |");
             races.add(race);
-            printRow(race);
         }
         return races;
     }
 
-    private void printRow(Race race) throws IOException, InterruptedException {
-        Workload workload = race.workload();
-        Race.Round median = race.median();
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %.2f | %.2f | %.3f | %.2f-%.2f | %s | %d | %d |",
-                workload.label(),
-                median.lifekit().seconds(),
-                median.bgolly().seconds(),
-                median.ratio(),
-                race.rounds().get(0).ratio(),
-                race.rounds().get(race.rounds().size() - 1).ratio(),
-                Double.isNaN(workload.aim()) ? "" : workload.aim(),
-                median.lifekit().megabytes(),
-                median.bgolly().megabytes());
-        if (withVariants && workload.generations() > 0) {
-            for (Run run : List.of(race.onPlainJvm(), race.onEngine("tiles"), race.onEngine("hashlife"))) {
-                System.out.printf(Locale.ROOT, " %s%.2f |", run.finished() ? "" : "over ", run.seconds());
+    private static List<Race.Rival> rivals(Workload workload) {
+        List<Race.Rival> rivals = new ArrayList<>();
+        if (!BASELINE.isEmpty()) {
+            rivals.add(new Race.Rival("Baseline", List.of(BASELINE), List.of(), 10));
+        }
+        if (WITH_VARIANTS) {
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            rivals.add(new Race.Rival(
+                    "Plain JVM", List.of(java, "-cp", "target/lifekit.jar", Main.class.getName()), List.of(), 4));
+            for (String engine : List.of("tiles", "hashlife")) {
+                // An engine that takes longer than auto is not the better one.
+                rivals.add(new Race.Rival(
+                        engine,
+                        List.of(Race.LAUNCHER),
+                        workload.generations() == 0 ? List.of() : List.of("--engine", engine),
+                        1));
             }
         }
-        System.out.println();
+        return rivals;
     }
 
-    private static void summarise(List<Race> races) {
-        List<Race.Round> counted = races.stream()
-                .map(Race::median)
-                .filter(round -> round.bgolly().seconds() >= SHORTEST_IN_MEAN)
+    private static Map<String, String> rowOf(Race race) {
+        Race.Round median = race.median();
+        Map<String, String> row =
+                new LinkedHashMap<>(Map.of("Workload", race.workload().label()));
+        row.put("lifekit s", figure(median.lifekit().seconds()));
+        row.put("bgolly s", figure(median.bgolly().seconds()));
+        row.put("Ratio", figure(median.ratio()));
+        row.put(
+                "Range",
+                figure(race.rounds().get(0).ratio()) + "-"
+                        + figure(race.rounds().get(race.rounds().size() - 1).ratio()));
+        row.put("Aim", figure(race.workload().aim()));
+        row.put("lifekit MB", Long.toString(median.lifekit().megabytes()));
+        row.put("bgolly MB", Long.toString(median.bgolly().megabytes()));
+        race.rivals()
+                .forEach((name, run) -> row.put(name + " s", (run.finished() ? "" : "over ") + figure(run.seconds())));
+        return row;
+    }
+
+    private static String figure(double value) {
+        return Double.isNaN(value) ? "" : String.format(Locale.ROOT, "%.2f", value);
+    }
+
+    private static void printMeans(List<Race> races) throws IOException {
+        List<Race> counted = races.stream()
+                .filter(race -> race.median().bgolly().seconds() >= SHORTEST_IN_MEAN)
                 .toList();
-        double mean = Math.exp(counted.stream()
-                .mapToDouble(round -> Math.log(round.ratio()))
-                .average()
-                .orElse(Double.NaN));
-        Race last = Collections.max(races, Comparator.comparingDouble(Benchmark::secondsBehind));
         System.out.printf(
-                Locale.ROOT,
-                "%nOver the %d of %d jobs that take bgolly %.1f s or more, the geometric mean is %.2f, and lifekit is quicker on %d.%n",
+                "Over the %d of %d jobs that take bgolly %s s or more, the geometric mean is %s, and lifekit is quicker on %d.%n",
                 counted.size(),
                 races.size(),
                 SHORTEST_IN_MEAN,
-                mean,
-                counted.stream().filter(round -> round.ratio() < 1).count());
-        System.out.printf(
-                Locale.ROOT,
-                "Of all the jobs, %s is furthest behind, by %.2f s.%n%n",
-                last.workload().label(),
-                secondsBehind(last));
+                figure(mean(counted.stream().map(race -> race.median().ratio()).toList())),
+                counted.stream().filter(race -> race.median().ratio() < 1).count());
+        // The first pass only warms this JVM up.
+        warmRatios(counted);
+        System.out.printf("In a warm JVM, the mean is %s.%n", figure(mean(warmRatios(counted))));
+    }
+
+    private static List<Double> warmRatios(List<Race> races) throws IOException {
+        List<Double> ratios = new ArrayList<>();
+        for (Race race : races) {
+            ratios.add(race.secondsInThisJvm() / race.median().bgolly().seconds());
+        }
+        return ratios;
+    }
+
+    private static double mean(List<Double> ratios) {
+        return Math.exp(ratios.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
+    }
+
+    private static void printFurthestBehind(List<Race> races) {
+        Race last = Collections.max(
+                races.stream().filter(race -> race.workload().suitsBgolly()).toList(),
+                Comparator.comparingDouble(Benchmark::secondsBehind));
+        System.out.printf("%n%s is furthest behind, by %s s.%n", last.workload().label(), figure(secondsBehind(last)));
     }
 
     private static double secondsBehind(Race race) {

@@ -1,7 +1,7 @@
 package dev.lifekit.cli.benchmark;
 
+import dev.lifekit.Life;
 import dev.lifekit.Match;
-import dev.lifekit.cli.Main;
 import dev.lifekit.formats.PatternFiles;
 import dev.lifekit.testing.LifeAssertions;
 import java.io.IOException;
@@ -9,10 +9,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The rounds of one workload, from the best ratio to the worst. In each, lifekit and then bgolly run and write their result. */
-record Race(Workload workload, List<Round> rounds) {
+/**
+ * The rounds of one workload, from the best ratio to the worst. In each, lifekit, its rivals and bgolly run and write their result.
+ *
+ * @param rivals the median run of each, by its name
+ */
+record Race(Workload workload, List<Round> rounds, Map<String, Run> rivals) {
     static final String LAUNCHER = Path.of("../lifekit").toAbsolutePath().toString();
     private static final String GOLLY_RULES = "/usr/share/golly/Rules/";
 
@@ -20,18 +26,18 @@ record Race(Workload workload, List<Round> rounds) {
     private static final double MOST_SECONDS = 25;
 
     record Round(Run lifekit, Run bgolly) {
-        double seconds() {
-            return lifekit.seconds() + bgolly.seconds();
-        }
-
         double ratio() {
             return lifekit.seconds() / bgolly.seconds();
         }
     }
 
-    /** Fails if the two programs end with different cells. */
-    static Race run(Workload workload, int count) throws IOException, InterruptedException {
-        Path theirs = Run.FOLDER.resolve("bgolly" + workload.extension());
+    /** Another way to run lifekit, which is stopped once it has taken so many times as long as the usual way. */
+    record Rival(String name, List<String> start, List<String> flags, double patience) {}
+
+    /** Fails if the two programs end with different cells. Where bgolly lacks the rule, the tile engine is the witness. */
+    static Race run(Workload workload, int count, List<Rival> rivals) throws IOException, InterruptedException {
+        Path ours = output("lifekit", workload);
+        Path theirs = output("witness", workload);
         List<String> bgolly = List.of(
                 "bgolly",
                 "-q",
@@ -46,54 +52,68 @@ record Race(Workload workload, List<Round> rounds) {
                 theirs.toString(),
                 workload.input().toString());
         List<Round> rounds = new ArrayList<>();
-        while (rounds.size() < count
-                && rounds.stream().mapToDouble(Round::seconds).sum() < MOST_SECONDS) {
+        Map<String, List<Run>> others = new LinkedHashMap<>();
+        for (long start = System.nanoTime();
+                rounds.size() < count && (System.nanoTime() - start) / 1e9 < MOST_SECONDS; ) {
+            Run usual = lifekit(workload, List.of(LAUNCHER), List.of(), ours, Double.MAX_VALUE);
+            for (Rival rival : rivals) {
+                others.computeIfAbsent(rival.name, name -> new ArrayList<>())
+                        .add(lifekit(
+                                workload,
+                                rival.start,
+                                rival.flags,
+                                output("rival", workload),
+                                rival.patience * usual.seconds()));
+            }
             rounds.add(new Round(
-                    lifekit(workload, List.of(LAUNCHER), Double.MAX_VALUE), Run.of(bgolly, Double.MAX_VALUE)));
+                    usual, workload.suitsBgolly() ? Run.of(bgolly, Double.MAX_VALUE) : new Run(Double.NaN, 0, false)));
+        }
+        if (!workload.suitsBgolly()) {
+            lifekit(workload, List.of(LAUNCHER), List.of("--engine", "tiles"), theirs, Double.MAX_VALUE);
         }
         // bgolly keeps the position only from one macrocell file to another.
         LifeAssertions.assertSamePattern(
                 PatternFiles.read(theirs),
-                PatternFiles.read(output(workload)),
-                workload.name().contains(".mc") ? Match.EXACT : Match.TRANSLATION);
+                PatternFiles.read(ours),
+                workload.name().matches(".*\\.mc(\\.gz)?") ? Match.EXACT : Match.TRANSLATION);
         rounds.sort(Comparator.comparingDouble(Round::ratio));
-        return new Race(workload, rounds);
+        Map<String, Run> medians = new LinkedHashMap<>();
+        others.forEach((name, runs) -> medians.put(
+                name,
+                runs.stream()
+                        .sorted(Comparator.comparingDouble(Run::seconds))
+                        .toList()
+                        .get(runs.size() / 2)));
+        return new Race(workload, rounds, medians);
     }
 
     Round median() {
         return rounds.get(rounds.size() / 2);
     }
 
-    /** Times a JVM with no options and no Vector API, as Maven's is. */
-    Run onPlainJvm() throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return lifekit(workload, List.of(java, "-cp", "target/lifekit.jar", Main.class.getName()), 2 * patience());
+    /** The same job through the library, as a batch or a program would do it. */
+    double secondsInThisJvm() throws IOException {
+        long start = System.nanoTime();
+        PatternFiles.write(
+                Life.evolve(PatternFiles.read(workload.input()), workload.generations()), output("lifekit", workload));
+        return (System.nanoTime() - start) / 1e9;
     }
 
-    Run onEngine(String engine) throws IOException, InterruptedException {
-        return lifekit(workload, List.of(LAUNCHER), patience(), "--engine", engine);
-    }
-
-    /** An engine that takes longer than this is not the better one. */
-    private double patience() {
-        return 0.3 + 1.2 * median().lifekit().seconds();
-    }
-
-    private static Run lifekit(Workload workload, List<String> start, double maxSeconds, String... flags)
+    private static Run lifekit(
+            Workload workload, List<String> start, List<String> flags, Path output, double maxSeconds)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(start);
         command.addAll(
                 workload.generations() == 0
                         ? List.of("convert")
                         : List.of("evolve", "-g", Long.toString(workload.generations()), "--rules", GOLLY_RULES));
-        command.addAll(
-                List.of(workload.input().toString(), "-o", output(workload).toString()));
-        command.addAll(List.of(flags));
-        Files.deleteIfExists(output(workload));
+        command.addAll(List.of(workload.input().toString(), "-o", output.toString()));
+        command.addAll(flags);
+        Files.deleteIfExists(output);
         return Run.of(command, maxSeconds);
     }
 
-    private static Path output(Workload workload) {
-        return Run.FOLDER.resolve("lifekit" + workload.extension());
+    private static Path output(String name, Workload workload) {
+        return Run.FOLDER.resolve(name + workload.extension());
     }
 }

@@ -15,10 +15,10 @@ import java.util.SplittableRandom;
 /**
  * A job for both programs.
  *
- * @param name that of a soup, or the path of a file that comes with Golly
+ * @param name that of a soup, or the path of a file, which may count from Golly's patterns
  * @param side that of a soup, or 0 for a file
  * @param aim the share of bgolly's time that lifekit should take at most, or NaN
- * @param algorithm the one that bgolly needs, or is quickest with
+ * @param algorithm the one that bgolly needs, or is quickest with; or "-" if it has none
  * @param seed 0 for a soup that is filled a word at a time, or else the seed of one that is filled by {@link Random#nextBoolean}
  */
 record Workload(String name, int side, String rule, long generations, double aim, String algorithm, int seed) {
@@ -56,11 +56,24 @@ record Workload(String name, int side, String rule, long generations, double aim
 
     /** Jobs of about a second, from all over Golly's collection. */
     static List<Workload> collection() throws IOException {
-        return Files.readAllLines(Path.of("src/test/resources/benchmark/collection.tsv")).stream()
+        return listed(Path.of("src/test/resources/benchmark/collection.tsv"), GOLLY_PATTERNS);
+    }
+
+    /** A table has a heading, and then a file of the folder, the generations as 2^N, and an algorithm in each row. */
+    static List<Workload> listed(Path table, Path folder) throws IOException {
+        return Files.readAllLines(table).stream()
                 .skip(1)
                 .map(line -> line.split("\t", -1))
-                .map(row -> file(row[0], 1L << Integer.parseInt(row[1].substring("2^".length())), Double.NaN, row[2]))
+                .map(row -> file(
+                        folder.resolve(row[0]).toAbsolutePath().toString(),
+                        1L << Integer.parseInt(row[1].substring("2^".length())),
+                        Double.NaN,
+                        row[2]))
                 .toList();
+    }
+
+    boolean suitsBgolly() {
+        return !algorithm.equals("-");
     }
 
     String label() {

@@ -1,9 +1,10 @@
 package dev.lifekit.internal.engine;
 
 import dev.lifekit.internal.tree.Planes;
+import java.util.function.BooleanSupplier;
 
 /**
- * Steps a pattern in slices of time. Between slices the caller looks after time limits, interruption and progress, and
+ * Steps a pattern in slices. Between slices the caller looks after time limits, interruption and progress, and
  * may move the pattern to another engine. Coordinates are unlimited.
  */
 public interface Engine {
@@ -15,12 +16,23 @@ public interface Engine {
     void load(Planes cells, int parity);
 
     /**
-     * Advances by up to {@code generations}, stopping soon after {@link System#nanoTime} passes {@code deadline}.
+     * Advances by up to {@code generations}, stopping soon after the slice is over. Any of the engine's threads may ask whether it is.
      *
      * @return how many were done; if none, the work so far is kept for the next call
      * @throws OutOfRoom if it cannot go on; the pattern is then as it was before the call
      */
-    long advance(long generations, long deadline);
+    long advance(long generations, BooleanSupplier isOver);
+
+    /** All the {@link Work} that the engine has done. */
+    long work();
+
+    /**
+     * About how many squares of 32 x 32 cells will be different some generations on. They are what the tile engines would have to step.
+     * It is 0 if the engine cannot look ahead.
+     */
+    default double restlessSquares(int generations) {
+        return 0;
+    }
 
     Planes cells();
 

@@ -68,6 +68,16 @@ public final class Transition implements Automaton {
         return equals(totalistic(counts[0], counts[1], NEIGHBOURS));
     }
 
+    /** For how many counts of neighbours, of a dead cell or of a live one, it also matters where they are. */
+    public int countsWithExceptions() {
+        int counted = neighbours();
+        int[] counts = new int[2];
+        for (int block = 0; block < BLOCKS; block++) {
+            counts[lives(block) ? 1 : 0] |= 1 << (Integer.bitCount(block & counted) + (block & CENTRE));
+        }
+        return Integer.bitCount(counts[0] & counts[1]);
+    }
+
     /** The bits of the neighbours that the rule counts: all eight, unless it is hexagonal or von Neumann. */
     private int neighbours() {
         String spelling = toString();

@@ -11,31 +11,26 @@ public final class TreeStats {
     private final Map<Node, Double> squares = new HashMap<>();
 
     private final double total;
-    private final double population;
+    private long distinct;
 
     /** Counts the occupied squares of one level. */
     public TreeStats(Tree tree, int level) {
         this.level = level;
         this.total = count(tree.root(), tree.level());
-        population = tree.population().doubleValue();
     }
 
     public double squares() {
         return total;
     }
 
-    /** The share of the cells in the occupied squares that are alive. */
-    public double density() {
-        return population / Math.scalb(Math.max(1, total), 2 * level);
-    }
-
-    /** How often the average occupied square is repeated, judging by the nodes above it. */
-    public double repetition() {
-        return total / (4.0 * squares.size() + 1);
+    /** How many of them are left if each larger square that comes again is counted only once. */
+    public long distinctSquares() {
+        return distinct;
     }
 
     private double count(Node node, int nodeLevel) {
         if (node.isEmpty() || nodeLevel <= level || node.hasOneLeaf()) {
+            distinct += node.isEmpty() ? 0 : 1;
             return node.isEmpty() ? 0 : 1;
         }
         Double known = squares.get(node);

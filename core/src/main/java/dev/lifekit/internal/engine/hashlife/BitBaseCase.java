@@ -6,6 +6,8 @@ import static dev.lifekit.internal.engine.hashlife.NodeStore.PAGE_BITS;
 
 import dev.lifekit.internal.engine.kernel.Kernel;
 import dev.lifekit.internal.tree.Leaf;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The bottom of HashLife's recursion in two states. It steps squares of four leaves, 32 x 32 cells, by up to 8 generations with a
@@ -31,6 +33,10 @@ final class BitBaseCase implements Leaves.BaseCase {
     private static final long LOW_HALF = 0xFFFF_FFFFL;
     private static final long EVEN_QUARTERS = 0x0000_FFFF_0000_FFFFL;
 
+    /** For each generation, the cells of the strip that can still be right after it. */
+    private static final long[][] UNSPOILT =
+            IntStream.rangeClosed(1, RIM).mapToObj(BitBaseCase::inset).toArray(long[][]::new);
+
     private final NodeStore store;
     private final NodeMaker maker;
     private final Kernel[] kernels;
@@ -42,6 +48,15 @@ final class BitBaseCase implements Leaves.BaseCase {
         this.store = store;
         this.maker = maker;
         this.kernels = kernels;
+    }
+
+    private static long[] inset(int depth) {
+        long columns = (LOW_HALF >>> (2 * depth)) << depth;
+        long[] rows = new long[SIDE * Solver.LARGEST_BATCH / 2 + Kernel.PADDING];
+        for (int top = 0; top + SIDE <= rows.length; top += SIDE) {
+            Arrays.fill(rows, top + depth, top + SIDE - depth, columns | (columns << SIDE));
+        }
+        return rows;
     }
 
     @Override
@@ -57,7 +72,9 @@ final class BitBaseCase implements Leaves.BaseCase {
         layOut(nodes, count, pairs);
         // The kernel moves the picture up a row in each generation, which leaves both newly spoilt rows at the bottom.
         for (int done = 0; done < generations; done++) {
-            kernels[(parity + done) & 1].step(strip, 0, SIDE * pairs - 2 - 2 * done);
+            Kernel kernel = kernels[(parity + done) & 1];
+            kernel.focus(UNSPOILT[done], done);
+            kernel.step(strip, 0, SIDE * pairs - 2 - 2 * done);
         }
         for (int pair = 0; pair < pairs; pair++) {
             int centre = SIDE * pair + RIM - generations;

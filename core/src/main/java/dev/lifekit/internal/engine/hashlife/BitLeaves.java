@@ -34,7 +34,7 @@ record BitLeaves(Kernels kernels) implements Leaves {
 
     @Override
     public BaseCase newBaseCase(NodeStore store, NodeMaker maker) {
-        return new BitBaseCase(store, maker, kernels.createForSquares());
+        return new BitBaseCase(store, maker, kernels.create());
     }
 
     @Override

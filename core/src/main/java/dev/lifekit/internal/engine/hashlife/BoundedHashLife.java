@@ -5,6 +5,7 @@ import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridMoves;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,14 +72,14 @@ public final class BoundedHashLife implements Engine {
     }
 
     @Override
-    public long advance(long generations, long deadline) {
+    public long advance(long generations, BooleanSupplier isOver) {
         if (legLength == 0) {
             if (cells.isEmpty()) {
                 return generations;
             }
             startLeg(generations);
         }
-        long done = runner.advance(Math.min(generations, legLength - legDone), deadline);
+        long done = runner.advance(Math.min(generations, legLength - legDone), isOver);
         legDone += done;
         if (legDone < legLength) {
             return done;
@@ -143,6 +144,16 @@ public final class BoundedHashLife implements Engine {
     @Override
     public Planes cells() {
         return legDone == 0 ? cells : runner.cells().crop(grid.box());
+    }
+
+    @Override
+    public long work() {
+        return plane.work() + tiles.work();
+    }
+
+    @Override
+    public double restlessSquares(int generations) {
+        return runner.restlessSquares(generations);
     }
 
     @Override

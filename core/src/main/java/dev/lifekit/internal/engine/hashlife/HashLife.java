@@ -2,14 +2,18 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.tree.Planes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -42,10 +46,14 @@ import java.util.stream.IntStream;
  * engine. Stored results are kept from one loaded pattern to the next.
  */
 public final class HashLife implements Engine {
-    /** The calling thread starts each step alone, and wakes the other workers only if it takes longer than this. */
-    private static final long NANOS_ALONE = 2_000_000;
+    /** The calling thread starts each step alone, and wakes the other workers only if it takes more results than this. */
+    private static final long RESULTS_ALONE = 2000;
+
+    /** Squares of this level are counted as restless or not. */
+    private static final int RESTLESS_LEVEL = 5;
 
     private final Leaves leaves;
+    private final int costOfLeaves;
     private final WorkerPool workers;
     private final MemoryBudget budget;
     private final NodeStore store;
@@ -69,15 +77,16 @@ public final class HashLife implements Engine {
 
     /** For a rule with two states and a 3 x 3 block. */
     public HashLife(Kernels kernels, WorkerPool workers, long maxMemory) {
-        this(new BitLeaves(kernels), workers, maxMemory);
+        this(new BitLeaves(kernels), kernels.rule(), workers, maxMemory);
     }
 
     /** For any other rule that {@link #canStep} accepts. */
     public HashLife(ByteKernels kernels, WorkerPool workers, long maxMemory) {
-        this(new ByteLeaves(kernels), workers, maxMemory);
+        this(new ByteLeaves(kernels), kernels.rule(), workers, maxMemory);
     }
 
-    private HashLife(Leaves leaves, WorkerPool workers, long maxMemory) {
+    private HashLife(Leaves leaves, Automaton rule, WorkerPool workers, long maxMemory) {
+        costOfLeaves = Work.under(rule).leaves();
         this.leaves = leaves;
         this.workers = workers;
         budget = new MemoryBudget(maxMemory, leaves.words());
@@ -114,7 +123,7 @@ public final class HashLife implements Engine {
     }
 
     @Override
-    public long advance(long generations, long deadline) {
+    public long advance(long generations, BooleanSupplier isOver) {
         long left = generations;
         do {
             // A count is taken apart from its low bits up: 100 is 4, then 32, then 64, each cut up further if it is
@@ -125,7 +134,8 @@ public final class HashLife implements Engine {
             if (universe.root() == 0) {
                 return generations;
             }
-            if (attempt(new Step(length, leaves.alternate() ? parity : 0, leaves.slowdown()), deadline)) {
+            if (attempt(stepOf(length), isOver)) {
+                universe = universe.with(answer, universe.level() - 1);
                 left -= length;
                 parity ^= (int) length & 1;
                 longestStep = length == longestStep && length < 1L << 62 ? 2 * length : longestStep;
@@ -135,8 +145,56 @@ public final class HashLife implements Engine {
                 }
                 shortenSteps(length);
             }
-        } while (left > 0 && System.nanoTime() - deadline < 0);
+        } while (left > 0 && !isOver.getAsBoolean());
         return generations - left;
+    }
+
+    private Step stepOf(long length) {
+        return new Step(length, leaves.alternate() ? parity : 0, leaves.slowdown());
+    }
+
+    @Override
+    public long work() {
+        long work = 0;
+        for (Solver solver : solvers) {
+            work += Work.RESULT * solver.results + costOfLeaves * solver.resultsOfLeaves;
+        }
+        return work;
+    }
+
+    /** Takes a look ahead, and leaves the pattern where it is. That costs a result or so for each of its nodes. */
+    @Override
+    public double restlessSquares(int generations) {
+        do {
+            try {
+                if (attempt(stepOf(generations), () -> false)) {
+                    return differing(
+                            solvers.get(0).centre(universe.root(), universe.level()),
+                            answer,
+                            universe.level() - 1,
+                            new HashMap<>());
+                }
+            } catch (Pause full) {
+                storeIsFull = true;
+            }
+        } while (budget.makeRoom(this::nodesInUse, this::resetMakers));
+        return 0;
+    }
+
+    private double differing(int one, int other, int level, Map<Long, Double> counted) {
+        if (one == other || level <= Math.max(RESTLESS_LEVEL, leaves.level())) {
+            return one == other ? 0 : 1 << (2 * Math.max(0, level - RESTLESS_LEVEL));
+        }
+        long pair = NodeStore.hash(one, other, level, 0);
+        Double count = counted.get(pair);
+        if (count == null) {
+            count = 0.0;
+            for (int quarter = 0; quarter < 4; quarter++) {
+                count += differing(store.field(one, quarter), store.field(other, quarter), level - 1, counted);
+            }
+            counted.put(pair, count);
+        }
+        return count;
     }
 
     /** The last resort when memory is full: drops all results and goes on in shorter steps, which keep less at once. */
@@ -150,8 +208,8 @@ public final class HashLife implements Engine {
         resetMakers();
     }
 
-    /** Takes the step, or returns false if time or room ran out first. Trying again reuses all that was finished. */
-    private boolean attempt(Step step, long deadline) {
+    /** Finds the {@link #answer}, or returns false if the slice or the room ran out first. Trying again reuses all that was finished. */
+    private boolean attempt(Step step, BooleanSupplier isOver) {
         if (step.generations() >= leaves.baseGenerations() && step.parity() != parityOfResults) {
             parityOfResults = step.parity();
             store.forgetResults();
@@ -166,24 +224,22 @@ public final class HashLife implements Engine {
         }
         boolean helped = workers.size() > 1 && store.hasRoomForThreads(workers.size());
         cancelled.set(false);
-        solve(0, step, helped ? System.nanoTime() + NANOS_ALONE : deadline);
+        Solver first = solvers.get(0);
+        long untilHelp = first.results + RESULTS_ALONE;
+        solve(0, step, helped ? () -> first.results > untilHelp : isOver);
         if (helped && answer < 0 && !storeIsFull) {
             while (solvers.size() < workers.size()) {
                 addSolver();
             }
             cancelled.set(false);
-            workers.run(worker -> solve(worker, step, deadline));
+            workers.run(worker -> solve(worker, step, isOver));
         }
-        if (answer < 0) {
-            return false;
-        }
-        universe = universe.with(answer, universe.level() - 1);
-        return true;
+        return answer >= 0;
     }
 
-    private void solve(int worker, Step step, long deadline) {
+    private void solve(int worker, Step step, BooleanSupplier isOver) {
         try {
-            answer = solvers.get(worker).solve(universe.root(), universe.level(), step, deadline);
+            answer = solvers.get(worker).solve(universe.root(), universe.level(), step, isOver);
         } catch (Pause pause) {
             if (pause.storeIsFull) {
                 storeIsFull = true;

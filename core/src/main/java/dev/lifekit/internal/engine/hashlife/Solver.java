@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,7 +50,7 @@ import java.util.stream.Stream;
  */
 final class Solver {
 
-    private static final int NODES_BETWEEN_CLOCK_READINGS = 512;
+    private static final int NODES_BETWEEN_CHECKS = 512;
 
     /** A larger batch would hide no more of the waiting, and would leave less for another thread to take. */
     static final int LARGEST_BATCH = 16;
@@ -104,8 +105,13 @@ final class Solver {
 
     private Step step = new Step(1, 0, 0);
     private int fullSpeedLevel;
-    private long deadline;
-    private int untilClockReading;
+    private BooleanSupplier isOver = () -> false;
+    private int untilCheck;
+
+    /** How many results this solver has worked out, and how many of them from leaves. Other threads may read stale values. */
+    long results;
+
+    long resultsOfLeaves;
 
     Solver(NodeStore store, Leaves leaves, AtomicBoolean cancelled, boolean backwards) {
         this.store = store;
@@ -135,11 +141,11 @@ final class Solver {
     }
 
     /** The centre of a node after the step. */
-    int solve(int node, int level, Step newStep, long newDeadline) {
+    int solve(int node, int level, Step newStep, BooleanSupplier isSliceOver) {
         step = newStep;
         fullSpeedLevel = newStep.fullSpeedLevel();
-        deadline = newDeadline;
-        untilClockReading = NODES_BETWEEN_CLOCK_READINGS;
+        isOver = isSliceOver;
+        untilCheck = NODES_BETWEEN_CHECKS;
         while (frames.size() <= level + 1 - baseLevel) {
             frames.add(new Frame(batchSize));
         }
@@ -226,12 +232,13 @@ final class Solver {
 
     /** Works out the results of the frame's batch, and stores each with its node or stand-in. */
     private void compute(Frame frame, int size, int level) {
-        untilClockReading -= size;
-        if (untilClockReading < 0) {
+        untilCheck -= size;
+        if (untilCheck < 0) {
             pauseIfDue();
         }
         if (level == baseLevel) {
             stepLeaves(frame.batch, size);
+            resultsOfLeaves += size;
         } else {
             nineSquares(frame, size, level);
             if (level > fullSpeedLevel) {
@@ -244,11 +251,12 @@ final class Solver {
             joinQuarters(frame, size);
         }
         publish(frame.batch, size);
+        results += size;
     }
 
     private void pauseIfDue() {
-        untilClockReading = NODES_BETWEEN_CLOCK_READINGS;
-        if (cancelled.get() || System.nanoTime() - deadline > 0) {
+        untilCheck = NODES_BETWEEN_CHECKS;
+        if (cancelled.get() || isOver.getAsBoolean()) {
             throw new Pause(false);
         }
     }

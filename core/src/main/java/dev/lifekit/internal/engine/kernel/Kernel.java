@@ -28,4 +28,10 @@ public interface Kernel {
      * the rows from {@code to} on are left undefined.
      */
     void step(long[] rows, int from, int to);
+
+    /**
+     * Says which cells the next step must get right, and that the strip has been stepped {@code age} times since it was laid out. A kernel
+     * may take no notice. The rows of {@code wanted} count as those of the strip did then, with the same padding, and never have their first or last bit set.
+     */
+    default void focus(long[] wanted, int age) {}
 }

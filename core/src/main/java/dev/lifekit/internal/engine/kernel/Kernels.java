@@ -9,7 +9,6 @@ import dev.lifekit.internal.tree.Planes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -18,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the kernels for one evolution. Conway's rule gets {@link LifeKernel}, which gives way to the vector kernel if
- * the run turns out long enough. Any other rule gets a {@link CircuitKernel}, or in HashLife perhaps a
- * {@link TableKernel}. A rule that strobes gets two, which take turns.
+ * the run turns out long enough. Any other rule that only counts has a small circuit, and gets a {@link CircuitKernel}. The rest get a
+ * {@link TableOrCircuit}. A rule that strobes gets two, which take turns.
  */
 public final class Kernels implements AutoCloseable {
     /** Compiled rules, for as long as someone holds the rule. A batch of files would otherwise compile it for each. */
@@ -27,9 +26,6 @@ public final class Kernels implements AutoCloseable {
             Collections.synchronizedMap(new WeakHashMap<>());
 
     private static final Map<Transition, List<byte[]>> TABLES = Collections.synchronizedMap(new WeakHashMap<>());
-
-    /** With more gates than this, a circuit loses to the table on strips that are mostly empty. */
-    private static final int SMALL_CIRCUIT = 80;
 
     private final Automaton rule;
     private final boolean strobes;
@@ -42,11 +38,20 @@ public final class Kernels implements AutoCloseable {
     /** The rule must be one that {@link #canStep} accepts. */
     public Kernels(Automaton rule) {
         this.rule = rule;
-        transition = rule instanceof Generations generations
-                ? generations.base()
-                : rule instanceof MarkedRule history ? history.base().listed() : (Transition) rule;
+        transition = transitionOf(rule);
         strobes = transition.strobes();
         isLife = transition.equals(Transition.LIFE);
+    }
+
+    /** The two-state rule that lies under one that {@link #canStep} accepts. */
+    public static Transition transitionOf(Automaton rule) {
+        return rule instanceof Generations generations
+                ? generations.base()
+                : rule instanceof MarkedRule history ? history.base().listed() : (Transition) rule;
+    }
+
+    public Automaton rule() {
+        return rule;
     }
 
     /** Whether a rule can be stepped with a bit for each cell in each plane. Any other takes {@link ByteKernels}. */
@@ -82,7 +87,10 @@ public final class Kernels implements AutoCloseable {
 
     /** Kernels for one thread, indexed by the parity of the generation that they step from. */
     public Kernel[] create() {
-        return pair(parity -> new CircuitKernel(circuit(parity)));
+        return pair(parity -> transition.onlyCounts()
+                ? new CircuitKernel(circuit(parity))
+                : new TableOrCircuit(
+                        transition, byParity(TABLES, TableKernel::tableOf).get(parity), () -> circuit(parity)));
     }
 
     private CircuitCompiler.Compiled circuit(int parity) {
@@ -90,27 +98,8 @@ public final class Kernels implements AutoCloseable {
                 .get(parity);
     }
 
-    /** The same for strips that are mostly empty. A rule that only counts has so small a circuit that it still wins there. */
-    public Kernel[] createForSquares() {
-        return transition.onlyCounts() ? create() : pair(this::tableThenCircuit);
-    }
-
-    private Kernel tableThenCircuit(int parity) {
-        return new TableThenCircuit(
-                new TableKernel(byParity(TABLES, TableKernel::tableOf).get(parity)),
-                COMPILED.containsKey(transition) ? 0 : TableThenCircuit.ROWS_TO_PAY,
-                () -> Optional.of(circuit(parity))
-                        .filter(circuit -> circuit.gates() <= SMALL_CIRCUIT)
-                        .map(CircuitKernel::new));
-    }
-
-    /** The same for all the planes of the rule's states. */
-    public PlaneKernel[] createForPlanes() {
-        Kernel[] kernels = create();
-        return new PlaneKernel[] {forPlanes(kernels[0]), forPlanes(kernels[1])};
-    }
-
-    private PlaneKernel forPlanes(Kernel base) {
+    /** The kernel for all the planes of the rule's states, which runs one of those. */
+    public PlaneKernel forPlanes(Kernel base) {
         if (rule instanceof Generations) {
             return new GenerationsKernel(base, rule.states());
         }

@@ -2,10 +2,10 @@ package dev.lifekit.internal.engine.select;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
-import dev.lifekit.internal.engine.tiles.TileEngine;
+import dev.lifekit.internal.engine.select.SwitchingPolicy.Choice;
 import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeStats;
-import java.util.function.LongSupplier;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +18,20 @@ import org.jspecify.annotations.Nullable;
  * either.
  */
 final class AutoEngine implements Engine {
-    /** Tiles run in short slices, so that a pattern that HashLife would finish at once is not kept waiting. */
-    private static final long TILE_SLICE_NANOS = 10_000_000;
+    private static final int SQUARE_LEVEL = 5;
+
+    /** An engine that holds this share of the limit has no room to spare. */
+    private static final double FULL = 0.75;
 
     private final Supplier<Engine> newTiles;
     private final Supplier<Engine> newHashLife;
     private final long maxMemory;
-    private final TileCost cost;
-    private final Supplier<SwitchingPolicy> newPolicy;
-    /** Reads nanoseconds, on the scale that the engines use for their deadlines. */
-    private final LongSupplier clock;
+
+    /** Tiles do not step what is back after so many generations. */
+    private final int sleepPeriod;
+
+    /** It outlasts a load, as HashLife's results do, since the patterns that one evolution loads are mostly phases of each other. */
+    private final SwitchingPolicy policy;
 
     /** HashLife is kept while tiles run, if there is room, since its results will serve in the next trial. */
     private @Nullable Engine hashLife;
@@ -36,27 +40,26 @@ final class AutoEngine implements Engine {
     /** The engine that holds the pattern. While there is none, the pattern is in {@link #unloaded}. */
     private @Nullable Engine current;
 
-    private SwitchingPolicy policy;
+    private Choice choice = Choice.NEITHER;
     private Planes unloaded = Planes.EMPTY;
     private int parity;
 
     /** Whether an engine has run out of room since the last progress. */
     private boolean stuck;
 
+    private long work;
+
     AutoEngine(
             Supplier<Engine> newTiles,
             Supplier<Engine> newHashLife,
             long maxMemory,
-            TileCost cost,
-            Supplier<SwitchingPolicy> newPolicy,
-            LongSupplier clock) {
+            int sleepPeriod,
+            SwitchingPolicy policy) {
         this.newTiles = newTiles;
         this.newHashLife = newHashLife;
         this.maxMemory = maxMemory;
-        this.cost = cost;
-        this.newPolicy = newPolicy;
-        this.clock = clock;
-        policy = newPolicy.get();
+        this.sleepPeriod = sleepPeriod;
+        this.policy = policy;
     }
 
     @Override
@@ -65,16 +68,23 @@ final class AutoEngine implements Engine {
         parity = startParity;
         current = null;
         stuck = false;
-        policy = newPolicy.get();
     }
 
     @Override
-    public long advance(long generations, long deadline) {
+    public long advance(long generations, BooleanSupplier isOver) {
+        if (current == null || policy.workUntilReview() <= 0) {
+            choice = policy.review(generations, new Findings());
+        }
+        if (choice == Choice.NEITHER) {
+            throw new OutOfRoom();
+        }
         try {
-            Engine engine = choose(generations);
-            long start = clock.getAsLong();
-            long done = engine.advance(generations, policy.onTiles() ? start + TILE_SLICE_NANOS : deadline);
-            policy.record(done, clock.getAsLong() - start);
+            Engine engine = chosenEngine();
+            long before = engine.work();
+            long reviewAt = before + policy.workUntilReview();
+            long done = engine.advance(generations, () -> engine.work() >= reviewAt || isOver.getAsBoolean());
+            policy.record(done, engine.work() - before);
+            work += engine.work() - before;
             parity ^= (int) done & 1;
             stuck &= done == 0;
             return done;
@@ -93,28 +103,37 @@ final class AutoEngine implements Engine {
         }
     }
 
-    /** Returns the engine for the next slice, with the pattern loaded. */
-    private Engine choose(long remaining) {
-        Engine engine = current;
-        if (engine != null && !policy.wantsReview(remaining, engine.memory())) {
-            makeRoomForTiles();
-            return engine;
-        }
-        long start = clock.getAsLong();
-        Planes cells = cells();
-        TreeStats stats = TileEngine.stats(cells);
-        boolean wasOnTiles = policy.onTiles();
-        policy.review(remaining, stats, TileEngine.memoryFor(stats) * cost.memory() < maxMemory);
-        if (engine == null || policy.onTiles() != wasOnTiles) {
-            unloaded = cells;
+    /** Moves the pattern into the engine if it is not there. */
+    private Engine chosenEngine() {
+        Engine running = current;
+        if (running == null || running.equals(tiles) != (choice == Choice.TILES)) {
+            unloaded = cells();
             current = null;
-            engine = policy.onTiles() ? tiles() : hashLife();
-            engine.load(cells, parity);
-            current = engine;
+            running = choice == Choice.TILES ? tiles() : hashLife();
+            makeRoomForTiles();
+            running.load(unloaded, parity);
+            current = running;
             unloaded = Planes.EMPTY;
         }
-        policy.reviewTook(clock.getAsLong() - start);
-        return engine;
+        makeRoomForTiles();
+        return running;
+    }
+
+    private final class Findings implements SwitchingPolicy.Evidence {
+        @Override
+        public TreeStats squares() {
+            return new TreeStats(cells().occupied(), SQUARE_LEVEL);
+        }
+
+        @Override
+        public double restlessSquares() {
+            return hashLife().restlessSquares(sleepPeriod);
+        }
+
+        @Override
+        public boolean isMemoryFull() {
+            return (double) memory() > FULL * (double) maxMemory;
+        }
     }
 
     private Engine tiles() {
@@ -133,7 +152,7 @@ final class AutoEngine implements Engine {
     }
 
     private void makeRoomForTiles() {
-        if (policy.onTiles() && memory() > maxMemory) {
+        if (choice == Choice.TILES && (double) memory() > FULL * (double) maxMemory) {
             hashLife = null;
         }
     }
@@ -141,6 +160,11 @@ final class AutoEngine implements Engine {
     @Override
     public Planes cells() {
         return current == null ? unloaded : current.cells();
+    }
+
+    @Override
+    public long work() {
+        return work;
     }
 
     @Override

@@ -80,7 +80,7 @@ public final class Driver {
             while (done < end) {
                 checkLimits();
                 long start = System.nanoTime();
-                long slice = engine.advance(end - done, start + SLICE_NANOS);
+                long slice = engine.advance(end - done, () -> System.nanoTime() - start > SLICE_NANOS);
                 done += slice;
                 if (start - started > LONG_RUN_NANOS
                         && (double) (end - done) * (double) (System.nanoTime() - start)

@@ -1,16 +1,20 @@
 package dev.lifekit.internal.engine.select;
 
 import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.hashlife.BoundedHashLife;
 import dev.lifekit.internal.engine.hashlife.HashLife;
+import dev.lifekit.internal.engine.hashlife.WalledHashLife;
 import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.engine.tiles.ByteTileEngine;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.BlockRule;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.tree.Planes;
 import org.jspecify.annotations.Nullable;
 
 /** What the engines of one evolution share, and the place where they are made. */
@@ -43,6 +47,9 @@ public final class EngineFactory implements AutoCloseable {
         if (!HashLife.canStep(rule)) {
             return tiles();
         }
+        if (rule instanceof BlockRule blocks && WalledHashLife.canStep(blocks, grid)) {
+            return new WalledHashLife(blocks, grid, workers, maxMemory);
+        }
         Engine onPlane = rule instanceof Transition
                 ? new HashLife(kernels(), workers, maxMemory)
                 : new HashLife(byteKernels(), workers, maxMemory);
@@ -50,11 +57,18 @@ public final class EngineFactory implements AutoCloseable {
     }
 
     public Engine auto() {
-        TileCost cost = TileCost.of(rule);
-        return HashLife.canStep(rule)
-                ? new AutoEngine(
-                        this::tiles, this::hashLife, maxMemory, cost, () -> new EngineSelector(cost), System::nanoTime)
-                : tiles();
+        if (!HashLife.canStep(rule)) {
+            return tiles();
+        }
+        Work costs = Work.under(rule);
+        boolean inBits = Kernels.canStep(rule);
+        int planes = inBits ? Planes.neededFor(rule.states()) : ByteTileEngine.SIZE_IN_PLANES;
+        return new AutoEngine(
+                this::tiles,
+                this::hashLife,
+                maxMemory,
+                inBits ? TileEngine.SLEEP_PERIOD : ByteTileEngine.SLEEP_PERIOD,
+                new EngineSelector(costs, planes, maxMemory));
     }
 
     private Kernels kernels() {

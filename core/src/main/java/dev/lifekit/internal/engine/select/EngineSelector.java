@@ -1,293 +1,211 @@
 package dev.lifekit.internal.engine.select;
 
+import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.tree.TreeStats;
 
 /**
- * Decides which engine should run, from how fast each has been going. All times are in nanoseconds.
+ * Decides which engine should run, from the {@link Work} that each has done and that tiles would need.
  *
- * <p>Tiles keep a steady pace, so their finishing time can be foretold. HashLife starts slowly and may then speed up
- * without bound, so the only way to know is to try it. Trials are paid for from a budget: a few percent of the time
- * that tiles have taken and would still take, and a credit for a pattern that is no soup, less what earlier trials have lost.
+ * <p>Tiles keep a steady pace, so what they need can be foretold. HashLife starts slowly and may then speed up without bound, so the
+ * only way to know is to try it. It earns what tiles would have spent on its generations, and stays until it has lost its
+ * <em>budget</em>, which is a share of what tiles need for the job. It gets a turn when that share would pay for learning the pattern's
+ * squares. Each further turn waits until the budget covers twice what the last one lost.
  *
  * <pre>
- * chaos      tiles ----- H ---------- HH -------------------- HHHH ----------
- * settling   tiles ----- H ---------- HHHHH finished
+ * order      HHH finished
+ * chaos      H ---------- HH -------------------- HHHH ----------
+ * settling   H ---------- HH finished
  * </pre>
- *
- * <p>Each stretch on one engine is a <em>turn</em>. A trial starts when the budget covers it, and is planned to be
- * twice as long as the one before. HashLife stays for as long as it outruns tiles or the budget covers its losses. So a
- * run that is all chaos loses only those few percent, and one that turns orderly is soon noticed.
  */
 final class EngineSelector implements SwitchingPolicy {
-    /** What a wholly unsettled tile costs for a generation. It stands in for measurements made before the JIT is warm. */
-    private static final double BUSY_TILE_COST = 70;
+    /** What it costs to start a second engine, whose code is cold. No turn is shorter. */
+    private static final long START_UP = 40_000_000;
 
-    /** Until tiles have run this long, their measured pace is not trusted to be any slower than that. */
-    private static final double WARM_UP = 1.5e9;
+    /** HashLife takes about so many results for each distinct square to learn a pattern. */
+    private static final int RESULTS_TO_LEARN = 200;
 
-    /** Settled tiles cost nothing, so tiles may have become this much faster than when they were last measured. */
-    private static final double SETTLING = 16;
+    /** Before tiles have run, every square is taken to be restless. That may overstate their need so many times. */
+    private static final int OVERSTATEMENT = 3;
 
-    /** The budget is these shares of the time that tiles have taken, and of the time that they would still take. */
-    private static final double SHARE_OF_PAST = 0.06;
+    /** In chaos, a distinct square costs HashLife about so many times what a square costs tiles. */
+    private static final int COST_OF_CHAOS = 10;
 
-    private static final double SHARE_OF_FUTURE = 0.04;
+    /** The budget is a large share of a short job, up to a limit, and a small share of a long one. */
+    private static final double SHARE_OF_SHORT_JOB = 1.0 / 6;
 
-    /** A future longer than this buys HashLife no more time, or it would be left to struggle with chaos for hours. */
-    private static final double HORIZON = 25e9;
+    private static final double MOST_FOR_SHORT_JOB = 750e6;
+    private static final double SHARE_OF_LONG_JOB = 1.0 / 16;
 
-    /** The horizon moves out by this multiple of the time that tiles have taken. */
-    private static final int HORIZON_GROWTH = 16;
+    /** HashLife's steps double, and the one that it is taking counts for nothing until it is done. So it earns this much more. */
+    private static final double BENEFIT_OF_DOUBT = 1.5;
 
-    /** A trial must be long enough to load the pattern and see it through the first, slow steps. */
-    private static final double SHORTEST_TRIAL = 20e6;
+    /** A restless square keeps about so many rows of tiles awake, and an occupied one takes at least so many bytes in each plane. */
+    private static final int ROWS_PER_SQUARE = 32;
 
-    private static final double TRIAL_PER_TILE = 60e3;
-    private static final double MOST_TRIAL_FACTOR = 3;
-    /** Between reviews the tiles are not counted, but estimated from the engine's memory. */
-    private static final double BYTES_PER_TILE = 2000;
+    private static final int BYTES_PER_SQUARE = 400;
 
-    /** A pattern is taken for a soup if it is denser than this, and its squares repeat no more often than that. */
-    private static final double SOUP_DENSITY = 0.1;
+    private final Work costs;
+    private final double mostSquares;
 
-    private static final double ORDERLY = 8;
+    /** It is NEITHER before the first review. */
+    private Choice current = Choice.NEITHER;
 
-    /** A soup soon thins out. It is then known by being large, and by filling its area with squares that never repeat. */
-    private static final double ASH_DENSITY = 0.025;
-
-    private static final double ASH_TILES = 100;
-
-    /** That gives a repetition of three quarters. Gaps lower the figure, and repeats raise it. */
-    private static final double ASH_REPETITION = 0.75;
-
-    private static final double ASH_TOLERANCE = 0.12;
-
-    /**
-     * Any other pattern was probably built, and then HashLife usually wins once it has learnt the parts and its code is compiled.
-     * So the budget has a credit of this much for each tile, up to a limit.
-     */
-    private static final double CREDIT_PER_TILE = 5e6;
-
-    private static final double MOST_CREDIT = 800e6;
-
-    /** HashLife goes first for this many generations. */
-    private static final long MANY_GENERATIONS = 1 << 17;
-
-    /** It also goes first for a pattern that is no soup, if tiles would take longer than this. */
-    private static final double QUICK_RUN = MOST_CREDIT / 2;
-
-    /** In so many generations such a pattern may grow far beyond the estimate. So HashLife gets a glance at it in any case. */
-    private static final long ROOM_TO_GROW = 1 << 13;
-
-    private static final double GLANCE = 80e6;
-
-    /** When HashLife goes first, it is reviewed after no more than this share of the time that tiles would take. */
-    private static final int OPENING_DIVISOR = 4;
-
-    // An engine's pace is judged on about the last eighth of its turn. HashLife's comes in bursts, so it takes a half.
-    private static final int TILES_WINDOW_DIVISOR = 8;
-    private static final int HASHLIFE_WINDOW_DIVISOR = 2;
-
-    /** The pace of tiles is out of date once HashLife's turn is this many times as long as its trial and their time. */
-    private static final int STALE_AFTER = 16;
-
-    /** Going back to tiles must promise to save the cost of this many reviews. */
-    private static final int REVIEWS_TO_SAVE = 4;
-
-    // After going back, tiles run undisturbed for this share of HashLife's turn, and for the cost of so many reviews.
-    private static final int REST_DIVISOR = 32;
-    private static final int REVIEWS_OF_REST = 2;
-
-    // While HashLife stays, the next review waits until its turn has grown by half, and by the cost of so many reviews.
-    private static final double REVIEW_BACKOFF = 1.5;
-    private static final int REVIEW_SPACING = 20;
-
-    /** A review that seems pointless is put off by at most this factor, since the pattern may have shrunk. */
-    private static final int LONGEST_REVIEW_DELAY = 8;
-
-    private final double busyTileCost;
-    private final double bytesPerTile;
-
-    /** Several states make HashLife slower to load and to get going. */
-    private final double trialFactor;
-
-    private boolean onTiles = true;
-    private boolean started;
     private boolean mustSwitch;
 
-    private double tileCount;
+    /** Whether the engine that is not running has run out of memory. */
+    private boolean hasNoRival;
 
-    private boolean isSoup;
+    /** The work of tiles for a generation, and that of learning the pattern, as they were last seen. */
+    private double tilesPace;
 
-    /** What one tile cost for one generation when tiles last ran. */
-    private double tileCost;
+    private double learning;
 
-    private double timeOnTiles;
-    /** How much longer the past turns of HashLife took than tiles would have. */
-    private double timeLost;
+    private double workOnTiles;
 
-    /** Tiles are left at once if they take longer than this for a generation. */
-    private double paceToBeat = Double.MAX_VALUE;
+    /** What HashLife's earlier turns lost, and the least that its next one may. */
+    private double lost;
 
-    private double lastTrial;
-    /** How long the current turn must have lasted before the next review. */
-    private double nextReview;
+    private double stake = START_UP;
 
-    private double reviewCost;
+    private long turnWork;
+    private double turnEarnings;
+    private long nextReview;
 
-    /** The time and the generations of the current turn, and then the same with older work fading out. */
-    private double turnTime;
+    /** What has been done since the pace of tiles was last seen. */
+    private double recentWork;
 
-    private double turnGenerations;
-    private double recentTime;
     private double recentGenerations;
 
-    EngineSelector(TileCost cost) {
-        busyTileCost = BUSY_TILE_COST * cost.time();
-        bytesPerTile = BYTES_PER_TILE * cost.memory();
-        tileCost = busyTileCost;
-        trialFactor = Math.min(cost.time(), MOST_TRIAL_FACTOR);
+    /** The work on tiles when the pattern was last copied out of them. */
+    private double workAtLastLook;
+
+    EngineSelector(Work costs, int planes, long maxMemory) {
+        this.costs = costs;
+        mostSquares = (double) maxMemory / BYTES_PER_SQUARE / planes;
     }
 
     @Override
-    public boolean onTiles() {
-        return onTiles;
+    public void record(long generations, long work) {
+        turnWork += work;
+        recentWork += (double) work;
+        recentGenerations += (double) generations;
+        workOnTiles += current == Choice.TILES ? (double) work : 0;
     }
 
     @Override
-    public void record(long generations, long nanos) {
-        turnTime += (double) nanos;
-        turnGenerations += (double) generations;
-        double kept = Math.exp(-nanos / (turnTime / (onTiles ? TILES_WINDOW_DIVISOR : HASHLIFE_WINDOW_DIVISOR) + 1));
-        recentTime = recentTime * kept + nanos;
-        recentGenerations = recentGenerations * kept + generations;
-        timeOnTiles += onTiles ? (double) nanos : 0;
-    }
-
-    /** The current engine's time for a generation. */
-    private double pace(double tiles) {
-        double measured = recentTime / Math.max(recentGenerations, 1e-9);
-        return onTiles && timeOnTiles < WARM_UP ? Math.min(measured, tiles * busyTileCost) : measured;
-    }
-
-    @Override
-    public boolean wantsReview(long remaining, long memory) {
-        if (turnTime < nextReview) {
-            return false;
-        }
-        if (!onTiles) {
-            // A review copies the whole pattern, so it waits while HashLife beats the tiles that were last counted.
-            return pace(tileCount) > expectedTilesPace() || turnTime >= LONGEST_REVIEW_DELAY * nextReview;
-        }
-        double tiles = Math.max(1, memory / bytesPerTile);
-        return pace(tiles) > paceToBeat || trialBudget(tiles, remaining * pace(tiles)) >= nextTrial(tiles);
-    }
-
-    private boolean tileCostIsStale() {
-        return turnTime > STALE_AFTER * Math.max(lastTrial, timeOnTiles);
-    }
-
-    /** What tiles would take for a generation, as far as can be told while HashLife runs. */
-    private double expectedTilesPace() {
-        return tileCount * (tileCostIsStale() ? Math.min(tileCost, busyTileCost / SETTLING) : tileCost);
-    }
-
-    private double credit(double tiles) {
-        return isSoup ? 0 : Math.min(MOST_CREDIT, CREDIT_PER_TILE * trialFactor * tiles);
-    }
-
-    private double trialBudget(double tiles, double tilesStillNeed) {
-        return (tilesStillNeed > QUICK_RUN ? Math.min(credit(tiles), tilesStillNeed) : 0)
-                + SHARE_OF_PAST * timeOnTiles
-                + SHARE_OF_FUTURE * Math.min(tilesStillNeed, HORIZON + HORIZON_GROWTH * timeOnTiles)
-                - timeLost;
-    }
-
-    private double nextTrial(double tiles) {
-        return Math.max(
-                Math.max(2 * lastTrial, credit(tiles) / 2), (SHORTEST_TRIAL + TRIAL_PER_TILE * tiles) * trialFactor);
-    }
-
-    @Override
-    public void review(long remaining, TreeStats stats, boolean tilesFit) {
-        tileCount = Math.max(1, stats.squares());
-        if (mustSwitch) {
-            mustSwitch = false;
-            paceToBeat = Double.MAX_VALUE;
-            startTurn(!onTiles, Double.MAX_VALUE);
-        } else if (!started) {
-            open(remaining, stats, tilesFit);
-        } else if (onTiles) {
-            // A review on tiles is asked for only when HashLife is due another turn.
-            tileCost = pace(tileCount) / tileCount;
-            lastTrial = nextTrial(tileCount);
-            startTurn(false, lastTrial);
-        } else {
-            reviewHashLife(remaining, tilesFit);
-        }
-        started = true;
-    }
-
-    private void open(long remaining, TreeStats stats, boolean tilesFit) {
-        isSoup = looksRandom(stats);
-        double tilesNeed = remaining * tileCount * tileCost;
-        if (!tilesFit || remaining >= MANY_GENERATIONS || (!isSoup && tilesNeed > QUICK_RUN)) {
-            startTurn(
-                    false,
-                    Math.max(credit(tileCount) / 2, Math.min(nextTrial(tileCount), tilesNeed / OPENING_DIVISOR)));
-        } else if (!isSoup && remaining >= ROOM_TO_GROW) {
-            startTurn(false, GLANCE);
-        } else {
-            startTurn(true, 0);
-        }
-        // A soup may settle at any moment, which makes the estimate stale at once. A machine keeps its tiles busy.
-        lastTrial = isSoup ? 0 : nextReview;
-    }
-
-    private static boolean looksRandom(TreeStats stats) {
-        return stats.density() > SOUP_DENSITY
-                ? stats.repetition() <= ORDERLY
-                : stats.density() > ASH_DENSITY
-                        && stats.squares() >= ASH_TILES
-                        && Math.abs(stats.repetition() - ASH_REPETITION) < ASH_TOLERANCE;
-    }
-
-    private void reviewHashLife(long remaining, boolean tilesFit) {
-        double tilesPace = expectedTilesPace();
-        double lost = Math.max(0, turnTime - turnGenerations * tilesPace);
-        boolean tilesWouldWin = tilesFit && remaining * (pace(tileCount) - tilesPace) > REVIEWS_TO_SAVE * reviewCost;
-        double budgetLeft = trialBudget(tileCount, remaining * tilesPace) - lost;
-        // Staying until the next review could lose half as much time again as the turn has taken.
-        if (tilesWouldWin && turnTime / 2 > budgetLeft) {
-            // With a stale cost, tiles are only hoped to have settled. They must show it, and HashLife is not blamed.
-            paceToBeat = tileCostIsStale() ? pace(tileCount) : Double.MAX_VALUE;
-            timeLost += tileCostIsStale() ? reviewCost : Math.max(lost, reviewCost);
-            startTurn(true, Math.max(turnTime / REST_DIVISOR, REVIEWS_OF_REST * reviewCost));
-        } else {
-            nextReview = Math.max(REVIEW_BACKOFF * turnTime, turnTime + REVIEW_SPACING * reviewCost);
-            if (isSoup && tilesWouldWin) {
-                // A large soup is costly to review, but it is costlier to leave it on HashLife past the budget.
-                nextReview = Math.min(nextReview, turnTime + budgetLeft);
-            }
-        }
-    }
-
-    private void startTurn(boolean tiles, double firstReview) {
-        onTiles = tiles;
-        nextReview = firstReview;
-        turnTime = 0;
-        turnGenerations = 0;
-        recentTime = 0;
-        recentGenerations = 0;
-    }
-
-    @Override
-    public void reviewTook(long nanos) {
-        reviewCost = (double) nanos;
+    public long workUntilReview() {
+        return nextReview - turnWork;
     }
 
     @Override
     public void disqualifyCurrent() {
         mustSwitch = true;
+    }
+
+    @Override
+    public Choice review(long remaining, Evidence evidence) {
+        boolean isDue = current != Choice.NEITHER && workUntilReview() <= 0;
+        Choice next;
+        if (mustSwitch) {
+            next = current == Choice.TILES ? Choice.HASHLIFE : Choice.TILES;
+        } else if (current == Choice.HASHLIFE) {
+            next = isDue ? reviewHashLife(remaining, evidence) : current;
+        } else {
+            next = isDue ? reviewTiles(remaining, evidence) : open(remaining, evidence.squares());
+        }
+        hasNoRival |= mustSwitch;
+        mustSwitch = false;
+        if (next != current) {
+            current = next;
+            turnWork = 0;
+            turnEarnings = 0;
+            nextReview = 0;
+            notePace(tilesPace);
+        }
+        if (workUntilReview() <= 0) {
+            nextReview = turnWork + Math.max(START_UP / 2, turnWork / 4);
+        }
+        return next;
+    }
+
+    /** For a pattern that has just been loaded. A short job on HashLife alone saves starting the tiles, and then HashLife after them. */
+    private Choice open(long remaining, TreeStats pattern) {
+        tilesPace = paceFor(pattern.squares());
+        double need = tilesPace * (double) remaining;
+        boolean suitsHashLife =
+                isWorthTrying(pattern, (Math.min(need, 2 * START_UP) + SHARE_OF_SHORT_JOB * need) / OVERSTATEMENT)
+                        && lost == 0;
+        return !hasNoRival && (suitsHashLife || pattern.squares() > mostSquares) ? Choice.HASHLIFE : Choice.TILES;
+    }
+
+    /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
+    private Choice reviewTiles(long remaining, Evidence evidence) {
+        notePace(recentWork / Math.max(1, recentGenerations));
+        double affordable = Math.min(SHARE_OF_SHORT_JOB * job(remaining), 2 * workOnTiles);
+        if (hasNoRival || budget(remaining) < stake || learning > affordable || workOnTiles < 2 * workAtLastLook) {
+            return Choice.TILES;
+        }
+        workAtLastLook = workOnTiles;
+        if (!isWorthTrying(evidence.squares(), affordable)) {
+            return Choice.TILES;
+        }
+        stake = Math.max(stake, Math.min(learning, affordable));
+        return Choice.HASHLIFE;
+    }
+
+    private Choice reviewHashLife(long remaining, Evidence evidence) {
+        // A look at the pattern is costly, and is not needed while HashLife is ahead. At first, only one square is
+        // known to be restless.
+        if ((double) turnWork - turnEarnings - recentGenerations * (turnEarnings == 0 ? paceFor(1) : tilesPace)
+                < stake) {
+            return Choice.HASHLIFE;
+        }
+        if (recentGenerations > 0) {
+            double pace = paceFor(evidence.restlessSquares());
+            turnEarnings += BENEFIT_OF_DOUBT * pace * recentGenerations;
+            notePace(pace);
+        }
+        double loss = (double) turnWork - turnEarnings;
+        if (loss < Math.max(stake, budget(remaining))) {
+            return Choice.HASHLIFE;
+        }
+        if (hasNoRival || evidence.squares().squares() > mostSquares) {
+            // Chaos that has outgrown the tiles would soon outgrow HashLife too, after a long struggle.
+            hasNoRival = true;
+            return workOnTiles > 0 && loss > workOnTiles / 2 && evidence.isMemoryFull()
+                    ? Choice.NEITHER
+                    : Choice.HASHLIFE;
+        }
+        lost += loss;
+        stake = 2 * loss;
+        return Choice.TILES;
+    }
+
+    private void notePace(double pace) {
+        tilesPace = pace;
+        recentWork = 0;
+        recentGenerations = 0;
+    }
+
+    /** All that tiles need. What they have done counts too, since a job may be asked for a few generations at a time. */
+    private double job(long remaining) {
+        return workOnTiles + tilesPace * (double) remaining;
+    }
+
+    private double budget(long remaining) {
+        double job = job(remaining);
+        return Math.min(SHARE_OF_SHORT_JOB * job, MOST_FOR_SHORT_JOB)
+                + Math.min(SHARE_OF_LONG_JOB * job, workOnTiles)
+                - lost;
+    }
+
+    private double paceFor(double restlessSquares) {
+        return restlessSquares * ROWS_PER_SQUARE * costs.row();
+    }
+
+    /** A pattern that repeats itself enough in space suits HashLife even if it never does in time. */
+    private boolean isWorthTrying(TreeStats pattern, double affordable) {
+        learning = (double) pattern.distinctSquares() * RESULTS_TO_LEARN * (Work.RESULT + costs.leaves());
+        return learning <= affordable || paceFor((double) COST_OF_CHAOS * pattern.distinctSquares()) < tilesPace;
     }
 }

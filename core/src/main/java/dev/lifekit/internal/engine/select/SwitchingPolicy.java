@@ -3,37 +3,38 @@ package dev.lifekit.internal.engine.select;
 import dev.lifekit.internal.tree.TreeStats;
 
 /**
- * Tells {@link AutoEngine} which engine should run. A policy sees only numbers, never an engine or a clock, and its
- * choices affect the speed of a run but not its result. {@link EngineSelector} is the one that lifekit uses.
+ * Tells {@link AutoEngine} which engine should run. A policy sees only counts, never an engine or a clock, and its
+ * choices affect the speed of a run but not its cells. {@link EngineSelector} is the one that lifekit uses.
  */
 interface SwitchingPolicy {
-    /** Whether the tile engine should run. If not, HashLife should. Only {@link #review} changes the answer. */
-    boolean onTiles();
+    enum Choice {
+        TILES,
+        HASHLIFE,
+        /** The pattern has outgrown the memory. */
+        NEITHER
+    }
 
-    /** Notes that the running engine has advanced so many generations in so much time. */
-    void record(long generations, long nanos);
+    /** What may be asked about the pattern. The first two take a pass over it. */
+    interface Evidence {
+        /** Its squares of 32 x 32 cells. */
+        TreeStats squares();
 
-    /**
-     * Whether to hold a review now. This is asked before every slice and must be cheap, whereas a review copies the
-     * pattern out of its engine.
-     *
-     * @param remaining the generations still to go
-     * @param memory the bytes that the running engine holds
-     */
-    boolean wantsReview(long remaining, long memory);
+        /** How many of those tiles would have to step. Only HashLife is asked. */
+        double restlessSquares();
 
-    /**
-     * Chooses an engine. This is also called, unasked, whenever no engine holds the pattern.
-     *
-     * @param remaining the generations still to go
-     * @param stats how many tiles the pattern takes, and how much it repeats itself
-     * @param tilesFit whether those tiles would fit the memory limit
-     */
-    void review(long remaining, TreeStats stats, boolean tilesFit);
+        /** Whether the running engine holds nearly all the memory that it may. */
+        boolean isMemoryFull();
+    }
 
-    /** Notes the cost of the last review, with that of moving the pattern if it was moved. */
-    void reviewTook(long nanos);
+    /** Chooses an engine. This is called whenever no engine holds the pattern, and when a review is due. */
+    Choice review(long remainingGenerations, Evidence evidence);
 
-    /** Notes that the running engine is out of memory, so that the next review must choose the other. */
+    /** A review is due once this is 0 or less. */
+    long workUntilReview();
+
+    /** Notes what the chosen engine has done. */
+    void record(long generations, long work);
+
+    /** Notes that the chosen engine is out of memory, so that the next review must choose the other. */
     void disqualifyCurrent();
 }

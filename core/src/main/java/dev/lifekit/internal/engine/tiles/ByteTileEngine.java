@@ -2,6 +2,7 @@ package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.kernel.ByteKernel;
 import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +25,21 @@ import org.jspecify.annotations.Nullable;
  * empty space, still lifes and period 2, also under a rule that strobes. Each tile keeps one rectangle round its cells that are awake.
  */
 public final class ByteTileEngine implements Engine {
+    public static final int SLEEP_PERIOD = 2;
+
+    /** An area takes as much memory here as in so many planes of the other engine. */
+    public static final int SIZE_IN_PLANES = 5;
+
     private static final int SMALLEST_SIDE = 64;
 
     /** Fewer awake cells than this are stepped sooner than they are shared out. */
     private static final int CELLS_TO_SHARE = 16_000;
 
+    /** Waking a tile and gathering its margin is as much work as stepping so many rows. */
+    private static final long ROWS_OF_OVERHEAD = 8;
+
     private final ByteKernels kernels;
+    private final int rowCost;
     private final Automaton rule;
     private final Grid grid;
     private final WorkerPool workers;
@@ -46,11 +57,14 @@ public final class ByteTileEngine implements Engine {
     /** Empty tiles are dropped when the map grows beyond this size. */
     private int sweepAt;
 
+    private long work;
+
     public ByteTileEngine(ByteKernels kernels, Grid grid, WorkerPool workers, long maxMemory) {
         this.kernels = kernels;
         this.grid = grid;
         this.workers = workers;
         rule = kernels.rule();
+        rowCost = Work.under(rule).row();
         side = Math.max(SMALLEST_SIDE, Integer.highestOneBit(4 * rule.range()));
         maxTiles = maxMemory / bytesPerTile();
         benches = new Bench[workers.size()];
@@ -86,7 +100,7 @@ public final class ByteTileEngine implements Engine {
     }
 
     @Override
-    public long advance(long generations, long deadline) {
+    public long advance(long generations, BooleanSupplier isOver) {
         long left = generations;
         do {
             if (map.all().size() > maxTiles) {
@@ -105,7 +119,7 @@ public final class ByteTileEngine implements Engine {
             left--;
             wakeAroundChanges();
             sweep();
-        } while (left > 0 && System.nanoTime() - deadline < 0);
+        } while (left > 0 && !isOver.getAsBoolean());
         return generations - left;
     }
 
@@ -114,6 +128,7 @@ public final class ByteTileEngine implements Engine {
         for (ByteTile tile : awake) {
             cells += (long) tile.awake.width() * tile.awake.height();
         }
+        work += (cells / Long.SIZE + ROWS_OF_OVERHEAD * awake.size()) * rowCost;
         AtomicInteger taken = new AtomicInteger();
         if (cells < CELLS_TO_SHARE) {
             stepShare(0, taken);
@@ -168,6 +183,11 @@ public final class ByteTileEngine implements Engine {
     @Override
     public Planes cells() {
         return map.toPlanes(parity, Planes.neededFor(rule.states()));
+    }
+
+    @Override
+    public long work() {
+        return work;
     }
 
     @Override

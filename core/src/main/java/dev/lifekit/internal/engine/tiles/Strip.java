@@ -1,8 +1,11 @@
 package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.kernel.Kernel;
+import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.kernel.PlaneKernel;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * One thread's work space. A kernel is fast only on a long run of rows, and a tile may have just a few that are awake.
@@ -26,7 +29,20 @@ final class Strip {
     /** Awake tiles that lie one below the other share their margins, in columns of at most this many. */
     private static final int COLUMN = 8;
 
+    /** The cells at the ends of a row lack a neighbour. */
+    private static final long INNER = -1L >>> 2 << 1;
+
+    private static final long[] ALL_INNER = LongStream.generate(() -> INNER)
+            .limit(Tile.HEIGHT + 2 * Tile.MARGIN + Kernel.PADDING)
+            .toArray();
+
+    /** Both are indexed by parity. */
+    private final Kernel[] bases;
+
     private final PlaneKernel[] kernels;
+
+    /** The cells of the strip that have all their true neighbours. */
+    private final long[] inner = new long[Kernel.MAX_ROWS + Kernel.PADDING];
 
     /** Both have an array of rows for each plane. */
     private final long[][] rows;
@@ -42,8 +58,10 @@ final class Strip {
     private int generations;
     private int parity;
 
-    Strip(PlaneKernel[] kernels, int planes) {
-        this.kernels = kernels;
+    Strip(Kernels rule) {
+        int planes = rule.planes();
+        bases = rule.create();
+        kernels = new PlaneKernel[] {rule.forPlanes(bases[0]), rule.forPlanes(bases[1])};
         rows = new long[planes][Kernel.MAX_ROWS + Kernel.PADDING];
         edgeRows = new long[planes][Tile.HEIGHT + 2 * Tile.MARGIN + Kernel.PADDING];
     }
@@ -92,7 +110,10 @@ final class Strip {
             offsets[tiles++] = length - from - generations;
             length += to - from;
             if (last) {
-                shareEmptyRows(firstRow, firstTile);
+                int shared = shareEmptyRows(firstRow, firstTile);
+                Arrays.fill(inner, firstRow - shared, length, INNER);
+                inner[firstRow - shared] = shared == 0 ? 0 : INNER;
+                inner[length - 1] = 0;
                 return;
             }
             tile = south;
@@ -101,9 +122,9 @@ final class Strip {
 
     /**
      * Slides the newest column up over the one before, as far as both are empty there. One set of empty rows serves as
-     * the margin of both, which nearly halves the rows that a lone glider takes.
+     * the margin of both, which nearly halves the rows that a lone glider takes. Returns how far it slid.
      */
-    private void shareEmptyRows(int firstRow, int firstTile) {
+    private int shareEmptyRows(int firstRow, int firstTile) {
         int shared = Math.min(firstRow, length - firstRow);
         for (long[] plane : rows) {
             int empty = 0;
@@ -112,21 +133,30 @@ final class Strip {
             }
             shared = empty;
         }
-        if (shared > 2) {
-            length -= shared;
-            for (long[] plane : rows) {
-                System.arraycopy(plane, firstRow + shared, plane, firstRow, length - firstRow);
-            }
-            for (int i = firstTile; i < tiles; i++) {
-                offsets[i] -= shared;
-            }
+        if (shared <= 2) {
+            return 0;
         }
+        length -= shared;
+        for (long[] plane : rows) {
+            System.arraycopy(plane, firstRow + shared, plane, firstRow, length - firstRow);
+        }
+        for (int i = firstTile; i < tiles; i++) {
+            offsets[i] -= shared;
+        }
+        return shared;
+    }
+
+    /** Takes a strip that had so many rows at first through one more generation. */
+    private void step(long[][] strip, long[] wanted, int firstLength, int done) {
+        int turn = (parity + done - 1) & 1;
+        bases[turn].focus(wanted, done - 1);
+        kernels[turn].step(strip, 0, firstLength - 2 * done);
     }
 
     /** Steps all that has been stacked, and gives each tile its new rows. */
     void flush() {
         for (int done = 1; done <= generations && length > 0; done++) {
-            kernels[(parity + done - 1) & 1].step(rows, 0, length - 2 * done);
+            step(rows, inner, length, done);
         }
         for (int i = 0; i < tiles; i++) {
             stacked[i].receive(rows, offsets[i], Tile.OWN);
@@ -141,7 +171,7 @@ final class Strip {
         tile.copyWithMargins(from, to, edgeRows, 0);
         edge.fill(edgeRows, from, to);
         for (int done = 1; done <= generations; done++) {
-            kernels[(parity + done - 1) & 1].step(edgeRows, 0, to - from - 2 * done);
+            step(edgeRows, ALL_INNER, to - from, done);
             edge.clip(edgeRows, from + done, to - from - 2 * done);
         }
         tile.receive(edgeRows, -tile.awakeFrom, edge.columns & Tile.OWN);

@@ -2,14 +2,15 @@ package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.Planes;
-import dev.lifekit.internal.tree.TreeStats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,20 +33,15 @@ import org.jspecify.annotations.Nullable;
  * length, so a pass of another length first wakes everything.
  */
 public final class TileEngine implements Engine {
-    /** Fewer awake tiles than this are stepped sooner than they are shared out. */
+    public static final int SLEEP_PERIOD = Tile.MARGIN;
+    /** Fewer awake tiles than this, under Conway's rule, are stepped sooner than they are shared out. */
     private static final int TILES_TO_SHARE = 96;
 
     /** A thread takes this many tiles from the list at a time. */
-    private static final int TILES_PER_BATCH = 16;
+    private static final int TILES_PER_BATCH = 8;
 
     /** The threads' counters lie this far apart, so that no two share a cache line. */
     private static final int CACHE_LINE_OF_INTS = 16;
-
-    /** A square of this level, 64 x 64 cells, is about the size of a tile. */
-    private static final int TILE_LEVEL = 6;
-
-    /** Allows for a tile being narrower than such a square, and for the empty tiles round the occupied ones. */
-    private static final double TILES_PER_SQUARE = 2.5;
 
     /** A shorter run on a bounded grid is not worth watching for a cycle. */
     private static final long GENERATIONS_TO_WATCH = 1 << 14;
@@ -54,6 +50,7 @@ public final class TileEngine implements Engine {
     private final Grid grid;
     private final WorkerPool workers;
     private final long maxTiles;
+    private final int rowCost;
     private final @Nullable Strip[] strips;
     private final CycleWatch cycles = new CycleWatch();
 
@@ -70,23 +67,16 @@ public final class TileEngine implements Engine {
     /** Empty tiles are dropped when the map grows beyond this size. */
     private int sweepAt;
 
+    private long work;
+
     public TileEngine(Kernels kernels, Grid grid, WorkerPool workers, long maxMemory) {
         this.kernels = kernels;
         this.grid = grid;
         this.workers = workers;
         maxTiles = maxMemory / Tile.bytes(kernels.planes());
+        rowCost = Work.under(kernels.rule()).row();
         strips = new Strip[workers.size()];
         map = new TileMap(Planes.EMPTY, kernels.planes(), grid, maxTiles);
-    }
-
-    /** Roughly how many tiles a pattern takes. */
-    public static TreeStats stats(Planes cells) {
-        return new TreeStats(cells.occupied(), TILE_LEVEL);
-    }
-
-    /** Roughly how many bytes that is in two states, once the empty tiles around them have been made. */
-    public static double memoryFor(TreeStats stats) {
-        return TILES_PER_SQUARE * Tile.bytes(1) * stats.squares();
     }
 
     @Override
@@ -100,7 +90,7 @@ public final class TileEngine implements Engine {
     }
 
     @Override
-    public long advance(long generations, long deadline) {
+    public long advance(long generations, BooleanSupplier isOver) {
         long left = generations;
         do {
             if (map.size() > maxTiles) {
@@ -124,7 +114,7 @@ public final class TileEngine implements Engine {
                 left %= period;
                 watching = false;
             }
-        } while (left > 0 && System.nanoTime() - deadline < 0);
+        } while (left > 0 && !isOver.getAsBoolean());
         return generations - left;
     }
 
@@ -147,7 +137,7 @@ public final class TileEngine implements Engine {
     }
 
     private void stepAwakeTiles(int generations) {
-        int shares = awake.size() < TILES_TO_SHARE ? 1 : workers.size();
+        int shares = awake.size() < TILES_TO_SHARE / rowCost ? 1 : workers.size();
         AtomicIntegerArray taken = new AtomicIntegerArray(shares * CACHE_LINE_OF_INTS);
         if (shares == 1) {
             stepShares(0, shares, taken, generations);
@@ -160,7 +150,7 @@ public final class TileEngine implements Engine {
     private void stepShares(int worker, int shares, AtomicIntegerArray taken, int generations) {
         Strip strip = strips[worker];
         if (strip == null) {
-            strip = new Strip(kernels.createForPlanes(), kernels.planes());
+            strip = new Strip(kernels);
             strips[worker] = strip;
         }
         strip.begin(generations, parity);
@@ -179,7 +169,9 @@ public final class TileEngine implements Engine {
         List<Tile> done = awake;
         awake = stepped;
         stepped = done;
+        long rows = 0;
         for (Tile tile : done) {
+            rows += tile.awakeTo - tile.awakeFrom + generations;
             tile.awakeFrom = Tile.HEIGHT;
             tile.awakeTo = 0;
         }
@@ -192,6 +184,7 @@ public final class TileEngine implements Engine {
                 }
             }
         }
+        work += rows * generations * rowCost + (long) Work.TILE * done.size();
         done.clear();
     }
 
@@ -241,6 +234,11 @@ public final class TileEngine implements Engine {
     @Override
     public Planes cells() {
         return map.toPlanes();
+    }
+
+    @Override
+    public long work() {
+        return work;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.lifekit.internal.engine.select.Driver;
 import dev.lifekit.internal.engine.select.EngineFactory;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.Planes;
+import java.util.function.BooleanSupplier;
 
 /** An engine that counts the generations that it steps, so that a test can judge work without timing it. */
 final class Odometer implements Engine {
@@ -33,14 +34,17 @@ final class Odometer implements Engine {
     }
 
     @Override
-    public long advance(long wanted, long deadline) {
-        long done = engine.advance(wanted, deadline);
+    public long advance(long wanted, BooleanSupplier isOver) { long done = engine.advance(wanted, isOver);
         generations += done;
         return done;
     }
 
     @Override
-    public Planes cells() {
+public long work() {
+    return engine.work();
+}
+
+@Override public Planes cells() {
         return engine.cells();
     }
 

@@ -2,20 +2,24 @@ package dev.lifekit.internal.engine.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.Transition;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class KernelsTest {
+    private static final long[] INNER = LongStream.generate(() -> -1L >>> 2 << 1)
+            .limit(Kernel.MAX_ROWS + Kernel.PADDING)
+            .toArray();
+
     private static void assertSteps(Kernel kernel, IntPredicate lives, Random random) {
         int from = random.nextInt(9);
         int to = from + random.nextInt(random.nextBoolean() ? 40 : 900);
@@ -62,7 +66,35 @@ class KernelsTest {
         BitSet table = BitSet.valueOf(random.longs(8).toArray());
         table.clear(0);
 
-        assertSteps(new TableKernel(TableKernel.tableOf(Transition.of(table::get))), table::get, random);
+        // With so many blocks that keep their centre, the strip soon has still parts as well as restless ones.
+        IntPredicate lives = block -> isException(block, seed) ? table.get(block) : (block & Transition.CENTRE) != 0;
+        Kernel kernel = new TableKernel(TableKernel.tableOf(Transition.of(lives)), 1);
+        Kernel circuit = new CircuitKernel(CircuitCompiler.compile(CircuitDesigner.design(Transition.of(lives))));
+        for (int strip = 0; strip < 3; strip++) {
+            int length = 20 + random.nextInt(200);
+            long[] rows = LongStream.generate(() -> random.nextInt(3) == 0 ? 0 : random.nextLong())
+                    .limit(length + Kernel.PADDING)
+                    .toArray();
+            long[] expected = rows.clone();
+            for (int age = 0; age < 8; age++) {
+                int to = length - 2 - 2 * age;
+                long unspoilt = -1L >>> (2 * age + 2) << (age + 1);
+                kernel.focus(INNER, age);
+                kernel.step(rows, 0, to);
+                circuit.step(expected, 0, to);
+
+                assertThat(LongStream.of(rows).limit(to).map(row -> row & unspoilt))
+                        .isEqualTo(LongStream.of(expected)
+                                .limit(to)
+                                .map(row -> row & unspoilt)
+                                .boxed()
+                                .toList());
+            }
+        }
+    }
+
+    private static boolean isException(int block, long seed) {
+        return new SplittableRandom(seed + block).nextInt(8) == 0;
     }
 
     @Property(seed = "12", tries = 15)
@@ -77,16 +109,25 @@ class KernelsTest {
     }
 
     @Test
-    void aSmallCircuitTakesOverOnceTheTableHasDoneItsShare() {
-        List<String> used = new ArrayList<>();
-        Kernel table = (rows, from, to) -> used.add("table");
-        Kernel withSmall = new TableThenCircuit(table, 100, () -> Optional.of((rows, from, to) -> used.add("circuit")));
-        Kernel withLarge = new TableThenCircuit(table, 100, Optional::empty);
+    void aCircuitTakesOverInChaosAndGivesWayWhenAllIsStill() {
+        Transition rule = RuleParser.parse("B2-a3i5k6c/S2-a3-an45ik7e").orElseThrow();
+        TableOrCircuit kernel = new TableOrCircuit(
+                rule, TableKernel.tableOf(rule), () -> CircuitCompiler.compile(CircuitDesigner.design(rule)));
+        long[] chaos = new Random(14).longs(Kernel.MAX_ROWS + Kernel.PADDING).toArray();
 
-        for (Kernel kernel : List.of(withSmall, withSmall, withSmall, withLarge, withLarge)) {
-            kernel.step(new long[0], 0, 60);
+        assertThat(usesCircuitAfter(100, chaos, kernel)).isFalse();
+        assertThat(usesCircuitAfter(12_000, chaos, kernel)).isTrue();
+        assertThat(usesCircuitAfter(40_000, new long[chaos.length], kernel)).isFalse();
+    }
+
+    /** One strip in many is a sample for the table, so the last two count. */
+    private static boolean usesCircuitAfter(int strips, long[] rows, TableOrCircuit kernel) {
+        boolean isUsed = false;
+        for (int left = strips; left > 0; left--) {
+            kernel.focus(INNER, 0);
+            kernel.step(rows.clone(), 0, Kernel.MAX_ROWS - 2);
+            isUsed |= left <= 2 && kernel.usesCircuit();
         }
-
-        assertThat(used).containsExactly("table", "circuit", "circuit", "table", "table");
+        return isUsed;
     }
 }

@@ -14,16 +14,19 @@ import dev.lifekit.Scenario.Surface;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.Work;
+import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
 import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
-import dev.lifekit.internal.tree.TreeStats;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -31,9 +34,6 @@ import org.junit.jupiter.api.Test;
 /** Moves patterns between the real engines, and checks that nothing is lost on the way. */
 class AutoEngineTest {
     private static final long PLENTY = 64 << 20;
-
-    /** The clock stands still at a time that is far off, so no deadline passes and every run is the same. */
-    private static final long NOW = System.nanoTime() + Duration.ofDays(1).toNanos();
 
     /** Changes engine before every slice. */
     private static final class Restless implements SwitchingPolicy {
@@ -43,26 +43,28 @@ class AutoEngineTest {
             this.onTiles = onTiles;
         }
 
-        @Override
-        public boolean onTiles() {
-            return onTiles;
-        }
+        private boolean isDue;
 
         @Override
-        public boolean wantsReview(long remaining, long memory) {
-            return true;
-        }
-
-        @Override
-        public void review(long remaining, TreeStats stats, boolean tilesFit) {
+        public Choice review(long remaining, Evidence evidence) {
+            // A look ahead must leave the pattern as it is.
+            if (isDue && !onTiles) {
+                evidence.restlessSquares();
+            }
+            isDue = false;
             onTiles = !onTiles;
+            return onTiles ? Choice.TILES : Choice.HASHLIFE;
         }
 
         @Override
-        public void record(long generations, long nanos) {}
+        public long workUntilReview() {
+            return isDue ? 0 : Integer.MAX_VALUE;
+        }
 
         @Override
-        public void reviewTook(long nanos) {}
+        public void record(long generations, long work) {
+            isDue = true;
+        }
 
         @Override
         public void disqualifyCurrent() {}
@@ -76,12 +78,22 @@ class AutoEngineTest {
         }
 
         @Override
-        public long advance(long generations, long deadline) {
-            long done = engine.advance(generations, deadline);
+        public long advance(long generations, BooleanSupplier isOver) {
+            long done = engine.advance(generations, isOver);
             if (done > 0 && (turns.isEmpty() || !turns.get(turns.size() - 1).equals(name))) {
                 turns.add(name);
             }
             return done;
+        }
+
+        @Override
+        public long work() {
+            return engine.work();
+        }
+
+        @Override
+        public double restlessSquares(int generations) {
+            return engine.restlessSquares(generations);
         }
 
         @Override
@@ -110,14 +122,13 @@ class AutoEngineTest {
                     () -> new Logged("tiles", factory.tiles(), turns),
                     () -> new Logged("HashLife", factory.hashLife(), turns),
                     PLENTY,
-                    TileCost.ofPlanes(1),
-                    () -> new Restless(random.nextBoolean()),
-                    () -> NOW);
+                    TileEngine.SLEEP_PERIOD,
+                    new Restless(random.nextBoolean()));
             auto.load(Planes.of(Trees.of(scenario.start())), scenario.parity());
             int slices = 0;
             for (long left = scenario.generations(); left > 0; slices++) {
                 // Some slices are long enough for HashLife's full steps, whose results outlast the next switch.
-                left -= auto.advance(Math.min(left, 1 + random.nextInt(random.nextBoolean() ? 5 : 19)), NOW);
+                left -= auto.advance(Math.min(left, 1 + random.nextInt(random.nextBoolean() ? 5 : 19)), () -> false);
             }
 
             assertThat(Trees.toCells(auto.cells().plane(0))).as("%s", scenario).isEqualTo(scenario.expected());
@@ -149,13 +160,12 @@ class AutoEngineTest {
             Engine auto = new AutoEngine(
                     () -> new Logged("tiles", tiles.tiles(), turns),
                     () -> new Logged("HashLife", hashLife.hashLife(), turns),
-                    forHashLife < forTiles ? 0 : PLENTY,
-                    TileCost.ofPlanes(1),
-                    () -> new EngineSelector(TileCost.ofPlanes(1)),
-                    () -> NOW);
+                    PLENTY,
+                    TileEngine.SLEEP_PERIOD,
+                    new EngineSelector(Work.under(Transition.LIFE), 1, forHashLife < forTiles ? 0 : PLENTY));
             auto.load(Planes.of(Trees.of(start)), 0);
             for (long left = generations; left > 0; ) {
-                left -= auto.advance(Math.min(left, 7), NOW);
+                left -= auto.advance(Math.min(left, 7), () -> false);
             }
             return Trees.toCells(auto.cells().plane(0));
         }
@@ -189,6 +199,46 @@ class AutoEngineTest {
                 .isEqualTo(runWithin(PLENTY, PLENTY, "B234/S", start, 80, turnsWithRoom));
         assertThat(turns).containsExactly("HashLife", "tiles");
         assertThat(turnsWithRoom).containsExactly("tiles");
+    }
+
+    @Test
+    void hashLifeCountsTheSquaresThatTilesWouldStep() {
+        Cells blinker = Samples.cells("3o!");
+        Cells glider = Samples.cells(Samples.GLIDER);
+        try (EngineFactory factory = factory("B3/S23", "", PLENTY)) {
+            Engine engine = factory.hashLife();
+            engine.load(
+                    Planes.of(Trees.of(blinker.union(blinker.translate(300, 0)).union(glider.translate(10, 100)))), 0);
+
+            assertThat(engine.restlessSquares(TileEngine.SLEEP_PERIOD)).isBetween(1.0, 2.0);
+            assertThat(engine.restlessSquares(1)).isGreaterThanOrEqualTo(3);
+        }
+    }
+
+    /** However the run is cut into slices, as a busy machine would cut it, the same work is done on the same engines. */
+    @Test
+    void theChoiceDoesNotDependOnWhenSlicesEnd() {
+        assertThat(turnsWithSlicesOf(7))
+                .containsExactly("HashLife", "tiles")
+                .isEqualTo(turnsWithSlicesOf(Integer.MAX_VALUE));
+    }
+
+    private static List<String> turnsWithSlicesOf(int checks) {
+        List<String> turns = new ArrayList<>();
+        try (EngineFactory factory = factory("B34/S34", ":T128,128", PLENTY)) {
+            Engine auto = new AutoEngine(
+                    () -> new Logged("tiles", factory.tiles(), turns),
+                    () -> new Logged("HashLife", factory.hashLife(), turns),
+                    PLENTY,
+                    TileEngine.SLEEP_PERIOD,
+                    new EngineSelector(Work.under(Transition.LIFE), 1, PLENTY));
+            auto.load(Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(26), -64, -64, 128, 128)))), 0);
+            AtomicInteger asked = new AtomicInteger();
+            for (long left = 1 << 15; left > 0; ) {
+                left -= auto.advance(left, () -> asked.incrementAndGet() % checks == 0);
+            }
+        }
+        return turns;
     }
 
     @Test
