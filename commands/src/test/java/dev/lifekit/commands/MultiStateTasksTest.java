@@ -90,6 +90,10 @@ class MultiStateTasksTest {
         assertThat(evolved("a.rle", "")).contains("a.rle:8: expected a declared variable or a state from 0 to 8");
         assertThat(workspace.run("convert @a.rle").out()).endsWith(ruleGiving(9));
         assertThat(workspace.run("convert @a.rle --to mc").err()).contains("no room for the rule file", "--rule Age");
+        String file = workspace.read("a.rle");
+        workspace.write("rules/Age.rule", file.substring(file.indexOf("@RULE")));
+        assertThat(workspace.run("convert @a.rle --to mc --rules @rules").code())
+                .isZero();
         assertThat(workspace.run("convert @a.rle --to mc --rule Age").code()).isZero();
     }
 

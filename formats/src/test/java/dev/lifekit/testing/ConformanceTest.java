@@ -52,7 +52,9 @@ class ConformanceTest {
                 verdict,
                 () -> assertThat(failures(checks.get()))
                         .isNotEmpty()
-                        .allSatisfy(message -> assertThat(message.lines().skip(1).findFirst().orElseThrow()).contains(verdict)));
+                        .allSatisfy(message -> assertThat(
+                                        message.lines().skip(1).findFirst().orElseThrow())
+                                .contains(verdict)));
     }
 
     @Test

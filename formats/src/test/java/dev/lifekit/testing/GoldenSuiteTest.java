@@ -110,8 +110,8 @@ class GoldenSuiteTest {
         Path golden = folder.resolve("a.gen1.rle");
 
         assertThat(failures("a.rle", R_PENTOMINO, "a.gen1.rle", "#CXRLE Pos=0,0~x=3,y=3~3o$bo$2o!"))
-                .containsExactly(golden + ": generation 1: 1 cell missing, 1 extra (compared at exact positions)\n"
-                        + """
+                .containsExactly(
+                        golden + ": generation 1: 1 cell missing, 1 extra (compared at exact positions)\n" + """
                          x = -3 to 4
                   y = -2 ........
                       -1 ........
@@ -121,7 +121,8 @@ class GoldenSuiteTest {
                        3 ........
                        4 ........
                   O in both, - missing, + extra
-                  If the change is right, update the golden: run the tests with -Dlifekit.update=true""");
+                  If the change is right, update the golden: run the tests with -Dlifekit.update=true\
+                """);
     }
 
     @Test

@@ -57,10 +57,21 @@ class WiringTest {
     @ParameterizedTest
     @ValueSource(
             classes = {
-                Shapes.ByConstructor.class, Shapes.Immutable.class, Shapes.Pure.class, Shapes.BySetter.class,
-                        Shapes.FromOne.class, Shapes.ByField.class,
-                Shapes.Statics.class, Shapes.OfCells.class, Shapes.ByText.class, Shapes.OnPlane.class,
-                        Shapes.Growing.class, Shapes.Nested.class, Padded.class, Ageing.class, SizedByMain.class
+                Shapes.ByConstructor.class,
+                Shapes.Immutable.class,
+                Shapes.Pure.class,
+                Shapes.BySetter.class,
+                Shapes.FromOne.class,
+                Shapes.ByField.class,
+                Shapes.Statics.class,
+                Shapes.OfCells.class,
+                Shapes.ByText.class,
+                Shapes.OnPlane.class,
+                Shapes.Growing.class,
+                Shapes.Nested.class,
+                Padded.class,
+                Ageing.class,
+                SizedByMain.class
             })
     void anObjectMayHoldItsBoardInAnyWay(Class<?> type) {
         assertJudgedRightly(() -> StepFunction.ofMethod(type, "tick"));
@@ -93,64 +104,68 @@ class WiringTest {
     }
 
     /** Its array has a border that is no part of the board. */
-static final class Padded {
-    private static final int SIDE = 12;
-    private boolean[][] cells = new boolean[SIDE + 2][SIDE + 2];
+    static final class Padded {
+        private static final int SIDE = 12;
+        private boolean[][] cells = new boolean[SIDE + 2][SIDE + 2];
 
-    void tick() {
-        boolean[][] old = cells;
-        cells = new boolean[SIDE + 2][SIDE + 2];
-        for (int i = 0; i < SIDE * SIDE; i++) {
-            cells[i / SIDE + 1][i % SIDE + 1] = Shapes.nextAt(SIDE + 2, SIDE + 2, (r, c) -> old[r][c], i / SIDE + 1, i % SIDE + 1);
-        }
-    }
-}
-
-/** One of its getters gives the cells' ages. */
-static final class Ageing {
-    private final int[][] ages;
-
-    Ageing(int rows, int columns) {
-        ages = new int[rows][columns];
-    }
-
-    void setAlive(int row, int column) {
-        ages[row][column] = 1;
-    }
-
-    boolean isAlive(int row, int column) {
-        return ages[row][column] > 0;
-    }
-
-    int[][] getGrid() {
-        return ages;
-    }
-
-    void tick() {
-        int[][] old = Stream.of(ages).map(int[]::clone).toArray(int[][]::new);
-        for (int row = 0; row < old.length; row++) {
-            for (int column = 0; column < old[0].length; column++) {
-                ages[row][column] = Shapes.nextAt(old.length, old[0].length, (r, c) -> old[r][c] > 0, row, column) ? old[row][column] + 1 : 0;
+        void tick() {
+            boolean[][] old = cells;
+            cells = new boolean[SIDE + 2][SIDE + 2];
+            for (int i = 0; i < SIDE * SIDE; i++) {
+                cells[i / SIDE + 1][i % SIDE + 1] =
+                        Shapes.nextAt(SIDE + 2, SIDE + 2, (r, c) -> old[r][c], i / SIDE + 1, i % SIDE + 1);
             }
         }
     }
-}
 
-/** Only its main would set its sizes. */
-static final class SizedByMain {
-    private static int rows;
-    private static int columns;
+    /** One of its getters gives the cells' ages. */
+    static final class Ageing {
+        private final int[][] ages;
 
-    static boolean[][] tick(boolean[][] cells) {
-        boolean[][] next = new boolean[rows][columns];
-        for (int i = 0; i < rows * columns; i++) {
-            next[i / columns][i % columns] = Shapes.nextAt(rows, columns, (r, c) -> cells[r][c], i / columns, i % columns);
+        Ageing(int rows, int columns) {
+            ages = new int[rows][columns];
         }
-        return next;
-    }
-}
 
-static final class TwoGetters {
+        void setAlive(int row, int column) {
+            ages[row][column] = 1;
+        }
+
+        boolean isAlive(int row, int column) {
+            return ages[row][column] > 0;
+        }
+
+        int[][] getGrid() {
+            return ages;
+        }
+
+        void tick() {
+            int[][] old = Stream.of(ages).map(int[]::clone).toArray(int[][]::new);
+            for (int row = 0; row < old.length; row++) {
+                for (int column = 0; column < old[0].length; column++) {
+                    ages[row][column] = Shapes.nextAt(old.length, old[0].length, (r, c) -> old[r][c] > 0, row, column)
+                            ? old[row][column] + 1
+                            : 0;
+                }
+            }
+        }
+    }
+
+    /** Only its main would set its sizes. */
+    static final class SizedByMain {
+        private static int rows;
+        private static int columns;
+
+        static boolean[][] tick(boolean[][] cells) {
+            boolean[][] next = new boolean[rows][columns];
+            for (int i = 0; i < rows * columns; i++) {
+                next[i / columns][i % columns] =
+                        Shapes.nextAt(rows, columns, (r, c) -> cells[r][c], i / columns, i % columns);
+            }
+            return next;
+        }
+    }
+
+    static final class TwoGetters {
         private boolean[][] cells;
         private final boolean[][] seed;
 

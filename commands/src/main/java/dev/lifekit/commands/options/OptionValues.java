@@ -180,7 +180,10 @@ public final class OptionValues {
                 .withMaxOutput(bytes(Options.MAX_OUTPUT, WriteOptions.STANDARD.maxOutput()))
                 .withMarks(get(Options.CELLS))
                 .withNamed(new NamedWorld(
-                        get(Options.RULE).orElse(null), get(Options.EDGES).orElse(null), false))
+                        get(Options.RULE).orElse(null),
+                        get(Options.EDGES).orElse(null),
+                        RuleFinder.under(get(Options.RULES))::finds,
+                        false))
                 .withPicture(new PictureOptions(
                         get(Options.CELL_SIZE).orElse(0),
                         get(Options.FIT).orElse(0),

@@ -6,16 +6,18 @@ import dev.lifekit.Rule;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a caller has said of a pattern's {@link World}, and so can say again to whoever reads the file.
  *
+ * @param isInRuleFolder whether the folder of rules that the caller named defines a rule just so
  * @param isWhole whether the reader knows all of it, as that of a golden does from the input
  */
-public record NamedWorld(@Nullable Rule rule, @Nullable Edges edges, boolean isWhole) {
-    public static final NamedWorld NOTHING = new NamedWorld(null, null, false);
-    public static final NamedWorld WHOLE = new NamedWorld(null, null, true);
+public record NamedWorld(@Nullable Rule rule, @Nullable Edges edges, Predicate<Rule> isInRuleFolder, boolean isWhole) {
+    public static final NamedWorld NOTHING = new NamedWorld(null, null, any -> false, false);
+    public static final NamedWorld WHOLE = new NamedWorld(null, null, any -> false, true);
 
     /** Those of some parts of a pattern's world that this does not name. */
     public Set<Trait> omissions(Set<Trait> parts, LifePattern pattern) {
@@ -29,7 +31,8 @@ public record NamedWorld(@Nullable Rule rule, @Nullable Edges edges, boolean isW
         Rule own = pattern.rule().withoutMarkings();
         return switch (part) {
             case RULE, RULE_FILE ->
-                rule != null && rule.withoutMarkings().onPlane().equals(own.onPlane());
+                (rule != null && rule.withoutMarkings().onPlane().equals(own.onPlane()))
+                        || (part == Trait.RULE_FILE && isInRuleFolder.test(own.onPlane()));
             // A rectangle with no area stays the plane, whatever edges it is given.
             case GRID ->
                 edges != null

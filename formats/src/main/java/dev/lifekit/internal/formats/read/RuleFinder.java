@@ -127,6 +127,12 @@ public final class RuleFinder {
         }
     }
 
+    /** Whether this finds the very file that defines a rule. */
+    public boolean finds(Rule rule) {
+        Rule found = resolve(rule.toString(), Rule.parse(rule.toString()));
+        return found.ruleFile().isPresent() && !found.isRedefinedBy(rule);
+    }
+
     private static Rule unknown(Rule rule, String reason) {
         Automaton automaton = Rules.of(rule);
         return Rules.toRule(new UnknownRule(automaton.toString(), automaton.states(), reason, false), rule);

@@ -80,11 +80,11 @@ final class DialectSearch {
                 each.hasNext() && hangs < MAX_HANGS && spent.compareTo(MAX_TIME) < 0; ) {
             Candidate candidate = each.next();
             Observation observation;
-try {
-    observation = Observation.of(program, spec.with(candidate.dialect), trial(candidate));
-} catch (BadRequest notForThisProgram) {
-    continue;
-}
+            try {
+                observation = Observation.of(program, spec.with(candidate.dialect), trial(candidate));
+            } catch (BadRequest notForThisProgram) {
+                continue;
+            }
             if (observation.isInteriorRight() && hasLiveInterior(observation)) {
                 return Optional.of(new Finding(
                         "other-dialect",

@@ -30,8 +30,11 @@ final class SideBySide {
             Bounds both = Frames.around(frame, actual.bounds());
             frame = both.width().max(both.height()).doubleValue() <= MAX_ROWS ? both : frame;
         }
-        boolean isAstray = actual != null && actual.isPlane() && !actual.alive().isEmpty() && actual.alive().stream().noneMatch(inside(frame));
-Optional<Point> firstWrong = failure.isPlaced() && failure.isAnswered() && !isAstray
+        boolean isAstray = actual != null
+                && actual.isPlane()
+                && !actual.alive().isEmpty()
+                && actual.alive().stream().noneMatch(inside(frame));
+        Optional<Point> firstWrong = failure.isPlaced() && failure.isAnswered() && !isAstray
                 ? Sample.plane(failure.wrongCells().collect(Collectors.toSet())).inReadingOrder().stream()
                         .findFirst()
                 : Optional.empty();

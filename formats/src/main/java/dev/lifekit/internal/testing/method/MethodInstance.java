@@ -59,8 +59,11 @@ final class MethodInstance {
 
     private Answer step(LifePattern current, Dialect dialect) throws IOException {
         // Code that takes coordinates gets the pattern's own, even on a grid.
-Sample cells = Sample.of(wiring.traits().takes() == Traits.Takes.PLANE ? current.withRule(current.rule().onPlane()) : current);
-// Text has no line break at its end.
+        Sample cells = Sample.of(
+                wiring.traits().takes() == Traits.Takes.PLANE
+                        ? current.withRule(current.rule().onPlane())
+                        : current);
+        // Text has no line break at its end.
         String text = wiring.traits().takes() == Traits.Takes.TEXT
                 ? dialect.write(current, 1).replaceFirst("\\n\\z", "")
                 : null;
@@ -128,7 +131,8 @@ Sample cells = Sample.of(wiring.traits().takes() == Traits.Takes.PLANE ? current
     static List<String> top(StackTraceElement[] stack) {
         return Stream.of(stack)
                 .takeWhile(frame -> !frame.getClassName().startsWith(Wiring.class.getPackageName())
-                        && !List.of(MethodInstance.class.getName(), "dev.lifekit.testing.StepFunction").contains(frame.getClassName()))
+                        && !List.of(MethodInstance.class.getName(), "dev.lifekit.testing.StepFunction")
+                                .contains(frame.getClassName()))
                 .filter(frame -> !frame.getClassName().matches("(java|jdk|sun)\\..*"))
                 .limit(STACK_LINES)
                 .map(frame -> "at " + frame.getClassName() + "." + frame.getMethodName() + "(" + frame.getFileName()

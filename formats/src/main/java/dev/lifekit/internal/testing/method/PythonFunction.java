@@ -40,11 +40,11 @@ public final class PythonFunction implements ProgramUnderTest {
     private final ProgramUnderTest process;
     private final Traits traits;
 
-private PythonFunction(Path script, ProgramUnderTest process, Traits traits) {
-    this.script = script;
-    this.process = process;
-    this.traits = traits;
-}
+    private PythonFunction(Path script, ProgramUnderTest process, Traits traits) {
+        this.script = script;
+        this.process = process;
+        this.traits = traits;
+    }
 
     public static boolean isNamedBy(String reference) {
         return REFERENCE.matcher(reference).matches();
@@ -66,37 +66,58 @@ private PythonFunction(Path script, ProgramUnderTest process, Traits traits) {
                 Files.write(script, text.readAllBytes());
             }
             Function<String, Opener> host = way -> ProcessUnderTest.opener(
-        List.of(PYTHON, "-B", script.toString(), Words.lower(hints.job()), file.toAbsolutePath().toString(), parts.group(2),
-                hints.marks().map(Marks::toString).orElse(""), hints.job() == Job.READ ? TidyFiles.of(hints.format(), probeFor(hints)) : "", way,
-                hints.job() == Job.STEP ? "{generations}" : "0", "{input}"),
-        workingFolder);
-List<String> wiring = wiringBy(host.apply("?").open(timeout), hints);
-if (wiring.get(0).equals("refused")) {
-    Files.delete(script);
-    throw new BadRequest(reference + ": " + wiring.get(1));
-}
-return new PythonFunction(
-        script,
-        host.apply(wiring.get(0)).open(timeout),
-        new Traits(reference + (wiring.get(2).isEmpty() ? "" : "; " + wiring.get(2)), wiring.get(1).equals("plane") ? Traits.Takes.PLANE : Traits.Takes.BOARD, Limits.NONE, false, Traits.ANY_RUN));
-};
-}
-
-private static Sample probeFor(Hints hints) {
-    return Probes.within(hints.job() == Job.READ ? Limits.NONE : hints.limits(), false).get(0);
-}
-
-/** The lines in which the script says how the function is to be called. Code that fails even to load is judged in the usual way. */
-private static List<String> wiringBy(ProgramUnderTest search, Hints hints) throws IOException {
-    try (search) {
-        Answer answer = search.write(probeFor(hints).toPattern(Rule.LIFE, Edges.DEAD), hints.format(), Dialect.usual());
-        return answer instanceof Answer.Written lines ? List.of(lines.text().split("\n", -1)) : List.of("0", "board", "");
+                    List.of(
+                            PYTHON,
+                            "-B",
+                            script.toString(),
+                            Words.lower(hints.job()),
+                            file.toAbsolutePath().toString(),
+                            parts.group(2),
+                            hints.marks().map(Marks::toString).orElse(""),
+                            hints.job() == Job.READ ? TidyFiles.of(hints.format(), probeFor(hints)) : "",
+                            way,
+                            hints.job() == Job.STEP ? "{generations}" : "0",
+                            "{input}"),
+                    workingFolder);
+            List<String> wiring = wiringBy(host.apply("?").open(timeout), hints);
+            if (wiring.get(0).equals("refused")) {
+                Files.delete(script);
+                throw new BadRequest(reference + ": " + wiring.get(1));
+            }
+            return new PythonFunction(
+                    script,
+                    host.apply(wiring.get(0)).open(timeout),
+                    new Traits(
+                            reference + (wiring.get(2).isEmpty() ? "" : "; " + wiring.get(2)),
+                            wiring.get(1).equals("plane") ? Traits.Takes.PLANE : Traits.Takes.BOARD,
+                            Limits.NONE,
+                            false,
+                            Traits.ANY_RUN));
+        };
     }
-}
+
+    private static Sample probeFor(Hints hints) {
+        return Probes.within(hints.job() == Job.READ ? Limits.NONE : hints.limits(), false)
+                .get(0);
+    }
+
+    /** The lines in which the script says how the function is to be called. Code that fails even to load is judged in the usual way. */
+    private static List<String> wiringBy(ProgramUnderTest search, Hints hints) throws IOException {
+        try (search) {
+            Answer answer =
+                    search.write(probeFor(hints).toPattern(Rule.LIFE, Edges.DEAD), hints.format(), Dialect.usual());
+            return answer instanceof Answer.Written lines
+                    ? List.of(lines.text().split("\n", -1))
+                    : List.of("0", "board", "");
+        }
+    }
 
     @Override
     public Answer run(LifePattern input, long generations, Dialect dialect) throws IOException {
-        return process.run(input, generations, traits.takes() == Traits.Takes.PLANE ? Dialect.of(FileFormats.LIFE106) : Dialect.usual());
+        return process.run(
+                input,
+                generations,
+                traits.takes() == Traits.Takes.PLANE ? Dialect.of(FileFormats.LIFE106) : Dialect.usual());
     }
 
     @Override
@@ -120,7 +141,8 @@ private static List<String> wiringBy(ProgramUnderTest search, Hints hints) throw
 
     @Override
     public Traits traits() {
-        return traits; }
+        return traits;
+    }
 
     @Override
     public void close() throws IOException {

@@ -29,7 +29,7 @@ final class Animation {
 
     private final boolean[][] input;
     private final Rule rule;
-private final int generations;
+    private final int generations;
     private final Dialect dialect;
 
     Animation(LifePattern input, long generations, Dialect dialect) {
@@ -39,7 +39,7 @@ private final int generations;
                     "expected a program that animates to print the rows of a board with dead or joined edges");
         }
         this.input = input.toBooleanArray();
-rule = input.rule();
+        rule = input.rule();
         this.generations = Math.toIntExact(generations);
         this.dialect = dialect;
     }
@@ -59,21 +59,25 @@ rule = input.rule();
     }
 
     /** A program may end by itself once nothing changes any more, and its last board then stands for all the later ones. */
-Optional<Answer> answer(Path output, boolean hasEnded) {
-    List<boolean[][]> all = boardsIn(output);
-    List<boolean[][]> later = afterEchoes(all);
-    if (later.size() >= generations && generations > 0) {
-        return Optional.of(Answer.Given.of(LifePattern.of(later.get(generations - 1), Edges.DEAD)));
+    Optional<Answer> answer(Path output, boolean hasEnded) {
+        List<boolean[][]> all = boardsIn(output);
+        List<boolean[][]> later = afterEchoes(all);
+        if (later.size() >= generations && generations > 0) {
+            return Optional.of(Answer.Given.of(LifePattern.of(later.get(generations - 1), Edges.DEAD)));
+        }
+        if (!hasEnded || all.isEmpty()) {
+            return Optional.empty();
+        }
+        LifePattern last = LifePattern.of(all.get(all.size() - 1), Edges.DEAD);
+        return Optional.of(
+                generations == 0 || Life.evolve(last.withRule(rule), 1).cells().equals(last.cells())
+                        ? Answer.Given.of(last)
+                        : new Answer.Failed(
+                                Answer.Mishap.UNREADABLE,
+                                "the program ended without showing generation " + (later.size() + 1),
+                                List.of(),
+                                List.of()));
     }
-    if (!hasEnded || all.isEmpty()) {
-        return Optional.empty();
-    }
-    LifePattern last = LifePattern.of(all.get(all.size() - 1), Edges.DEAD);
-    return Optional.of(
-            generations == 0 || Life.evolve(last.withRule(rule), 1).cells().equals(last.cells())
-                    ? Answer.Given.of(last)
-                    : new Answer.Failed(Answer.Mishap.UNREADABLE, "the program ended without showing generation " + (later.size() + 1), List.of(), List.of()));
-}
 
     private List<boolean[][]> afterEchoes(List<boolean[][]> boards) {
         long echoes = boards.stream()

@@ -80,9 +80,9 @@ public final class BoardFinder {
     }
 
     /**
- * The first boards of the input's size, in the order in which they were printed. An empty board fits many alphabets, so the one that
- * explains the most is taken.
- */
+     * The first boards of the input's size, in the order in which they were printed. An empty board fits many alphabets, so the one that
+     * explains the most is taken.
+     */
     List<boolean[][]> sequence(boolean[][] input, int most) {
         return Stream.of(lines, respelt())
                 .flatMap(text -> alphabets.stream()
@@ -96,12 +96,14 @@ public final class BoardFinder {
                                         marks,
                                         dialect,
                                         input.length > 1 || input[0].length >= TELLING_WIDTH))))
-                .max(Comparator.<List<boolean[][]>>comparingInt(List::size).thenComparingLong(BoardFinder::countInhabited))
-.orElse(List.of()); }
+                .max(Comparator.<List<boolean[][]>>comparingInt(List::size)
+                        .thenComparingLong(BoardFinder::countInhabited))
+                .orElse(List.of());
+    }
 
-private static long countInhabited(List<boolean[][]> boards) {
-    return boards.stream().filter(board -> !Cells.of(board).isEmpty()).count();
-}
+    private static long countInhabited(List<boolean[][]> boards) {
+        return boards.stream().filter(board -> !Cells.of(board).isEmpty()).count();
+    }
 
     /** The board that answers an input, if one of its size was printed. */
     Optional<PrintedBoard> answerTo(boolean[][] input, long generations) {

@@ -22,15 +22,17 @@ final class BoardSizes {
 
     private static final Pattern ANY = Pattern.compile(".*");
 
-/** It is worked out once, before any size has been told. */
-private static final ClassValue<Boolean> UNSET = new ClassValue<>() {
-    @Override
-    protected Boolean computeValue(Class<?> type) {
-        return fields(type, WIDTH).findAny().isPresent() && fields(type, HEIGHT).findAny().isPresent() && named(type).isEmpty();
-    }
-};
+    /** It is worked out once, before any size has been told. */
+    private static final ClassValue<Boolean> UNSET = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return fields(type, WIDTH).findAny().isPresent()
+                    && fields(type, HEIGHT).findAny().isPresent()
+                    && named(type).isEmpty();
+        }
+    };
 
-private BoardSizes() {}
+    private BoardSizes() {}
 
     static boolean isSize(String name) {
         return WIDTH.matcher(name).matches() || HEIGHT.matcher(name).matches();
@@ -57,26 +59,27 @@ private BoardSizes() {}
     }
 
     /** Whether a class has static sizes that nothing has set, as when its {@code main} would read them. */
-static boolean areUnset(Class<?> type) {
-    return UNSET.get(type);
-}
+    static boolean areUnset(Class<?> type) {
+        return UNSET.get(type);
+    }
 
-/** Whether rows have a cell more than a board on each side, and their holder has the board's own width among its numbers. */
-static boolean haveBorder(Object holder, List<Object> rows, Sample board) {
-    return rows.size() == board.height() + 2
-            && Containers.items(rows.get(0)).size() == board.width() + 2
-            && mentions(holder, board.width()); }
+    /** Whether rows have a cell more than a board on each side, and their holder has the board's own width among its numbers. */
+    static boolean haveBorder(Object holder, List<Object> rows, Sample board) {
+        return rows.size() == board.height() + 2
+                && Containers.items(rows.get(0)).size() == board.width() + 2
+                && mentions(holder, board.width());
+    }
 
-private static boolean mentions(Object holder, int number) {
-    return fields(holder, ANY).anyMatch(field -> Objects.equals(Members.get(field, holder), number));
-}
+    private static boolean mentions(Object holder, int number) {
+        return fields(holder, ANY).anyMatch(field -> Objects.equals(Members.get(field, holder), number));
+    }
 
-/** The size that an object names, or else that of its rows. */
-static Optional<Sample> shown(Object holder) {
-    return named(holder).or(() -> ofRows(holder, 2));
-}
+    /** The size that an object names, or else that of its rows. */
+    static Optional<Sample> shown(Object holder) {
+        return named(holder).or(() -> ofRows(holder, 2));
+    }
 
-/** Tells an object that was made with no board the size of the one that it has been given. */
+    /** Tells an object that was made with no board the size of the one that it has been given. */
     static void tell(Object holder, Sample board) {
         Map.of(WIDTH, board.width(), HEIGHT, board.height())
                 .forEach((name, size) -> fields(holder, name)
@@ -95,8 +98,8 @@ static Optional<Sample> shown(Object holder) {
                                         new Sample(size.width() - 2, size.height() - 2, Set.of()))),
                         named(holder).stream().filter(size -> array.isPresent() || holdsPoints(holder)))
                 .filter(size -> size.width() > 0 && size.height() > 0)
-.distinct()
-.sorted(Comparator.comparing(size -> !mentions(holder, size.width())))
+                .distinct()
+                .sorted(Comparator.comparing(size -> !mentions(holder, size.width())))
                 .toList();
     }
 

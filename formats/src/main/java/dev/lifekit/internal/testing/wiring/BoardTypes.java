@@ -166,14 +166,14 @@ final class BoardTypes {
     }
 
     private static boolean isAlive(@Nullable Object cell, Marks marks, int x, int y) {
-    try {
-        return CellType.isAlive(cell, marks);
-    } catch (Refusal e) {
-        throw new Refusal("in row " + y + ", column " + x + ", " + e.getMessage());
+        try {
+            return CellType.isAlive(cell, marks);
+        } catch (Refusal e) {
+            throw new Refusal("in row " + y + ", column " + x + ", " + e.getMessage());
+        }
     }
-}
 
-static List<?> cellsOf(@Nullable Object row) {
+    static List<?> cellsOf(@Nullable Object row) {
         return row instanceof CharSequence text
                 ? text.codePoints().mapToObj(Character::toString).toList()
                 : Containers.items(row);

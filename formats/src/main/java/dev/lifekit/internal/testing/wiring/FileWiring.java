@@ -209,9 +209,10 @@ record FileWiring(Class<?> owner, Hints hints, ObjectMakers makers, Sandbox sand
     }
 
     /** A string is a file's name if the writer returns no text. */
-static boolean isSink(Method writer, Type type) {
-    return SINKS.contains(type) || (type == String.class && writer.getReturnType().isPrimitive());
-}
+    static boolean isSink(Method writer, Type type) {
+        return SINKS.contains(type)
+                || (type == String.class && writer.getReturnType().isPrimitive());
+    }
 
     /** Some parameters of a writer, and the one that it writes to, if it has one. */
     static Set<Integer> withSink(Method writer, Integer... others) {
@@ -227,8 +228,9 @@ static boolean isSink(Method writer, Type type) {
     /** The text that a writer returns, or else writes to the stream or the file that it is given. */
     @SuppressWarnings("UnnecessaryStringBuilder") // The user's code appends to it.
     static Object write(Method writer, Object receiver, Function<Object, Object[]> arguments) {
-        Optional<Class<?>> type =
-                Stream.of(writer.getParameterTypes()).filter(each -> isSink(writer, each)).findFirst();
+        Optional<Class<?>> type = Stream.of(writer.getParameterTypes())
+                .filter(each -> isSink(writer, each))
+                .findFirst();
         if (type.isEmpty()) {
             Object text = Members.present(Members.call(writer, receiver, arguments.apply("")));
             return text instanceof List<?> lines
@@ -246,7 +248,9 @@ static boolean isSink(Method writer, Type type) {
                             builder,
                             bytes,
                             new PrintStream(bytes, true, UTF_8),
-                            file, file.toFile(), file.toString())
+                            file,
+                            file.toFile(),
+                            file.toString())
                     .filter(type.get()::isInstance)
                     .findFirst()
                     .orElseThrow();

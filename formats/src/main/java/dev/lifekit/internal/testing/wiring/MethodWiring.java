@@ -204,9 +204,11 @@ public final class MethodWiring {
 
     /** The objects on which a method that takes a board may be called. */
     private List<Maker> receivers(Method method) {
-if (Members.isStatic(method) && BoardSizes.areUnset(owner)) {
-    return List.of(sized("its static sizes set", cells -> cells), sized("its static sizes set, the width to the rows", Sample::transposed));
-}
+        if (Members.isStatic(method) && BoardSizes.areUnset(owner)) {
+            return List.of(
+                    sized("its static sizes set", cells -> cells),
+                    sized("its static sizes set, the width to the rows", Sample::transposed));
+        }
         if (Members.isStatic(method)) {
             return List.of(Maker.plain("", false, cells -> owner).onPlane(false));
         }
@@ -226,13 +228,13 @@ if (Members.isStatic(method) && BoardSizes.areUnset(owner)) {
     }
 
     private Maker sized(String note, UnaryOperator<Sample> turn) {
-    return Maker.plain(note, false, cells -> {
-        BoardSizes.tell(owner, turn.apply(cells));
-        return owner;
-    });
-}
+        return Maker.plain(note, false, cells -> {
+            BoardSizes.tell(owner, turn.apply(cells));
+            return owner;
+        });
+    }
 
-/** A method that returns a board may step its object too, or may leave that as it is. */
+    /** A method that returns a board may step its object too, or may leave that as it is. */
     private List<Call> callsOnObject(Method method) {
         Class<?> result = method.getReturnType();
         boolean givesNextObject =

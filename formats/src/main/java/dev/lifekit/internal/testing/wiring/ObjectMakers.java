@@ -269,15 +269,17 @@ record ObjectMakers(Hints hints, Alphabets alphabets, Sandbox sandbox, List<Clas
             BoardSizes.tell(holder, cells);
         } else {
             List<Object> fresh = List.of();
-int border = BoardSizes.haveBorder(holder, Containers.items(old), cells) ? 1 : 0;
+            int border = BoardSizes.haveBorder(holder, Containers.items(old), cells) ? 1 : 0;
             for (Sample.Point place : cells.places()) {
-                List<Object> row = Containers.items(Containers.items(old).get((int) place.y() + border)); Object cell = row.get((int) place.x() + border);
+                List<Object> row = Containers.items(Containers.items(old).get((int) place.y() + border));
+                Object cell = row.get((int) place.x() + border);
                 if (cell == null
                         || !CellClass.of(cell.getClass())
                                 .map(type -> type.change(cell, cells.alive().contains(place)))
                                 .orElse(false)) {
                     fresh = fresh.isEmpty() ? Containers.items(inner.make().apply(cells)) : fresh;
-                    row.set((int) place.x() + border,
+                    row.set(
+                            (int) place.x() + border,
                             Containers.items(fresh.get((int) place.y())).get((int) place.x()));
                 }
             }

@@ -140,8 +140,17 @@ record Viewers(Hints hints, Sandbox sandbox, Sample cells, String step) {
                 : Stream.of(item)))) {
             viewers.add(Viewer.plain(marks, false));
             viewers.add(Viewer.plain(marks, true));
-viewers.add(new Viewer("", Route.METHOD, false, (rows, frame) -> BoardTypes.read(
-        inner(Containers.items(rows)).stream().map(row -> inner(BoardTypes.cellsOf(row))).toList(), frame, marks, false)));
+            viewers.add(new Viewer(
+                    "",
+                    Route.METHOD,
+                    false,
+                    (rows, frame) -> BoardTypes.read(
+                            inner(Containers.items(rows)).stream()
+                                    .map(row -> inner(BoardTypes.cellsOf(row)))
+                                    .toList(),
+                            frame,
+                            marks,
+                            false)));
             viewers.add(new Viewer(
                     "",
                     Route.METHOD,
@@ -153,11 +162,11 @@ viewers.add(new Viewer("", Route.METHOD, false, (rows, frame) -> BoardTypes.read
     }
 
     /** Without the border that some code keeps round its board. */
-private static List<?> inner(List<?> items) {
-    return items.subList(1, items.size() - 1);
-}
+    private static List<?> inner(List<?> items) {
+        return items.subList(1, items.size() - 1);
+    }
 
-private static List<List<Object>> rowsOf(List<Object> flat, int width) {
+    private static List<List<Object>> rowsOf(List<Object> flat, int width) {
         return IntStream.range(0, width == 0 ? 0 : flat.size() / width)
                 .mapToObj(y -> flat.subList(y * width, (y + 1) * width))
                 .toList();

@@ -193,9 +193,11 @@ final class WiringSearch {
 
     /** A field is no part of what the author offers, so among fields the one that gives right answers is the board. */
     private Optional<Candidate> agreed(List<Candidate> all) {
-// A getter that shows no board after a step, such as one of the cells' ages, contradicts no other.
-List<Candidate> readable = all.stream().filter(each -> each.results.get(0).isPresent()).toList();
-List<Candidate> byViewer = readable.stream().anyMatch(each -> each.viewer.route() == Viewer.Route.METHOD) ? readable : all;
+        // A getter that shows no board after a step, such as one of the cells' ages, contradicts no other.
+        List<Candidate> readable =
+                all.stream().filter(each -> each.results.get(0).isPresent()).toList();
+        List<Candidate> byViewer =
+                readable.stream().anyMatch(each -> each.viewer.route() == Viewer.Route.METHOD) ? readable : all;
         for (Viewer.Route route : Viewer.Route.values()) {
             List<Candidate> peers = byViewer.stream()
                     .filter(each -> each.viewer.route() == route)

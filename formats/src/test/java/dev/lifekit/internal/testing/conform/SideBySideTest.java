@@ -42,7 +42,8 @@ class SideBySideTest {
                         "from 4,6   from 4,6   from 4,6",
                         "....       .O..       ....",
                         "OOO.       .O..       ....",
-                        "....       .O..       ...O", "The first wrong cell is at 5,6.");
+                        "....       .O..       ...O",
+                        "The first wrong cell is at 5,6.");
         assertThat(onThePlane(Sample.plane(Set.of())).get(1)).isEqualTo("from 4,6   from 4,6   from 4,6");
         assertThat(onThePlane(plane("O../.../..O", 4, 6)).get(4)).endsWith("..O");
     }
@@ -54,7 +55,11 @@ class SideBySideTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"70, 24, ....", "71, 24, These are rows 0 to 23 and columns 0 to 69 of 24 x 71.", "70, 25, These are rows 0 to 23 and columns 0 to 69 of 25 x 70."})
+    @CsvSource({
+        "70, 24, ....",
+        "71, 24, These are rows 0 to 23 and columns 0 to 69 of 24 x 71.",
+        "70, 25, These are rows 0 to 23 and columns 0 to 69 of 25 x 70."
+    })
     void aLargeBoardIsCutAndSaysSo(int width, int height, String lastLine) {
         List<String> lines = SideBySide.draw(failed(empty(width, height), Answer.Mishap.CRASH));
 

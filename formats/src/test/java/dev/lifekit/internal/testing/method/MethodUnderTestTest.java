@@ -66,9 +66,9 @@ class MethodUnderTestTest {
         assertThat(failed.reason()).isEqualTo("the method threw java.lang.IllegalStateException: outer");
         assertThat(failed.lastWords())
                 .hasSize(3)
-.contains("Caused by: java.lang.ArithmeticException: inner")
-.filteredOn(line -> line.startsWith("at "))
-.allMatch(frame -> frame.contains("Methods.crashes("));
+                .contains("Caused by: java.lang.ArithmeticException: inner")
+                .filteredOn(line -> line.startsWith("at "))
+                .allMatch(frame -> frame.contains("Methods.crashes("));
     }
 
     @Test
@@ -77,7 +77,10 @@ class MethodUnderTestTest {
                 run(LambdaWiring.of(LambdaWiring.Shape.INTS, board -> Methods.crashes((int[][]) board)));
 
         assertThat(failed.reason()).endsWith("outer");
-        assertThat(failed.lastWords()).filteredOn(line -> line.startsWith("at ")).isNotEmpty().allMatch(frame -> frame.contains("MethodUnderTestTest"));
+        assertThat(failed.lastWords())
+                .filteredOn(line -> line.startsWith("at "))
+                .isNotEmpty()
+                .allMatch(frame -> frame.contains("MethodUnderTestTest"));
     }
 
     @Test
@@ -89,7 +92,8 @@ class MethodUnderTestTest {
 
     @Test
     void aWrongNameIsRefusedWithTheMethodsThatTakeABoard() {
-        assertThatThrownBy(() -> MethodWiring.find(Methods.class, "thrice", Hints.NONE)) .hasMessageEndingWith("those that may fit are crashes, needsADaemon and waits");
+        assertThatThrownBy(() -> MethodWiring.find(Methods.class, "thrice", Hints.NONE))
+                .hasMessageEndingWith("those that may fit are crashes, needsADaemon and waits");
     }
 
     @Test
