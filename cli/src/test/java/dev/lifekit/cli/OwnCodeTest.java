@@ -130,29 +130,31 @@ class OwnCodeTest {
     }
 
     @Test
-void aPythonFunctionThatCannotBeCalledForCertainIsRefused() {
-    Shell.Result result = shell.run(SMALL + "--method @life.py#vague");
+    void aPythonFunctionThatCannotBeCalledForCertainIsRefused() {
+        Shell.Result result = shell.run(SMALL + "--method @life.py#vague");
 
-    assertThat(result.code()).isEqualTo(2);
-    assertThat(result.err()).contains("cannot tell what to give for first, second");
-}
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("cannot tell what to give for first, second");
+    }
 
-@Test
-void aPythonFunctionMayReadLinesOrWriteAFile() {
-    assertPasses(shell.run("conform --reads plaintext --level core --method @life.py#parse"));
-    assertPasses(shell.run("conform --writes plaintext --method @life.py#save"));
-}
+    @Test
+    void aPythonFunctionMayReadLinesOrWriteAFile() {
+        assertPasses(shell.run("conform --reads plaintext --level core --method @life.py#parse"));
+        assertPasses(shell.run("conform --writes plaintext --method @life.py#save"));
+    }
 
-@Test
-void anAnimationThatStopsEarlyIsNotTakenToHaveAnswered() throws IOException {
-    shell.write("suite/dot.txt", "000~010~000~");
-    shell.run("update @suite -g 1");
+    @Test
+    void anAnimationThatStopsEarlyIsNotTakenToHaveAnswered() throws IOException {
+        shell.write("suite/dot.txt", "000~010~000~");
+        shell.run("update @suite -g 1");
 
-    assertThat(shell.runWithProgram("verify @suite --run --animates", "cat").out()).contains("ended without showing generation 1");
-    assertThat(shell.runWithProgram(SMALL + "--animates", "false").out()).contains("Every run crashed");
-}
+        assertThat(shell.runWithProgram("verify @suite --run --animates", "cat").out())
+                .contains("ended without showing generation 1");
+        assertThat(shell.runWithProgram(SMALL + "--animates", "false").out()).contains("Every run crashed");
+    }
 
-@Test void aWrongPythonFunctionIsNamedOrShownWithItsLine() {
+    @Test
+    void aWrongPythonFunctionIsNamedOrShownWithItsLine() {
         assertThat(shell.run(SMALL + "--method @life.py#lazy").out())
                 .contains("Fault: the input is returned unchanged");
         assertThat(shell.run(SMALL + "--method @life.py#crashes").out())
@@ -228,7 +230,9 @@ void anAnimationThatStopsEarlyIsNotTakenToHaveAnswered() throws IOException {
                 "show() if n else None; print()"
             })
     void theWantedBoardIsTakenFromAnAnimation(String frame) throws IOException {
-        String program = PYTHON.substring(0, PYTHON.indexOf("while True")).replace("List[List[int]]", "list").replace("print(\"thinking\")", "")
+        String program = PYTHON.substring(0, PYTHON.indexOf("while True"))
+                        .replace("List[List[int]]", "list")
+                        .replace("print(\"thinking\")", "")
                 + """
                 import sys, time
                 board = [[int(cell) for cell in line.strip()] for line in sys.stdin]

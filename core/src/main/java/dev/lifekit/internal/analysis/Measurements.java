@@ -56,7 +56,10 @@ public record Measurements(
             changes += phase.cells().differing(next.cells()).population().doubleValue();
             phase = next;
         }
-        Optional<BitSet> blocks = rule instanceof Transition own && !own.lives(0) && !grid.isBounded()
+        Optional<BitSet> blocks = rule instanceof Transition own
+                        && !own.lives(0)
+                        && !grid.isBounded()
+                        && sideBits(first.cells()) <= RuleRange.MAX_SIDE_BITS
                 ? Optional.of(RuleRange.blocksIn(phases))
                 : Optional.empty();
         return Optional.of(new Measurements(
@@ -69,10 +72,14 @@ public record Measurements(
                 blocks.flatMap(seen -> RuleRange.isotropic((Transition) rule, seen))));
     }
 
+    private static int sideBits(Planes cells) {
+        return cells.bounds().width().max(cells.bounds().height()).bitLength();
+    }
+
     /** Doing the same turn again and again leads back to the pattern, so the mod divides the period. */
     private static long mod(List<Planes> phases, Automaton rule) {
         Planes first = phases.get(0).movedTo(BigInteger.ZERO, BigInteger.ZERO);
-        boolean isSmall = first.bounds().width().max(first.bounds().height()).bitLength() < Integer.SIZE;
+        boolean isSmall = sideBits(first) < Integer.SIZE;
         List<Orientation> turns = rule instanceof Transition own && isSmall
                 ? new RuleSymmetries(own).orientations()
                 : Stream.of(Symmetry.values())

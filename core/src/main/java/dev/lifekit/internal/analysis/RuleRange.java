@@ -3,51 +3,38 @@ package dev.lifekit.internal.analysis;
 import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
+import java.math.BigInteger;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The least and the greatest rule of a family under which a pattern behaves as it does. A family sorts the 512 blocks into classes that
  * share a fate. A class that occurs in the pattern must keep its fate, and every other is free.
  */
 public record RuleRange(Transition least, Transition greatest) {
-    private record Cell(long x, long y) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Cell cell && x == cell.x && y == cell.y;
-        }
-
-        @Override
-        public int hashCode() {
-            return Long.hashCode(x * 0x9E3779B1L + y);
-        }
-    }
+    /** A wider or taller pattern would not fit the numbers that {@link Blocks} takes. */
+    static final int MAX_SIDE_BITS = 30;
 
     /** The 3 x 3 blocks that occur in any phase. Empty space always does. */
     static BitSet blocksIn(List<Planes> phases) {
-        BitSet seen = new BitSet(Transition.BLOCKS);
-        seen.set(0);
+        boolean[] occurs = new boolean[Transition.BLOCKS];
+        occurs[0] = true;
         for (Planes phase : phases) {
             Deadline.check();
-            Map<Cell, Integer> blocks = new HashMap<>();
-            phase.plane(0)
-                    .forEachRun((y, first, last) -> LongStream.rangeClosed(first, last)
-                            .forEach(x -> {
-                                for (int i = 0; i < 9; i++) {
-                                    blocks.merge(
-                                            new Cell(x - (i % 3 - 1), y - (i / 3 - 1)),
-                                            Transition.bit(i % 3 - 1, i / 3 - 1),
-                                            Integer::sum);
-                                }
-                            }));
-            blocks.values().forEach(seen::set);
+            LongStream.Builder cells = LongStream.builder();
+            phase.movedTo(BigInteger.ZERO, BigInteger.ZERO).plane(0).forEachRun((y, first, last) -> {
+                for (long x = first; x <= last; x++) {
+                    cells.add((y << Integer.SIZE) + x);
+                }
+            });
+            Blocks.around(cells.build().toArray(), (centre, block) -> occurs[block] = true);
         }
+        BitSet seen = new BitSet();
+        IntStream.range(0, occurs.length).filter(block -> occurs[block]).forEach(seen::set);
         return seen;
     }
 

@@ -15,12 +15,18 @@ final class ShapeHash {
     private static final long A = 0x0B5A_D4EC_EDA1_CE2AL;
     private static final long B = 0x1656_67B1_9E37_79F9L;
 
-    /** For each value of a byte, the sum of the row of 8 cells that it stands for. */
-    private static final long[] EIGHT_CELLS = new long[1 << Byte.SIZE];
+    /** For each half of each row of a leaf, and each value of its byte, the sum of those cells. */
+    private static final long[][] EIGHT_CELLS = new long[2 * Leaf.SIDE][1 << Byte.SIZE];
 
     static {
-        for (int cells = 1; cells < EIGHT_CELLS.length; cells++) {
-            EIGHT_CELLS[cells] = plus(cells & 1, times(A, EIGHT_CELLS[cells >> 1]));
+        long eightAcross = squares(A, Leaf.LEVEL)[Leaf.LEVEL - 1];
+        long row = 1;
+        for (int half = 0; half < EIGHT_CELLS.length; half++) {
+            long first = half % 2 == 0 ? row : times(row, eightAcross);
+            for (int cells = 1; cells < 1 << Byte.SIZE; cells++) {
+                EIGHT_CELLS[half][cells] = plus(first * (cells & 1), times(A, EIGHT_CELLS[half][cells >> 1]));
+            }
+            row = half % 2 == 0 ? row : times(row, B);
         }
     }
 
@@ -69,12 +75,13 @@ final class ShapeHash {
         return plus(sum(node.child(0, y), level - 1), times(across[level - 1], sum(node.child(1, y), level - 1)));
     }
 
-    private long sumOfLeaf(Node leaf) {
+    private static long sumOfLeaf(Node leaf) {
         long sum = 0;
-        for (int y = Leaf.SIDE - 1; y >= 0; y--) {
+        for (int y = 0; y < Leaf.SIDE; y++) {
             int row = leaf.row(y);
-            long eastHalf = times(across[Leaf.LEVEL - 1], EIGHT_CELLS[row >> Byte.SIZE]);
-            sum = plus(times(B, sum), plus(EIGHT_CELLS[row & 0xFF], eastHalf));
+            if (row != 0) {
+                sum = plus(sum, plus(EIGHT_CELLS[2 * y][row & 0xFF], EIGHT_CELLS[2 * y + 1][row >> Byte.SIZE]));
+            }
         }
         return sum;
     }

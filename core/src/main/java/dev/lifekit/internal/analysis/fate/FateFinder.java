@@ -13,13 +13,16 @@ import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -98,8 +101,8 @@ public final class FateFinder {
     /** When objects that were all of the pattern may meet. Until then, nothing can be shown. */
     private Ash.Meeting meeting = new Ash.Meeting(0, false);
 
-    /** How far the cells that were no objects reached at the last search. */
-    private double activeSide = Double.POSITIVE_INFINITY;
+    /** The box round the cells that were no objects at the last search. */
+    private Optional<Box> lastActive = Optional.empty();
 
     public FateFinder(
             Phase first,
@@ -233,29 +236,69 @@ public final class FateFinder {
         });
     }
 
-    /** Looks for a source round all that stays in place, then where the pattern started, and then on the move. */
+    /** What is active in a source keeps its size. If it has doubled since the last search, this one would be wasted. If it is
+     * still where it was long ago, it is no puffer.
+     */
     private Optional<Finding> search(
             long generation, Sieve.Result sifted, Function<SourceSearch.Guess, Optional<Finding>> trial) {
         Tree active = Piece.toTree(sifted.rest().stream());
+        Optional<Box> before = lastActive;
+        lastActive = active.isEmpty() ? before : Optional.of(active.bounds());
+        if (active.isEmpty()) {
+            return searchInPlace(generation, active, sifted, trial);
+        }
+        if (before.isPresent() && sideOf(active.bounds()) > 2 * sideOf(before.get()) + LEAST_STRIDE * LEAST_STRIDE) {
+            return Optional.empty();
+        }
+        boolean hasStayed = generation >= ORDERLY_AGE
+                && before.isPresent()
+                && active.bounds().grow(LEAST_STRIDE).roomAround(middleOf(before.get())) >= 0;
+        return searchInPlace(generation, active, sifted, trial)
+                .or(() -> hasStayed ? Optional.empty() : searchOnTheMove(generation, active, sifted, trial));
+    }
+
+    private static Box middleOf(Box box) {
+        long x = box.left().add(box.right()).longValue() / 2;
+        long y = box.top().add(box.bottom()).longValue() / 2;
+        return Box.of(x, y, x, y);
+    }
+
+    private static double sideOf(Box box) {
+        return box.width().max(box.height()).doubleValue();
+    }
+
+    /** Looks round all that stays in place, and where the pattern started. */
+    private Optional<Finding> searchInPlace(
+            long generation, Tree active, Sieve.Result sifted, Function<SourceSearch.Guess, Optional<Finding>> trial) {
         Tree staying = active.union(PlacedObject.cellsAt(
                 sifted.objects().stream()
                         .filter(object -> !object.orbit().moves())
                         .toList(),
                 0));
-        List<Box> boxes = Stream.of(staying, start)
+        Map<Long, List<Tree>> placesByStride = Stream.of(staying, start)
                 .filter(cells -> !cells.isEmpty())
-                .map(Tree::bounds)
-                .distinct()
-                .toList();
+                .collect(Collectors.groupingBy(
+                        cells -> strideFor(
+                                generation, trajectory.at(generation).crop(cells.bounds()), MOST_CELLS_HASHED),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         Optional<Finding> found = Optional.empty();
-        for (Box box : boxes) {
-            long stride = strideFor(generation, trajectory.at(generation).crop(box), MOST_CELLS_HASHED);
+        for (Map.Entry<Long, List<Tree>> places : placesByStride.entrySet()) {
+            Box watched =
+                    places.getValue().stream().reduce(Tree.EMPTY, Tree::union).bounds();
+            List<Summary> summaries = places.getValue().stream()
+                    .map(Tree::bounds)
+                    .distinct()
+                    .map(Summary::ofBox)
+                    .toList();
             found = found.or(
-                    () -> SourceSearch.run(trajectory, generation, stride, rule.beat(), Summary.ofBox(box), trial));
+                    () -> SourceSearch.run(trajectory, generation, places.getKey(), rule, watched, summaries, trial));
         }
-        if (found.isPresent() || active.isEmpty() || hasSpread(active.bounds())) {
-            return found;
-        }
+        return found;
+    }
+
+    private Optional<Finding> searchOnTheMove(
+            long generation, Tree active, Sieve.Result sifted, Function<SourceSearch.Guess, Optional<Finding>> trial) {
         long stride = strideFor(
                 generation,
                 trajectory.at(generation).crop(active.bounds().grow(LEAST_STRIDE * LEAST_STRIDE)),
@@ -264,8 +307,9 @@ public final class FateFinder {
                 trajectory,
                 generation,
                 stride,
-                rule.beat(),
-                Summary.ofStrangers(sifted.objects(), active.bounds(), rule),
+                rule,
+                active.bounds().grow(stride * rule.beat() * rule.reach() / 2 + 2 * Summary.MARGIN),
+                List.of(Summary.ofStrangers(sifted.objects(), active.bounds(), rule)),
                 trial);
     }
 
@@ -273,13 +317,6 @@ public final class FateFinder {
     private static long strideFor(long generation, Tree watched, long mostCells) {
         long affordable = mostCells / (2 * watched.population().longValue() + 1);
         return Long.highestOneBit(Math.max(LEAST_STRIDE, Math.min((long) Math.sqrt((double) generation), affordable)));
-    }
-
-    /** What is active in a puffer keeps its size. If it has doubled since the last search, this one would be wasted. */
-    private boolean hasSpread(Box active) {
-        double before = activeSide;
-        activeSide = active.width().max(active.height()).doubleValue();
-        return activeSide > 2 * before + LEAST_STRIDE * LEAST_STRIDE;
     }
 
     /** If a guess fits, each of its fractions is followed up before it is. */

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.fate;
 
+import dev.lifekit.internal.analysis.Blocks;
 import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.BlockRule;
@@ -98,7 +99,11 @@ final class LocalRule {
     }
 
     boolean lives(long sum, long generation) {
-        return outcomesByParity.get((int) (startParity + generation) & 1).lives(sum);
+        return outcomeAt(generation).lives(sum);
+    }
+
+    private Outcome outcomeAt(long generation) {
+        return outcomesByParity.get((int) (startParity + generation) & 1);
     }
 
     void spread(long[] cells, Influence influence) {
@@ -133,15 +138,35 @@ final class LocalRule {
     /** The next generation, which may have no cells. */
     Piece step(Piece piece, long generation) {
         Deadline.check();
-        SumTable sums = new SumTable(4 * piece.shape().size());
-        spread(piece.shape().cells, (source, target, weight) -> sums.add(target, weight));
+        return piece(
+                automaton instanceof LargerThanLife
+                        ? nextBySums(piece.shape(), generation)
+                        : nextByBlocks(piece.shape(), generation),
+                piece.x(),
+                piece.y());
+    }
+
+    private long[] nextByBlocks(Shape shape, long generation) {
+        Outcome outcome = outcomeAt(generation);
+        long[] next = new long[BlockRule.CELLS * shape.size() + 1];
+        int[] count = {0};
+        Blocks.around(shape.cells, (centre, block) -> {
+            next[count[0]] = centre;
+            count[0] += outcome.lives(block) ? 1 : 0;
+        });
+        return Arrays.copyOf(next, count[0]);
+    }
+
+    private long[] nextBySums(Shape shape, long generation) {
+        SumTable sums = new SumTable(4 * shape.size());
+        spread(shape.cells, (source, target, weight) -> sums.add(target, weight));
         long[] next = new long[sums.size()];
         int count = 0;
         for (int i = 0; i < sums.size(); i++) {
             next[count] = sums.cell(i);
             count += lives(sums.sum(i), generation) ? 1 : 0;
         }
-        return piece(Arrays.copyOf(next, count), piece.x(), piece.y());
+        return Arrays.copyOf(next, count);
     }
 
     /**

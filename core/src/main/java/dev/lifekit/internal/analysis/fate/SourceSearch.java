@@ -1,8 +1,10 @@
 package dev.lifekit.internal.analysis.fate;
 
+import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Tree;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,35 +32,56 @@ final class SourceSearch {
 
     private SourceSearch() {}
 
-    /** Offers guesses with periods of up to the square of the stride, until one gives a result. */
+    /**
+     * Offers guesses with periods of up to the square of the stride, until one gives a result. The summaries share the steps.
+     *
+     * @param watched holds all that the summaries look at during the baby steps, which need to follow nothing else
+     */
     static <T> Optional<T> run(
             Trajectory trajectory,
             long start,
             long stride,
-            int beat,
-            Summary summary,
+            LocalRule rule,
+            Box watched,
+            List<Summary> summaries,
             Function<Guess, Optional<T>> trial) {
-        Map<Long, Sample> early = new HashMap<>();
         double mostCells = MOST_GROWTH * trajectory.at(start).population().doubleValue() + LITTLE;
-        long leap = stride * beat;
-        Set<Guess> guesses = new HashSet<>();
-        for (long age = 0; age <= stride * leap && guesses.size() < MOST_GUESSES; age += age < leap ? beat : leap) {
-            Tree cells = trajectory.at(start + age);
+        long leap = stride * rule.beat();
+        Trajectory near = trajectory.cropped(start, watched.grow(leap * rule.reach() / 2));
+        List<Watch> watches = summaries.stream()
+                .map(summary -> new Watch(summary, new HashMap<>(), new HashSet<>()))
+                .toList();
+        for (long age = 0;
+                age <= stride * leap && watches.stream().anyMatch(Watch::isOpen);
+                age += age < leap ? rule.beat() : leap) {
+            Tree cells = (age < leap ? near : trajectory).at(start + age);
             if (cells.population().doubleValue() > mostCells) {
                 break;
             }
-            Summary.Value now = summary.of(cells, age).orElse(null);
-            Sample then = now == null
-                    ? null
-                    : age < leap ? early.putIfAbsent(now.hash(), new Sample(age, now)) : early.get(now.hash());
-            if (now != null && then != null) {
-                Guess guess = new Guess(age - then.age, now.x() - then.value.x(), now.y() - then.value.y());
-                Optional<T> result = guesses.add(guess) ? trial.apply(guess) : Optional.empty();
+            for (Watch watch : watches) {
+                Optional<T> result = watch.look(cells, age, age < leap).flatMap(trial);
                 if (result.isPresent()) {
                     return result;
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private record Watch(Summary summary, Map<Long, Sample> early, Set<Guess> guesses) {
+        boolean isOpen() {
+            return guesses.size() < MOST_GUESSES;
+        }
+
+        /** A new guess, if the summary is as it was at some baby step. */
+        Optional<Guess> look(Tree cells, long age, boolean isBabyStep) {
+            return (isOpen() ? summary.of(cells, age) : Optional.<Summary.Value>empty())
+                    .flatMap(now -> Optional.ofNullable(
+                                    isBabyStep
+                                            ? early.putIfAbsent(now.hash(), new Sample(age, now))
+                                            : early.get(now.hash()))
+                            .map(then -> new Guess(age - then.age, now.x() - then.value.x(), now.y() - then.value.y())))
+                    .filter(guesses::add);
+        }
     }
 }

@@ -114,25 +114,42 @@ record Track(Span across, Span down) {
     /** Sorts items whose boxes have one velocity into groups, by sweeping along the axis on which they are most spread out. */
     static <T> List<List<T>> groups(List<T> items, Function<T, Track> trackOf, double reach) {
         List<Track> tracks = items.stream().map(trackOf).toList();
-        Function<Track, Span> axis =
-                spread(tracks, Track::across) > spread(tracks, Track::down) ? Track::across : Track::down;
+        boolean isWide = spread(tracks, Track::across) > spread(tracks, Track::down);
+        Function<Track, Span> axis = isWide ? Track::across : Track::down;
+        Function<Track, Span> otherAxis = isWide ? Track::down : Track::across;
         int[] order = IntStream.range(0, tracks.size())
                 .boxed()
                 .sorted(Comparator.comparingLong(i -> start(axis.apply(tracks.get(i)))))
                 .mapToInt(i -> i)
                 .toArray();
+        // Whole numbers in arrays rule out most pairs, much sooner than their tracks would.
+        long[] starts = IntStream.of(order)
+                .mapToLong(i -> start(axis.apply(tracks.get(i))))
+                .toArray();
+        long[] lows = IntStream.of(order)
+                .mapToLong(i -> start(otherAxis.apply(tracks.get(i))))
+                .toArray();
+        long[] highs = IntStream.of(order)
+                .mapToLong(i -> end(otherAxis.apply(tracks.get(i)), reach + 1))
+                .toArray();
         DisjointSets sets = new DisjointSets(tracks.size());
         for (int i = 0; i < order.length; i++) {
             Deadline.check();
             Track track = tracks.get(order[i]);
-            long end = axis.apply(track).origin + (long) Math.ceil(axis.apply(track).high + reach);
-            for (int j = i + 1; j < order.length && start(axis.apply(tracks.get(order[j]))) <= end; j++) {
-                if (!track.nearness(tracks.get(order[j]), reach).isEmpty()) {
+            long end = end(axis.apply(track), reach);
+            for (int j = i + 1; j < order.length && starts[j] <= end; j++) {
+                if (lows[j] <= highs[i]
+                        && lows[i] <= highs[j]
+                        && !track.nearness(tracks.get(order[j]), reach).isEmpty()) {
                     sets.merge(order[i], order[j]);
                 }
             }
         }
         return sets.group(items);
+    }
+
+    private static long end(Span span, double reach) {
+        return span.origin + (long) Math.ceil(span.high + reach);
     }
 
     private static long start(Span span) {

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.fate;
 
 import dev.lifekit.internal.engine.select.Driver;
+import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.Tree;
 import java.util.Map;
@@ -56,6 +57,11 @@ final class Trajectory {
     OptionalLong keptBetween(long after, long before) {
         Long generation = kept.lowerKey(before);
         return generation != null && generation > after ? OptionalLong.of(generation) : OptionalLong.empty();
+    }
+
+    /** The future of the cells in a box, which is the pattern's own until light from outside arrives. */
+    Trajectory cropped(long generation, Box box) {
+        return new Trajectory(driver, at(generation).crop(box), generation, startParity);
     }
 
     /** The future of one generation, as another engine has it. */

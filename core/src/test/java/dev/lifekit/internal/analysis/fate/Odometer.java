@@ -34,17 +34,19 @@ final class Odometer implements Engine {
     }
 
     @Override
-    public long advance(long wanted, BooleanSupplier isOver) { long done = engine.advance(wanted, isOver);
+    public long advance(long wanted, BooleanSupplier isOver) {
+        long done = engine.advance(wanted, isOver);
         generations += done;
         return done;
     }
 
     @Override
-public long work() {
-    return engine.work();
-}
+    public long work() {
+        return engine.work();
+    }
 
-@Override public Planes cells() {
+    @Override
+    public Planes cells() {
         return engine.cells();
     }
 

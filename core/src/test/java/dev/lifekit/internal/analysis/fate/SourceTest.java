@@ -137,41 +137,39 @@ class SourceTest {
     void theSearchGuessesTheMotionOfAGunAndOfARake() {
         Sieve.Result rake = sieve().sift(Trees.of(RAKE), 100_000);
 
-        assertThat(SourceSearch.run(
-                        trajectory(FIRING),
-                        0,
-                        32,
-                        1,
-                        Summary.ofBox(Trees.of(GUN).bounds()),
-                        Optional::of))
-                .contains(GUN_MOTION);
-        assertThat(SourceSearch.run(
-                        trajectory(FIRING), 0, 8, 1, Summary.ofBox(Trees.of(GUN).bounds()), Optional::of))
-                .contains(GUN_MOTION);
-        assertThat(SourceSearch.run(
-                        trajectory(FIRING), 0, 5, 1, Summary.ofBox(Trees.of(GUN).bounds()), Optional::of))
-                .isEmpty();
-        assertThat(SourceSearch.run(
-                        trajectory(RAKE),
-                        0,
+        Box gun = Trees.of(GUN).bounds();
+        Box engine = Piece.toTree(rake.rest().stream()).bounds();
+
+        assertThat(guess(FIRING, 32, gun, Summary.ofBox(gun))).contains(GUN_MOTION);
+        assertThat(guess(FIRING, 8, gun, Summary.ofBox(gun))).contains(GUN_MOTION);
+        assertThat(guess(FIRING, 5, gun, Summary.ofBox(gun))).isEmpty();
+        assertThat(guess(
+                        RAKE,
                         8,
-                        1,
-                        Summary.ofStrangers(
-                                rake.objects(),
-                                Piece.toTree(rake.rest().stream()).bounds(),
-                                LIFE),
-                        Optional::of))
+                        engine.grow(8 + 2 * Summary.MARGIN),
+                        Summary.ofStrangers(rake.objects(), engine, LIFE)))
                 .contains(RAKE_MOTION);
+    }
+
+    private Optional<SourceSearch.Guess> guess(Cells cells, long stride, Box watched, Summary summary) {
+        return SourceSearch.run(trajectory(cells), 0, stride, LIFE, watched, List.of(summary), Optional::of);
     }
 
     @Test
     void theSearchGivesUpAfterFourWrongGuesses() {
         List<Long> periods = new ArrayList<>();
 
-        SourceSearch.run(trajectory(BLINKER), 0, 32, 1, Summary.ofBox(Box.of(-9, -9, 9, 9)), guess -> {
-            periods.add(guess.period());
-            return Optional.empty();
-        });
+        SourceSearch.run(
+                trajectory(BLINKER),
+                0,
+                32,
+                LIFE,
+                Box.of(-9, -9, 9, 9),
+                List.of(Summary.ofBox(Box.of(-9, -9, 9, 9))),
+                guess -> {
+                    periods.add(guess.period());
+                    return Optional.empty();
+                });
 
         assertThat(periods).containsExactly(2L, 4L, 6L, 8L);
     }
