@@ -8,6 +8,7 @@ const patterns = JSON.parse(byId("patterns").textContent);
 for (const pattern of patterns) {
   pattern.title = pattern.name || pattern.id.replace(/.*\//, "");
   pattern.sort = pattern.kind === "still" ? "still life" : pattern.kind ?? pattern.fate;
+  pattern.synthesis = pattern.gliders && "synthesis";
   // The period that its ash ends in is not a pattern's own.
   pattern.ownPeriod = pattern.fate === "stabilises" ? "" : pattern.period ?? "";
 }
@@ -15,7 +16,7 @@ patterns.sort((a, b) => collator.compare(a.title, b.title));
 
 /** The values that a pattern has for each filter. */
 const FILTERS = {
-  kind: pattern => [pattern.sort],
+  kind: pattern => [pattern.sort, pattern.synthesis],
   period: pattern => [pattern.ownPeriod],
   speed: pattern => [pattern.speed],
   rule: pattern => [pattern.rule],
@@ -32,7 +33,8 @@ const currentState = () => Object.fromEntries(new URLSearchParams(location.hash.
 const linkTo = (pattern, className, ...children) => element("a", { className, href: addressOf({ pattern: pattern.id }) }, ...children);
 
 function cardOf(pattern) {
-  const summary = [pattern.sort, pattern.kind !== "still" && pattern.ownPeriod && "period " + pattern.ownPeriod, pattern.speed];
+  const sort = pattern.gliders ? `${pattern.gliders}-glider synthesis` : pattern.sort;
+  const summary = [sort, pattern.kind !== "still" && pattern.ownPeriod && "period " + pattern.ownPeriod, pattern.speed];
   const picture = pattern.picture ? element("img", { src: pattern.picture, alt: "", loading: "lazy" }) : "";
   return element("li", {}, linkTo(pattern, "card",
     element("span", { className: "picture" }, picture),

@@ -16,7 +16,7 @@ function indexOf(pattern) {
   return pattern.index ??= {
     title: wordsOf(pattern.title).join(" "),
     name: withParts(pattern.title),
-    facts: wordsOf([pattern.author, pattern.sort, pattern.fate, pattern.speed, pattern.rule, pattern.apgcode].join(" ")),
+    facts: wordsOf([pattern.author, pattern.sort, pattern.synthesis, pattern.fate, pattern.speed, pattern.rule, pattern.apgcode].join(" ")),
     rest: wordsOf([...pattern.files.map(file => file.replace(/\.\w+$/, "")), ...pattern.objects].join(" ")),
   };
 }
