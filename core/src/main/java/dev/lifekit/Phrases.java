@@ -34,7 +34,7 @@ final class Phrases {
     }
 
     static String unknown(long searched) {
-        return "unknown after " + searched + " generations";
+        return "unknown after " + searched + (searched == 1 ? " generation" : " generations");
     }
 
     static Optional<String> speedOf(Recurrence motion) {

@@ -25,6 +25,13 @@ class SynthesisTest {
     }
 
     @Test
+    void glidersMayJustHaveComeToTouch() {
+        assertThat(Life.analyse(Samples.pattern("b3o$bo$2bo7$bobo$2b2o$2bo$bo$b2o$obo!"))
+                        .gliders())
+                .hasValue(3);
+    }
+
+    @Test
     void glidersThatWouldHaveMetAreNamed() {
         Analysis analysis = Life.analyse(Samples.pattern("7bo$bo6bo$o5b3o$3o4$13b3o$13bo$14bo!"));
 

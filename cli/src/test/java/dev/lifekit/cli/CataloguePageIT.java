@@ -58,8 +58,9 @@ class CataloguePageIT {
                 !Scripts.run(folder, "command -v chromium || true").out().isEmpty();
         assumeTrue(hasBrowser || System.getenv("LIFEKIT_REQUIRE_TOOLS") != null, "chromium is not installed");
         Shell shell = new Shell(folder);
-        shell.write("in/glider.rle", "#O Richard K. Guy~" + Shell.GLIDER);
+        shell.write("in/glider.rle", "#N Glider~#O Richard K. Guy~#C Heads south-east.~" + Shell.GLIDER);
         shell.write("in/glider.cells", "!Name: Glider~.O.~..O~OOO~");
+        shell.write("in/glider2.rle", "#N Featherweight~#C expect: period 4 moves -1,-1~x=3,y=3~3o$o$bo!");
         shell.write("in/blinker.rle", "#N Blinker~#O John Conway~#C expect: period 3~x=3,y=1~3o!");
         shell.write("in/caterer.rle", "#N Caterer~#O Dean Hickerson~x=8,y=6~2bo$o3b4o$o3bo$o$3bo$b2o!");
         shell.write("in/block.rle", "#N Conway’s pavé~x=2,y=2~2o$2o!");
@@ -92,7 +93,7 @@ class CataloguePageIT {
     @Test
     void aSearchMatchesWordsAndPutsNamesFirst() throws Exception {
         assertThat(browse("", """
-                for (const query of ["oscillator period 3", "GUY", "conway", "conway's PAVE", "xp2_7", "linker"]) {
+                for (const query of ["oscillator period 3", "GUY", "conway", "conway's PAVE", "xp2", "featherw", "caterer.rle", "linker"]) {
                   set("q", query);
                   noteList();
                 }
@@ -103,6 +104,8 @@ class CataloguePageIT {
                         "2 patterns, Conway’s pavé, Blinker",
                         "1 pattern, Conway’s pavé",
                         "1 pattern, Blinker",
+                        "1 pattern, Glider",
+                        "1 pattern, Caterer",
                         "No pattern matches.");
     }
 
@@ -137,6 +140,7 @@ class CataloguePageIT {
                 await click("#cards a");
                 notes.push(location.hash);
                 note("#name, #author, #files li");
+                notes.push(texts("#comments pre")[0].replaceAll("\\n", "~"));
                 notes.push(byId("rle").value.trim().replaceAll("\\n", "~"));
                 history.back();
                 await wait();
@@ -149,7 +153,8 @@ class CataloguePageIT {
                         "1 pattern, Glider",
                         "#pattern=glider",
                         "Glider, Richard K. Guy, glider.cells, glider.rle",
-                        "#N Glider~#O Richard K. Guy~x = 3, y = 3, rule = B3/S23~bo$2bo$3o!",
+                        "Heads south-east.~~In glider2.rle:~expect: period 4 moves -1,-1",
+                        "#N Glider~#O Richard K. Guy~#C Heads south-east.~x = 3, y = 3, rule = B3/S23~bo$2bo$3o!",
                         "1 pattern, Glider",
                         "Blinker");
     }
@@ -205,7 +210,7 @@ class CataloguePageIT {
                 await click("#zoom-out");
                 notes.push(player.scale < scale);
                 await click("#reset");
-                byId("canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+                document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
                 notes.push(byId("progress").textContent.split(",")[0]);
                 """)).containsExactly("true", "true", "true", "Generation 1");
     }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -80,12 +81,29 @@ record Listing(String id, List<Entry> files) {
         return firstOf(entry -> entry.author).orElse("");
     }
 
-    List<String> comments() {
+    List<String> otherNames() {
+        Set<String> seen = new HashSet<>(Set.of(letters(name())));
         return files.stream()
-                .map(entry -> entry.comments)
-                .filter(lines -> !lines.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+                .map(entry -> entry.name)
+                .filter(other -> !other.isEmpty() && seen.add(letters(other)))
+                .toList();
+    }
+
+    /** The files whose comments say something that no earlier one's do. They may be about another phase or direction. */
+    List<Entry> withOtherComments() {
+        StringBuilder said = new StringBuilder(letters(name() + author() + String.join("", first().comments)));
+        List<Entry> others = new ArrayList<>();
+        for (Entry entry : files) {
+            if (!entry.comments.stream().allMatch(line -> said.indexOf(letters(line)) >= 0)) {
+                others.add(entry);
+                said.append(letters(String.join("", entry.comments)));
+            }
+        }
+        return others;
+    }
+
+    private static String letters(String text) {
+        return text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     private Optional<String> firstOf(Function<Entry, String> field) {

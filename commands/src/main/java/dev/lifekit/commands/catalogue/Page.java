@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -78,7 +79,15 @@ final class Page {
             json.writeStringField(field.getKey(), Escapes.line(field.getValue().toString()));
         }
         writeLines("files", listing.files().stream().map(entry -> entry.file).sorted(), json);
-        writeLines("comments", shortened(String.join("\n", listing.comments())).lines(), json);
+        writeLines("comments", shortened(listing.first()), json);
+        writeLines("aliases", listing.otherNames().stream(), json);
+        json.writeArrayFieldStart("otherComments");
+        for (Entry entry : listing.withOtherComments()) {
+            json.writeString(Stream.concat(Stream.of("In " + entry.file + ":"), shortened(entry))
+                    .map(Escapes::line)
+                    .collect(Collectors.joining("\n")));
+        }
+        json.writeEndArray();
         writeLines(
                 "objects",
                 listing.first().analysis().stream()
@@ -93,8 +102,9 @@ final class Page {
         json.writeEndObject();
     }
 
-    private static String shortened(String comments) {
-        return comments.length() > MOST_COMMENTS ? comments.substring(0, MOST_COMMENTS) + "..." : comments;
+    private static Stream<String> shortened(Entry entry) {
+        String comments = String.join("\n", entry.comments);
+        return (comments.length() > MOST_COMMENTS ? comments.substring(0, MOST_COMMENTS) + "..." : comments).lines();
     }
 
     private static Map<String, Object> fieldsOf(Listing listing) {

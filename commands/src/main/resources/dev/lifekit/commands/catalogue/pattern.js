@@ -15,6 +15,7 @@ function addressOf(state) {
 function factsOf(pattern) {
   const range = (low, high) => (low === high ? low : `${low} to ${high}`);
   return [
+    ["Also called", pattern.aliases.join(", ")],
     ["Kind", pattern.sort, "kind"],
     ["Period", pattern.ownPeriod, "period"],
     ["Speed", pattern.speed, "speed"],
@@ -68,8 +69,9 @@ function showPattern(pattern) {
   ]));
   byId("own-concerns").replaceChildren(...pattern.concerns.map(([, text]) => element("li", {}, text)));
   byId("files").replaceChildren(...pattern.files.map(file => element("li", {}, file)));
-  byId("comments").hidden = pattern.comments.length === 0;
-  byId("comments").lastChild.textContent = pattern.comments.join("\n");
+  const comments = [pattern.comments.join("\n"), ...pattern.otherComments].filter(Boolean);
+  byId("comments").hidden = comments.length === 0;
+  byId("comments").lastChild.textContent = comments.join("\n\n");
   byId("viewer").hidden = byId("source").hidden = !pattern.data;
   byId("rle").value = byId("copied").textContent = "";
   if (pattern.data) {

@@ -109,10 +109,12 @@ for (const [id, action] of Object.entries({
   byId(id).addEventListener("click", action);
 }
 
-player.canvas.addEventListener("keydown", event => {
+// A view opens with the focus on its heading, where the keys work too. The arrows then still scroll the page.
+byId("pattern").addEventListener("keydown", event => {
   const button = { " ": "play", "Enter": "step", "+": "zoom-in", "=": "zoom-in", "-": "zoom-out" }[event.key];
   const direction = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-  if (player.universe && (button || direction) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  const isMeant = event.target === player.canvas ? button || direction : event.target === byId("name") && button;
+  if (player.universe && isMeant && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     button ? byId(button).click() : player.move(40 * direction[0], 40 * direction[1]);
   }

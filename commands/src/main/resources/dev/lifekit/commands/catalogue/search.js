@@ -1,8 +1,11 @@
-// Finds patterns by words. A word of the query must be a word of the pattern's, or the start of one. A number must match whole.
+// Finds patterns by words. A word of the query must be a word of the pattern's, or the start of one. A number, a speed or a rule must match whole.
+
+/** Unicode does not take these letters apart. */
+const UNCOMBINED = { "ł": "l", "ø": "o", "đ": "d", "ß": "ss" };
 
 /** Lower case, with no accents and no apostrophes, whether straight or curly. */
 function plain(text) {
-  return text.normalize("NFKD").replace(/[\p{M}'‘’ʼ`]/gu, "").toLowerCase();
+  return text.normalize("NFKD").replace(/[\p{M}'‘’ʼ`]/gu, "").toLowerCase().replace(/[łøđß]/g, letter => UNCOMBINED[letter]);
 }
 
 /** A rule, a speed or an apgcode is one word. */
@@ -15,9 +18,9 @@ function indexOf(pattern) {
   const withParts = text => [...wordsOf(text), ...wordsOf(text.replace(/[/_]/g, " "))];
   return pattern.index ??= {
     title: wordsOf(pattern.title).join(" "),
-    name: withParts(pattern.title),
-    facts: wordsOf([pattern.author, pattern.sort, pattern.synthesis, pattern.fate, pattern.speed, pattern.rule, pattern.apgcode].join(" ")),
-    rest: wordsOf([...pattern.files.map(file => file.replace(/\.\w+$/, "")), ...pattern.objects].join(" ")),
+    name: withParts([pattern.title, ...pattern.aliases].join(" ")),
+    facts: wordsOf([pattern.author, pattern.sort, pattern.synthesis && `${pattern.gliders} glider synthesis`, pattern.fate, pattern.speed, pattern.rule, pattern.apgcode].join(" ")),
+    rest: withParts([...pattern.files, ...pattern.objects].join(" ")),
   };
 }
 
@@ -31,7 +34,7 @@ function parseQuery(text) {
 /** The lower, the better the match. It is Infinity if there is none. */
 function rankOf(pattern, query) {
   const index = indexOf(pattern);
-  const has = (words, wanted) => words.some(word => word === wanted || (!/\d$/.test(wanted) && word.startsWith(wanted)));
+  const has = (words, wanted) => words.some(word => word === wanted || (!/^\d+$|\//.test(wanted) && word.startsWith(wanted)));
   const allIn = (...lists) => query.words.every(wanted => lists.some(words => has(words, wanted)));
   if (index.title === query.whole) {
     return 0;

@@ -25,6 +25,10 @@ public final class SynthesisCheck {
     private static final int GLIDER_CELLS = 5;
     private static final int GLIDER_PERIOD = 4;
     private static final int MOST_GLIDERS = 3000;
+
+    /** Gliders that touch other cells are looked for among at most so many. */
+    private static final int MOST_TANGLED = 200;
+
     private static final int LONGEST_PERIOD = 1024;
     private static final long EFFORT = 2_000_000;
 
@@ -33,18 +37,40 @@ public final class SynthesisCheck {
 
     private final LocalRule rule;
     private final List<PlacedObject> gliders = new ArrayList<>();
+    private final Map<Shape, Optional<Orbit>> orbits = new HashMap<>();
     private final List<Piece> rest = new ArrayList<>();
 
     private SynthesisCheck(Tree cells, LocalRule rule) {
         this.rule = rule;
-        Map<Shape, Optional<Orbit>> orbits = new HashMap<>();
         for (Piece island : Islands.of(cells, rule)) {
-            Optional<Orbit> orbit = island.shape().size() == GLIDER_CELLS
-                    ? orbits.computeIfAbsent(island.shape(), this::asGlider)
-                    : Optional.empty();
-            orbit.ifPresentOrElse(
-                    glider -> gliders.add(new PlacedObject(glider, island.x(), island.y())), () -> rest.add(island));
+            if (!addIfGlider(island)) {
+                rest.add(island);
+            }
         }
+    }
+
+    private boolean addIfGlider(Piece piece) {
+        Optional<Orbit> orbit = piece.shape().size() == GLIDER_CELLS
+                ? orbits.computeIfAbsent(piece.shape(), this::asGlider)
+                : Optional.empty();
+        orbit.ifPresent(glider -> gliders.add(new PlacedObject(glider, piece.x(), piece.y())));
+        return orbit.isPresent();
+    }
+
+    /** A glider may just have come to touch something. Taking a wrong one out does no harm, since winding back then fails. */
+    private Tree withoutGlidersIn(List<Piece> islands, Tree cells) {
+        Tree left = cells;
+        for (Piece island : islands) {
+            for (long cell : island.shape().cells) {
+                long y = island.y() + Shape.y(cell);
+                for (long x = island.x() + Shape.x(cell) - 2; x <= island.x() + Shape.x(cell); x++) {
+                    Tree block = left.crop(Box.of(x, y, x + 2, y + 2));
+                    List<Piece> pieces = Islands.of(block, rule);
+                    left = pieces.size() == 1 && addIfGlider(pieces.get(0)) ? left.minus(block) : left;
+                }
+            }
+        }
+        return left;
     }
 
     /** The pattern must be one that {@link FateFinder} can take apart. */
@@ -62,11 +88,16 @@ public final class SynthesisCheck {
     }
 
     private Synthesis check() {
+        Sieve sieve = new Sieve(rule, LONGEST_PERIOD);
+        Tree others = Piece.toTree(rest.stream());
+        boolean isWorthSifting = gliders.isEmpty() ? cellsIn(rest) <= MOST_TANGLED : gliders.size() <= MOST_GLIDERS;
+        Sieve.Result targets = sieve.sift(isWorthSifting ? others : Tree.EMPTY, EFFORT);
+        if (!targets.rest().isEmpty() && cellsIn(targets.rest()) <= MOST_TANGLED) {
+            targets = sieve.sift(withoutGlidersIn(targets.rest(), others), EFFORT);
+        }
         if (gliders.isEmpty() || gliders.size() > MOST_GLIDERS) {
             return new Synthesis.Invalid(gliders.isEmpty() ? "it has no glider" : "it has too many gliders to check");
         }
-        Sieve sieve = new Sieve(rule, LONGEST_PERIOD);
-        Sieve.Result targets = sieve.sift(Piece.toTree(rest.stream()), EFFORT);
         Optional<Ash> still = targets.rest().isEmpty()
                         && targets.objects().stream()
                                 .noneMatch(object -> object.orbit().moves())
@@ -99,6 +130,10 @@ public final class SynthesisCheck {
                 .<Synthesis>map(Synthesis.Invalid::new)
                 .findFirst()
                 .orElse(new Synthesis.Valid(gliders.size()));
+    }
+
+    private static int cellsIn(List<Piece> pieces) {
+        return pieces.stream().mapToInt(piece -> piece.shape().size()).sum();
     }
 
     /** Says which objects spoil each other in one generation, if any do. */
