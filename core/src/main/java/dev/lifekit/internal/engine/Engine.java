@@ -23,7 +23,7 @@ public interface Engine {
      */
     long advance(long generations, BooleanSupplier isOver);
 
-    /** All the {@link Work} that the engine has done. */
+    /** All that the engine has done, in the unit of {@code Work}. */
     long work();
 
     /**

@@ -2,9 +2,9 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
-import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.tree.Planes;

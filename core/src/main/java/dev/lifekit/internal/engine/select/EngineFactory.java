@@ -1,12 +1,12 @@
 package dev.lifekit.internal.engine.select;
 
 import dev.lifekit.internal.engine.Engine;
-import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.hashlife.BoundedHashLife;
 import dev.lifekit.internal.engine.hashlife.HashLife;
 import dev.lifekit.internal.engine.hashlife.WalledHashLife;
 import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.engine.tiles.ByteTileEngine;
 import dev.lifekit.internal.engine.tiles.TileEngine;

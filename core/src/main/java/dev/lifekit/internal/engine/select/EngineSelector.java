@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.select;
 
-import dev.lifekit.internal.engine.Work;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.tree.TreeStats;
 
 /**

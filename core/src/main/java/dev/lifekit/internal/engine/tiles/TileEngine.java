@@ -2,8 +2,8 @@ package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
-import dev.lifekit.internal.engine.Work;
 import dev.lifekit.internal.engine.kernel.Kernels;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.Planes;

@@ -14,7 +14,7 @@ import dev.lifekit.Scenario.Surface;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
-import dev.lifekit.internal.engine.Work;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;

@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.select;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.engine.Work;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.select.SwitchingPolicy.Choice;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Tree;

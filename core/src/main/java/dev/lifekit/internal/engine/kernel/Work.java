@@ -1,6 +1,5 @@
-package dev.lifekit.internal.engine;
+package dev.lifekit.internal.engine.kernel;
 
-import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
