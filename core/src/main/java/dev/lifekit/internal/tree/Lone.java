@@ -10,7 +10,7 @@ final class Lone extends Node {
     /** The leaf's place must fit a long. */
     private static final int MAX_DEPTH = 62;
 
-    private final Node leaf;
+    final Node leaf;
 
     /** How many levels lie between this square and its leaf, and the leaf's place in it, counted in leaves. */
     private final int depth;

@@ -2,7 +2,9 @@ package dev.lifekit.internal.tree;
 
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Counts what a tree holds, visiting each shared node once. */
 public final class TreeStats {
@@ -11,7 +13,7 @@ public final class TreeStats {
     private final Map<Node, Double> squares = new HashMap<>();
 
     private final double total;
-    private long distinct;
+    private final Set<Node> distinct = new HashSet<>();
 
     /** Counts the occupied squares of one level. */
     public TreeStats(Tree tree, int level) {
@@ -23,15 +25,18 @@ public final class TreeStats {
         return total;
     }
 
-    /** How many of them are left if each larger square that comes again is counted only once. */
-    public long distinctSquares() {
-        return distinct;
+    /** How many of them differ. Those that hold just one leaf are told apart by that alone. */
+    public int distinctSquares() {
+        return distinct.size();
     }
 
     private double count(Node node, int nodeLevel) {
-        if (node.isEmpty() || nodeLevel <= level || node.hasOneLeaf()) {
-            distinct += node.isEmpty() ? 0 : 1;
-            return node.isEmpty() ? 0 : 1;
+        if (node.isEmpty()) {
+            return 0;
+        }
+        if (nodeLevel <= level || node.hasOneLeaf()) {
+            distinct.add(node instanceof Lone lone ? lone.leaf : node);
+            return 1;
         }
         Double known = squares.get(node);
         if (known == null) {

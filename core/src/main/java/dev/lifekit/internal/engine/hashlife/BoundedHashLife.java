@@ -46,6 +46,9 @@ public final class BoundedHashLife implements Engine {
     private long legDone;
     private long legLength;
 
+    /** How many times the grid's area the runner holds. */
+    private double copies = 1;
+
     /** The checkpoint moves up after 1, 2, 4, 8 and so on legs, which finds a cycle of any length (Brent's method). */
     private Planes checkpoint = Planes.EMPTY;
 
@@ -97,10 +100,12 @@ public final class BoundedHashLife implements Engine {
         long length = Long.highestOneBit(Math.min(generations, Math.max(room, 1)));
         Planes start = cells;
         runner = plane;
+        copies = 1;
         if (room < Math.min(generations, SHORTEST_LEG)) {
             if (torus != null && torus.reach() / range >= SHORTEST_LEG) {
                 length = Long.highestOneBit(Math.min(generations, torus.reach() / range));
                 start = torus.surround(cells, length * range);
+                copies = copiesAlong(grid.width(), length) * copiesAlong(grid.height(), length);
             } else {
                 length = Math.min(generations, LEG_ON_TILES);
                 runner = tiles;
@@ -108,6 +113,11 @@ public final class BoundedHashLife implements Engine {
         }
         runner.load(start, parity);
         legLength = length;
+    }
+
+    /** What lies round a torus is stepped too, and spreads out as far again. */
+    private double copiesAlong(long side, long generations) {
+        return side == 0 ? 1 : 1 + 3.0 * range * (double) generations / (double) side;
     }
 
     /** Returns the generations skipped. Only an even period is taken, so that the parity stays as it is. */
@@ -153,7 +163,7 @@ public final class BoundedHashLife implements Engine {
 
     @Override
     public double restlessSquares(int generations) {
-        return runner.restlessSquares(generations);
+        return runner.restlessSquares(generations) / copies;
     }
 
     @Override

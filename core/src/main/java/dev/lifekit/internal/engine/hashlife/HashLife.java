@@ -49,7 +49,7 @@ public final class HashLife implements Engine {
     /** The calling thread starts each step alone, and wakes the other workers only if it takes more results than this. */
     private static final long RESULTS_ALONE = 2000;
 
-    /** Squares of this level are counted as restless or not. */
+    /** Restless cells are reported in squares of this level. */
     private static final int RESTLESS_LEVEL = 5;
 
     private final Leaves leaves;
@@ -182,8 +182,8 @@ public final class HashLife implements Engine {
     }
 
     private double differing(int one, int other, int level, Map<Long, Double> counted) {
-        if (one == other || level <= Math.max(RESTLESS_LEVEL, leaves.level())) {
-            return one == other ? 0 : 1 << (2 * Math.max(0, level - RESTLESS_LEVEL));
+        if (one == other || level <= leaves.baseLevel()) {
+            return one == other ? 0 : Math.scalb(1.0, 2 * (level - RESTLESS_LEVEL));
         }
         long pair = NodeStore.hash(one, other, level, 0);
         Double count = counted.get(pair);

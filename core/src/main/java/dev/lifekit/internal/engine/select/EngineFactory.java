@@ -68,7 +68,7 @@ public final class EngineFactory implements AutoCloseable {
                 this::hashLife,
                 maxMemory,
                 inBits ? TileEngine.SLEEP_PERIOD : ByteTileEngine.SLEEP_PERIOD,
-                new EngineSelector(costs, planes, maxMemory));
+                new EngineSelector(costs, planes, grid, maxMemory));
     }
 
     private Kernels kernels() {

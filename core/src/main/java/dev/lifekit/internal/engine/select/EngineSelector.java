@@ -1,6 +1,8 @@
 package dev.lifekit.internal.engine.select;
 
 import dev.lifekit.internal.engine.kernel.Work;
+import dev.lifekit.internal.engine.tiles.TileEngine;
+import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.TreeStats;
 
 /**
@@ -9,7 +11,7 @@ import dev.lifekit.internal.tree.TreeStats;
  * <p>Tiles keep a steady pace, so what they need can be foretold. HashLife starts slowly and may then speed up without bound, so the
  * only way to know is to try it. It earns what tiles would have spent on its generations, and stays until it has lost its
  * <em>budget</em>, which is a share of what tiles need for the job. It gets a turn when that share would pay for learning the pattern's
- * squares. Each further turn waits until the budget covers twice what the last one lost.
+ * squares. Each further turn waits until the budget covers twice the last one's stake.
  *
  * <pre>
  * order      HHH finished
@@ -23,6 +25,9 @@ final class EngineSelector implements SwitchingPolicy {
 
     /** HashLife takes about so many results for each distinct square to learn a pattern. */
     private static final int RESULTS_TO_LEARN = 200;
+
+    /** The edges of a grid make that so many times as hard, since HashLife must lay out copies, or hand over to tiles. */
+    private static final int HANDICAP_OF_EDGES = 8;
 
     /** Before tiles have run, every square is taken to be restless. That may overstate their need so many times. */
     private static final int OVERSTATEMENT = 3;
@@ -39,6 +44,9 @@ final class EngineSelector implements SwitchingPolicy {
     /** HashLife's steps double, and the one that it is taking counts for nothing until it is done. So it earns this much more. */
     private static final double BENEFIT_OF_DOUBT = 1.5;
 
+    /** Copying one plane of a square into the tiles and out again. */
+    private static final int COPYING = 2000;
+
     /** A restless square keeps about so many rows of tiles awake, and an occupied one takes at least so many bytes in each plane. */
     private static final int ROWS_PER_SQUARE = 32;
 
@@ -46,14 +54,17 @@ final class EngineSelector implements SwitchingPolicy {
 
     private final Work costs;
     private final double mostSquares;
+    private final double learningPerSquare;
+
+    /** What a square costs tiles however still it is. It is copied, and is stepped until it falls asleep. */
+    private final double entryPerSquare;
 
     /** It is NEITHER before the first review. */
     private Choice current = Choice.NEITHER;
 
     private boolean mustSwitch;
 
-    /** Whether the engine that is not running has run out of memory. */
-    private boolean hasNoRival;
+    private boolean hasOutgrownTiles;
 
     /** The work of tiles for a generation, and that of learning the pattern, as they were last seen. */
     private double tilesPace;
@@ -79,9 +90,12 @@ final class EngineSelector implements SwitchingPolicy {
     /** The work on tiles when the pattern was last copied out of them. */
     private double workAtLastLook;
 
-    EngineSelector(Work costs, int planes, long maxMemory) {
+    EngineSelector(Work costs, int planes, Grid grid, long maxMemory) {
+        learningPerSquare =
+                (double) RESULTS_TO_LEARN * (Work.RESULT + costs.leaves()) * (grid.isBounded() ? HANDICAP_OF_EDGES : 1);
         this.costs = costs;
         mostSquares = (double) maxMemory / BYTES_PER_SQUARE / planes;
+        entryPerSquare = COPYING * planes + TileEngine.SLEEP_PERIOD * paceFor(1);
     }
 
     @Override
@@ -107,13 +121,14 @@ final class EngineSelector implements SwitchingPolicy {
         boolean isDue = current != Choice.NEITHER && workUntilReview() <= 0;
         Choice next;
         if (mustSwitch) {
-            next = current == Choice.TILES ? Choice.HASHLIFE : Choice.TILES;
+            hasOutgrownTiles |= current == Choice.TILES;
+            next = current == Choice.TILES ? Choice.HASHLIFE : endTurn(Math.max(stake, (double) turnWork), remaining);
         } else if (current == Choice.HASHLIFE) {
             next = isDue ? reviewHashLife(remaining, evidence) : current;
         } else {
             next = isDue ? reviewTiles(remaining, evidence) : open(remaining, evidence.squares());
         }
-        hasNoRival |= mustSwitch;
+
         mustSwitch = false;
         if (next != current) {
             current = next;
@@ -128,25 +143,28 @@ final class EngineSelector implements SwitchingPolicy {
         return next;
     }
 
-    /** For a pattern that has just been loaded. A short job on HashLife alone saves starting the tiles, and then HashLife after them. */
+    /** For a pattern that has just been loaded. */
     private Choice open(long remaining, TreeStats pattern) {
+        learning = learningPerSquare * pattern.distinctSquares();
         tilesPace = paceFor(pattern.squares());
-        double need = tilesPace * (double) remaining;
-        boolean suitsHashLife =
-                isWorthTrying(pattern, (Math.min(need, 2 * START_UP) + SHARE_OF_SHORT_JOB * need) / OVERSTATEMENT)
-                        && lost == 0;
-        return !hasNoRival && (suitsHashLife || pattern.squares() > mostSquares) ? Choice.HASHLIFE : Choice.TILES;
+        double need = entryPerSquare * pattern.squares() + tilesPace * (double) remaining;
+        // Going first saves starting the tiles, and then HashLife after them. That is most of what a small job costs.
+        double affordable = SHARE_OF_SHORT_JOB * need + Math.min(need, 2 * START_UP);
+        boolean isPromising = OVERSTATEMENT * learning <= affordable || repeatsInSpace(pattern);
+        return (isPromising && lost == 0) || pattern.squares() > mostSquares ? Choice.HASHLIFE : Choice.TILES;
     }
 
     /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
     private Choice reviewTiles(long remaining, Evidence evidence) {
         notePace(recentWork / Math.max(1, recentGenerations));
         double affordable = Math.min(SHARE_OF_SHORT_JOB * job(remaining), 2 * workOnTiles);
-        if (hasNoRival || budget(remaining) < stake || learning > affordable || workOnTiles < 2 * workAtLastLook) {
+        if (budget(remaining) < stake || learning > affordable || workOnTiles < 2 * workAtLastLook) {
             return Choice.TILES;
         }
         workAtLastLook = workOnTiles;
-        if (!isWorthTrying(evidence.squares(), affordable)) {
+        TreeStats pattern = evidence.squares();
+        learning = learningPerSquare * pattern.distinctSquares();
+        if (learning > affordable && !repeatsInSpace(pattern)) {
             return Choice.TILES;
         }
         stake = Math.max(stake, Math.min(learning, affordable));
@@ -169,15 +187,23 @@ final class EngineSelector implements SwitchingPolicy {
         if (loss < Math.max(stake, budget(remaining))) {
             return Choice.HASHLIFE;
         }
-        if (hasNoRival || evidence.squares().squares() > mostSquares) {
+        double squares =
+                hasOutgrownTiles ? Double.POSITIVE_INFINITY : evidence.squares().squares();
+        if (squares > mostSquares) {
             // Chaos that has outgrown the tiles would soon outgrow HashLife too, after a long struggle.
-            hasNoRival = true;
+            hasOutgrownTiles = true;
             return workOnTiles > 0 && loss > workOnTiles / 2 && evidence.isMemoryFull()
                     ? Choice.NEITHER
                     : Choice.HASHLIFE;
         }
-        lost += loss;
-        stake = 2 * loss;
+        stake = Math.max(stake, entryPerSquare * squares);
+        return loss < stake ? Choice.HASHLIFE : endTurn(loss, remaining);
+    }
+
+    /** The first budget comes from a guess, and a soup's need soon shrinks. So what that turn lost beyond the present budget is forgiven. */
+    private Choice endTurn(double loss, long remaining) {
+        lost += workOnTiles == 0 ? Math.min(loss, budget(remaining)) + 1 : loss;
+        stake *= 2;
         return Choice.TILES;
     }
 
@@ -203,9 +229,8 @@ final class EngineSelector implements SwitchingPolicy {
         return restlessSquares * ROWS_PER_SQUARE * costs.row();
     }
 
-    /** A pattern that repeats itself enough in space suits HashLife even if it never does in time. */
-    private boolean isWorthTrying(TreeStats pattern, double affordable) {
-        learning = (double) pattern.distinctSquares() * RESULTS_TO_LEARN * (Work.RESULT + costs.leaves());
-        return learning <= affordable || paceFor((double) COST_OF_CHAOS * pattern.distinctSquares()) < tilesPace;
+    /** Whether HashLife would win even if no square ever came back in time. */
+    private boolean repeatsInSpace(TreeStats pattern) {
+        return paceFor((double) COST_OF_CHAOS * pattern.distinctSquares()) < tilesPace;
     }
 }

@@ -162,7 +162,8 @@ class AutoEngineTest {
                     () -> new Logged("HashLife", hashLife.hashLife(), turns),
                     PLENTY,
                     TileEngine.SLEEP_PERIOD,
-                    new EngineSelector(Work.under(Transition.LIFE), 1, forHashLife < forTiles ? 0 : PLENTY));
+                    new EngineSelector(
+                            Work.under(Transition.LIFE), 1, Grid.PLANE, forHashLife < forTiles ? 0 : PLENTY));
             auto.load(Planes.of(Trees.of(start)), 0);
             for (long left = generations; left > 0; ) {
                 left -= auto.advance(Math.min(left, 7), () -> false);
@@ -215,6 +216,17 @@ class AutoEngineTest {
         }
     }
 
+    @Test
+    void theCopiesRoundATorusAreNotCounted() {
+        try (EngineFactory factory = factory("B34/S34", ":T256,256", PLENTY)) {
+            Engine engine = factory.hashLife();
+            engine.load(Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(27), -128, -128, 256, 256)))), 0);
+            engine.advance(1024, () -> true);
+
+            assertThat(engine.restlessSquares(TileEngine.SLEEP_PERIOD)).isBetween(32.0, 80.0);
+        }
+    }
+
     /** However the run is cut into slices, as a busy machine would cut it, the same work is done on the same engines. */
     @Test
     void theChoiceDoesNotDependOnWhenSlicesEnd() {
@@ -231,7 +243,7 @@ class AutoEngineTest {
                     () -> new Logged("HashLife", factory.hashLife(), turns),
                     PLENTY,
                     TileEngine.SLEEP_PERIOD,
-                    new EngineSelector(Work.under(Transition.LIFE), 1, PLENTY));
+                    new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, PLENTY));
             auto.load(Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(26), -64, -64, 128, 128)))), 0);
             AtomicInteger asked = new AtomicInteger();
             for (long left = 1 << 15; left > 0; ) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.select.SwitchingPolicy.Choice;
+import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
@@ -26,7 +27,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     private static final double CHAOTIC = 12 * BUSY;
 
-    private final EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, 1L << 30);
+    private final EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, 1L << 30);
     private final List<Choice> turns = new ArrayList<>();
     private Tree pattern = row(new Random(26)::nextInt);
     private double restless = SQUARES;
@@ -125,6 +126,17 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         restless = 16;
 
         assertThat(run(1_000_000, () -> 12 * 32 * restless)).isLessThan(1.3 * 32 * restless * 1_000_000);
+    }
+
+    @Test
+    void aHugeStillPatternIsNotMovedForTheSakeOfALittleChaos() {
+        TreeBuilder line = new TreeBuilder();
+        line.addRun(0, 0, 32 * 1_000_000);
+        pattern = line.build();
+        restless = 16;
+        run(30_000, () -> 12 * 32 * restless);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
 
     @Test

@@ -295,7 +295,9 @@ public final class Draft {
 
     /** A rule file may be the wrong one, and must not keep a pattern from being converted. */
     public static int statesOf(Rule rule) {
-        return rule.ruleFile().isPresent() ? Planes.MAX_STATES : rule.states().orElse(Planes.MAX_STATES);
+        return Rules.of(rule) instanceof RuleFile
+                ? Planes.MAX_STATES
+                : rule.states().orElse(Planes.MAX_STATES);
     }
 
     /** Whether a line opens a rule file for the pattern's own rule, which no file can redefine. */
