@@ -55,15 +55,14 @@ record Race(Workload workload, List<Round> rounds, Map<String, Run> rivals) {
         Map<String, List<Run>> others = new LinkedHashMap<>();
         for (long start = System.nanoTime();
                 rounds.size() < count && (System.nanoTime() - start) / 1e9 < MOST_SECONDS; ) {
+            // Whoever goes first tends to be slower, so the rivals do in every second round.
+            boolean rivalsGoFirst = rounds.size() % 2 == 1;
+            if (rivalsGoFirst) {
+                runRivals(workload, rivals, rounds.get(rounds.size() - 1).lifekit(), others);
+            }
             Run usual = lifekit(workload, List.of(LAUNCHER), List.of(), ours, Double.MAX_VALUE);
-            for (Rival rival : rivals) {
-                others.computeIfAbsent(rival.name, name -> new ArrayList<>())
-                        .add(lifekit(
-                                workload,
-                                rival.start,
-                                rival.flags,
-                                output("rival", workload),
-                                rival.patience * usual.seconds()));
+            if (!rivalsGoFirst) {
+                runRivals(workload, rivals, usual, others);
             }
             rounds.add(new Round(
                     usual, workload.suitsBgolly() ? Run.of(bgolly, Double.MAX_VALUE) : new Run(Double.NaN, 0, false)));
@@ -85,6 +84,15 @@ record Race(Workload workload, List<Round> rounds, Map<String, Run> rivals) {
                         .toList()
                         .get(runs.size() / 2)));
         return new Race(workload, rounds, medians);
+    }
+
+    private static void runRivals(Workload workload, List<Rival> rivals, Run usual, Map<String, List<Run>> runs)
+            throws IOException, InterruptedException {
+        for (Rival rival : rivals) {
+            double maxSeconds = rival.patience * usual.seconds();
+            runs.computeIfAbsent(rival.name, name -> new ArrayList<>())
+                    .add(lifekit(workload, rival.start, rival.flags, output("rival", workload), maxSeconds));
+        }
     }
 
     Round median() {
