@@ -62,6 +62,11 @@ final class BlockBaseCase implements Leaves.BaseCase {
         return maker.leaf(words);
     }
 
+    @Override
+    public long misses() {
+        return table.misses();
+    }
+
     private void unpack(int leaf, int corner) {
         long[] page = store.leaves[leaf >>> NodeStore.PAGE_BITS];
         int first = store.leafOffset(leaf);

@@ -53,7 +53,7 @@ public final class HashLife implements Engine {
     private static final int RESTLESS_LEVEL = 5;
 
     private final Leaves leaves;
-    private final int costOfLeaves;
+    private final Work costs;
     private final WorkerPool workers;
     private final MemoryBudget budget;
     private final NodeStore store;
@@ -86,7 +86,7 @@ public final class HashLife implements Engine {
     }
 
     private HashLife(Leaves leaves, Automaton rule, WorkerPool workers, long maxMemory) {
-        costOfLeaves = Work.under(rule).leaves();
+        costs = Work.under(rule);
         this.leaves = leaves;
         this.workers = workers;
         budget = new MemoryBudget(maxMemory, leaves.words());
@@ -157,7 +157,7 @@ public final class HashLife implements Engine {
     public long work() {
         long work = 0;
         for (Solver solver : solvers) {
-            work += Work.RESULT * solver.results + costOfLeaves * solver.resultsOfLeaves;
+            work += solver.work(costs);
         }
         return work;
     }

@@ -19,6 +19,11 @@ interface Leaves {
                 nodes[i] = centreAfter(nodes[i], generations, parity);
             }
         }
+
+        /** How often it has looked in vain in a table of its own. */
+        default long misses() {
+            return 0;
+        }
     }
 
     /** The level of a leaf. */

@@ -9,6 +9,7 @@ import static dev.lifekit.internal.engine.hashlife.NodeStore.SE;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.SW;
 import static dev.lifekit.internal.engine.hashlife.NodeStore.UNKNOWN;
 
+import dev.lifekit.internal.engine.kernel.Work;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,7 +112,7 @@ final class Solver {
     /** How many results this solver has worked out, and how many of them from leaves. Other threads may read stale values. */
     long results;
 
-    long resultsOfLeaves;
+    private long resultsOfLeaves;
 
     Solver(NodeStore store, Leaves leaves, AtomicBoolean cancelled, boolean backwards) {
         this.store = store;
@@ -252,6 +253,10 @@ final class Solver {
         }
         publish(frame.batch, size);
         results += size;
+    }
+
+    long work(Work costs) {
+        return Work.RESULT * results + costs.leaves() * resultsOfLeaves + Work.MISS * base.misses();
     }
 
     private void pauseIfDue() {

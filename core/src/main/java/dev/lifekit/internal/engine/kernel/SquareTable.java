@@ -28,6 +28,8 @@ public final class SquareTable {
     private final long[] blocks = new long[SLOT_WORDS * SLOTS];
     private final int[] block = new int[BlockRule.CELLS];
 
+    private long misses;
+
     SquareTable(BlockRule rule) {
         this.rule = rule;
         // A blank slot has the key of empty space, which belongs in slot 0. So only that one is filled in advance.
@@ -41,11 +43,17 @@ public final class SquareTable {
         return squares[slot] == upper && squares[slot + 1] == lower ? squares[slot + 2] : learn(slot, upper, lower);
     }
 
+    /** How often a square or a cell was not in its table. Chaos among many states misses nearly every time. */
+    public long misses() {
+        return misses;
+    }
+
     private static int slot(long first, long second) {
         return SLOT_WORDS * (int) (((first * MIX_A) + (second * MIX_B)) >>> (Long.SIZE - SLOT_BITS));
     }
 
     private long learn(int slot, long upper, long lower) {
+        misses++;
         long answer = 0;
         for (int i = 0; i < 4; i++) {
             int left = Byte.SIZE * (i & 1);
@@ -65,6 +73,7 @@ public final class SquareTable {
     private int next(long twoRows, long lastRow) {
         int slot = slot(twoRows, lastRow);
         if (blocks[slot] != twoRows || blocks[slot + 1] != lastRow) {
+            misses++;
             for (int x = 0; x < 3; x++) {
                 block[x] = (int) (twoRows >>> (Byte.SIZE * x)) & 0xFF;
                 block[3 + x] = (int) (twoRows >>> (Integer.SIZE + Byte.SIZE * x)) & 0xFF;

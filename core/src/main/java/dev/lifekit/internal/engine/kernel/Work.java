@@ -18,6 +18,9 @@ public record Work(int row, int leaves) {
     /** The look-ups for one result of HashLife, which miss the cache. */
     public static final int RESULT = 400;
 
+    /** Working out what a {@link SquareTable} of HashLife lacks. */
+    public static final int MISS = 20;
+
     /** Four leaves of bits take so many rows. Those of bytes take so much work for each unit of the rule's range. */
     private static final int ROWS_OF_LEAVES = 100;
 

@@ -20,8 +20,11 @@ import dev.lifekit.internal.tree.TreeStats;
  * </pre>
  */
 final class EngineSelector implements SwitchingPolicy {
-    /** What it costs to start a second engine, whose code is cold. No turn is shorter. */
+    /** What it costs to start a second engine. No turn is shorter. */
     private static final long START_UP = 40_000_000;
+
+    /** What tiles lose until their code is compiled. So HashLife may lose as much before they are first started. */
+    private static final long WARM_UP = 200_000_000;
 
     /** HashLife takes about so many results for each distinct square to learn a pattern. */
     private static final int RESULTS_TO_LEARN = 200;
@@ -54,6 +57,7 @@ final class EngineSelector implements SwitchingPolicy {
 
     private final Work costs;
     private final double mostSquares;
+    private final int handicap;
     private final double learningPerSquare;
 
     /** What a square costs tiles however still it is. It is copied, and is stepped until it falls asleep. */
@@ -79,6 +83,7 @@ final class EngineSelector implements SwitchingPolicy {
     private double stake = START_UP;
 
     private long turnWork;
+    private double turnGenerations;
     private double turnEarnings;
     private long nextReview;
 
@@ -91,8 +96,8 @@ final class EngineSelector implements SwitchingPolicy {
     private double workAtLastLook;
 
     EngineSelector(Work costs, int planes, Grid grid, long maxMemory) {
-        learningPerSquare =
-                (double) RESULTS_TO_LEARN * (Work.RESULT + costs.leaves()) * (grid.isBounded() ? HANDICAP_OF_EDGES : 1);
+        handicap = grid.isBounded() ? HANDICAP_OF_EDGES : 1;
+        learningPerSquare = (double) RESULTS_TO_LEARN * (Work.RESULT + costs.leaves()) * handicap;
         this.costs = costs;
         mostSquares = (double) maxMemory / BYTES_PER_SQUARE / planes;
         entryPerSquare = COPYING * planes + TileEngine.SLEEP_PERIOD * paceFor(1);
@@ -101,6 +106,7 @@ final class EngineSelector implements SwitchingPolicy {
     @Override
     public void record(long generations, long work) {
         turnWork += work;
+        turnGenerations += (double) generations;
         recentWork += (double) work;
         recentGenerations += (double) generations;
         workOnTiles += current == Choice.TILES ? (double) work : 0;
@@ -133,6 +139,7 @@ final class EngineSelector implements SwitchingPolicy {
         if (next != current) {
             current = next;
             turnWork = 0;
+            turnGenerations = 0;
             turnEarnings = 0;
             nextReview = 0;
             notePace(tilesPace);
@@ -172,10 +179,11 @@ final class EngineSelector implements SwitchingPolicy {
     }
 
     private Choice reviewHashLife(long remaining, Evidence evidence) {
+        double mayLose = workOnTiles == 0 ? Math.max(stake, (double) WARM_UP / handicap) : stake;
         // A look at the pattern is costly, and is not needed while HashLife is ahead. At first, only one square is
         // known to be restless.
         if ((double) turnWork - turnEarnings - recentGenerations * (turnEarnings == 0 ? paceFor(1) : tilesPace)
-                < stake) {
+                < mayLose) {
             return Choice.HASHLIFE;
         }
         if (recentGenerations > 0) {
@@ -184,7 +192,9 @@ final class EngineSelector implements SwitchingPolicy {
             notePace(pace);
         }
         double loss = (double) turnWork - turnEarnings;
-        if (loss < Math.max(stake, budget(remaining))) {
+        // Past half way, the step that it is taking is the last. To leave would throw that away.
+        double lastStep = turnGenerations >= (double) remaining ? tilesPace * (double) remaining : 0;
+        if (loss < Math.max(mayLose, budget(remaining)) + lastStep) {
             return Choice.HASHLIFE;
         }
         double squares =

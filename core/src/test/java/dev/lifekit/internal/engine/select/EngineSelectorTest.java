@@ -9,8 +9,10 @@ import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Tree;
 import dev.lifekit.internal.tree.TreeBuilder;
 import dev.lifekit.internal.tree.TreeStats;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
@@ -114,6 +116,23 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
+    void aSmallJobIsLeftToHashLifeForAsLongAsTilesWouldTakeToWarmUp() {
+        pattern = row(() -> 5);
+        restless = 16;
+        run(200_000, () -> workOnHashLife < 1.5e8 ? 1e6 : 1);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE);
+    }
+
+    @Test
+    void theLastStepIsNotThrownAway() {
+        Queue<Double> lastStep = new ArrayDeque<>(List.of(5e8, 1.0));
+        run(100_000, () -> generation < 50_000 ? 1.5 * BUSY : lastStep.remove());
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE);
+    }
+
+    @Test
     void aSoupThatSettlesIsFinishedByHashLife() {
         long settled = 200_000;
 
@@ -125,7 +144,9 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     void aLittleChaosInALargeStillPatternGoesToTiles() {
         restless = 16;
 
-        assertThat(run(1_000_000, () -> 12 * 32 * restless)).isLessThan(1.3 * 32 * restless * 1_000_000);
+        double quarterOfASecond = 2.5e8;
+        assertThat(run(1_000_000, () -> 12 * 32 * restless)).isLessThan(32 * restless * 1_000_000 + quarterOfASecond);
+        assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES);
     }
 
     @Test
