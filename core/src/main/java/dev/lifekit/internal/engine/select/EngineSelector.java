@@ -26,7 +26,7 @@ final class EngineSelector implements SwitchingPolicy {
     /** What tiles lose until their code is compiled. So HashLife may lose as much before they are first started. */
     private static final long WARM_UP = 200_000_000;
 
-    /** HashLife takes about so many results for each distinct square to learn a pattern. */
+    /** HashLife takes about so many results for each distinct square to learn a pattern. Up to half of them step leaves. */
     private static final int RESULTS_TO_LEARN = 200;
 
     /** The edges of a grid make that so many times as hard, since HashLife must lay out copies, or hand over to tiles. */
@@ -97,7 +97,7 @@ final class EngineSelector implements SwitchingPolicy {
 
     EngineSelector(Work costs, int planes, Grid grid, long maxMemory) {
         handicap = grid.isBounded() ? HANDICAP_OF_EDGES : 1;
-        learningPerSquare = (double) RESULTS_TO_LEARN * (Work.RESULT + costs.leaves()) * handicap;
+        learningPerSquare = (double) RESULTS_TO_LEARN * (Work.RESULT + costs.leaves() / 2.0) * handicap;
         this.costs = costs;
         mostSquares = (double) maxMemory / BYTES_PER_SQUARE / planes;
         entryPerSquare = COPYING * planes + TileEngine.SLEEP_PERIOD * paceFor(1);
