@@ -69,6 +69,7 @@ final class EngineSelector implements SwitchingPolicy {
     private boolean mustSwitch;
 
     private boolean hasOutgrownTiles;
+    private boolean hasLostATurn;
 
     /** The work of tiles for a generation, and that of learning the pattern, as they were last seen. */
     private double tilesPace;
@@ -158,7 +159,7 @@ final class EngineSelector implements SwitchingPolicy {
         // Going first saves starting the tiles, and then HashLife after them. That is most of what a small job costs.
         double affordable = SHARE_OF_SHORT_JOB * need + Math.min(need, 2 * START_UP);
         boolean isPromising = OVERSTATEMENT * learning <= affordable || repeatsInSpace(pattern);
-        return (isPromising && lost == 0) || pattern.squares() > mostSquares ? Choice.HASHLIFE : Choice.TILES;
+        return (isPromising && !hasLostATurn) || pattern.squares() > mostSquares ? Choice.HASHLIFE : Choice.TILES;
     }
 
     /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
@@ -212,7 +213,8 @@ final class EngineSelector implements SwitchingPolicy {
 
     /** The first budget comes from a guess, and a soup's need soon shrinks. So what that turn lost beyond the present budget is forgiven. */
     private Choice endTurn(double loss, long remaining) {
-        lost += workOnTiles == 0 ? Math.min(loss, budget(remaining)) + 1 : loss;
+        lost += workOnTiles == 0 ? Math.min(loss, budget(remaining)) : loss;
+        hasLostATurn = true;
         stake *= 2;
         return Choice.TILES;
     }
