@@ -32,6 +32,7 @@ public interface Kernel {
     /**
      * Says which cells the next step must get right, and that the strip has been stepped {@code age} times since it was laid out. A kernel
      * may take no notice. The rows of {@code wanted} count as those of the strip did then, with the same padding, and never have their first or last bit set.
+     * A cell that is wanted must have been so in the strip's earlier steps. Those within {@code age + 1} of a row's ends need not be right.
      */
     default void focus(long[] wanted, int age) {}
 }

@@ -1,10 +1,11 @@
 package dev.lifekit.internal.engine.kernel;
 
 import dev.lifekit.internal.rule.Transition;
+import java.util.Arrays;
 
-/**
- * Steps any rule by looking up four cells at a time, and only where something happens. A cell whose block is empty stays dead. One
- * whose block is as it was a generation ago does what it did then. So a few sparks cost little, in empty space or in a still crystal.
+/** Steps any rule by looking up which cells flip, four at a time, and only where something happens. A cell whose block is empty stays
+ * dead. One whose block has not changed did not flip last time, and will not now. So a few sparks cost little, in empty space or in a
+ * still crystal.
  *
  * <p>The rim of a strip would be stepped wrongly, and its errors would spread through a crystal like sparks. So this kernel needs a
  * {@link #focus} before each step, and leaves the other cells as they are.
@@ -17,29 +18,29 @@ final class TableKernel implements Kernel {
 
     private static final int MASK = (1 << COLUMNS) - 1;
 
+    private static final int LEFT_COLUMN = 0b100_100_100;
+
     /** So many rows are taken together. Where a loop along them ends is hard to predict, so it pays to have fewer loops. */
     private static final int BAND = 4;
 
-    private static final long[] NOTHING = new long[MAX_ROWS + PADDING];
-
-    /** The next states of the middle four cells, by the upper, the middle and the lower row. It may be shared. */
+    /** Which of the middle four cells flip, by the upper, the middle and the lower row. It may be shared. */
     private final byte[] table;
 
-    /** How many generations lie between this kernel's steps, which is 2 if it takes turns with another. */
-    private final int beat;
+    /** Whether another kernel takes every second step, so that this one's last step says nothing about its next. */
+    private final boolean takesTurns;
 
-    /** What the last step was given, and what it made of that. */
-    private final long[] lastRows = new long[MAX_ROWS + PADDING];
+    private final long[] results = new long[MAX_ROWS + PADDING];
 
-    private final long[] lastResults = new long[MAX_ROWS + PADDING];
+    /** For each band, the columns in which a row that it looks at has changed. The first band's are at index 1. */
+    private final long[] stirred = new long[(MAX_ROWS + PADDING) / BAND];
 
-    private long[] wanted = NOTHING;
+    private long[] wanted = {};
     private int age;
     private long lookUps;
 
-    TableKernel(byte[] table, int beat) {
+    TableKernel(byte[] table, boolean takesTurns) {
         this.table = table;
-        this.beat = beat;
+        this.takesTurns = takesTurns;
     }
 
     /** The rule must not give birth in empty space. */
@@ -47,23 +48,28 @@ final class TableKernel implements Kernel {
         // A block's number has its leftmost cells highest, and a row has them lowest.
         byte[] byBlock = new byte[Transition.BLOCKS];
         for (int block = 0; block < Transition.BLOCKS; block++) {
-            byBlock[Integer.reverse(block) >>> (Integer.SIZE - 9)] = (byte) (transition.lives(block) ? 1 : 0);
+            boolean flips = transition.lives(block) != ((block & Transition.CENTRE) != 0);
+            int mirrored = ((block & LEFT_COLUMN) >> 2) | (block & (LEFT_COLUMN >> 1)) | ((block << 2) & LEFT_COLUMN);
+            byBlock[mirrored] = (byte) (flips ? 1 : 0);
         }
-        byte[] table = new byte[1 << (3 * COLUMNS)];
-        for (int twoRows = 0; twoRows < 1 << (2 * COLUMNS); twoRows++) {
-            fill(table, twoRows, byBlock);
-        }
-        return table;
+        return widerTable(widerTable(byBlock, 1), 2);
     }
 
-    /** Works out the entries that have these two rows above any third. */
-    private static void fill(byte[] table, int twoRows, byte[] byBlock) {
-        for (int cell = 0; cell < CELLS; cell++) {
-            int upper = ((twoRows >> (COLUMNS + cell)) & 7) | (((twoRows >> cell) & 7) << 3);
-            for (int lower = 0; lower <= MASK; lower++) {
-                table[(twoRows << COLUMNS) | lower] |= (byte) (byBlock[upper | (((lower >> cell) & 7) << 6)] << cell);
+    /** From a table for so many cells, makes one for twice as many. Its entries are those for their left and their right half. */
+    private static byte[] widerTable(byte[] narrow, int cells) {
+        int half = cells + 2;
+        int whole = 2 * cells + 2;
+        byte[] wide = new byte[1 << (3 * whole)];
+        int mask = (1 << half) - 1;
+        for (int twoRows = 0; twoRows < 1 << (2 * whole); twoRows++) {
+            int left = ((((twoRows >> whole) & mask) << half) | (twoRows & mask)) << half;
+            int right = (((twoRows >> (whole + cells)) << half) | ((twoRows >> cells) & mask)) << half;
+            for (int lower = 0; lower < 1 << whole; lower++) {
+                wide[(twoRows << whole) | lower] =
+                        (byte) (narrow[left | (lower & mask)] | (narrow[right | (lower >> cells)] << cells));
             }
         }
+        return wide;
     }
 
     /** How many have been made in all. */
@@ -79,42 +85,47 @@ final class TableKernel implements Kernel {
 
     @Override
     public void step(long[] rows, int from, int to) {
-        // A new strip is compared with empty space. The picture has since moved up a row in each generation.
-        long[] oldRows = age < beat ? NOTHING : lastRows;
-        long[] oldResults = age < beat ? NOTHING : lastResults;
-        for (int top = from; top < to; top += BAND) {
-            stepBand(rows, top, oldRows, oldResults);
+        if (from >= to) {
+            return;
         }
-        System.arraycopy(rows, from, lastRows, from, to + BAND + 2 - from);
-        System.arraycopy(lastResults, from, rows, from, Math.max(0, to - from));
+        int bands = (to - from + BAND - 1) / BAND;
+        if (age == 0 || takesTurns) {
+            Arrays.fill(stirred, 1, bands + 1, -1L);
+        } else if (!Arrays.equals(rows, from, to + 2, results, from, to + 2)) {
+            noteEdits(rows, from, bands);
+        }
+        System.arraycopy(rows, from + 1, results, from, to - from);
+        for (int band = 1; band <= bands; band++) {
+            if (stirred[band] != 0) {
+                stepBand(rows, from + BAND * (band - 1), band);
+            }
+        }
+        System.arraycopy(results, from, rows, from, to - from);
+    }
+
+    /** Further states and dead edges overrule some results, and that stirs cells too. */
+    private void noteEdits(long[] rows, int from, int bands) {
+        for (int band = 1; band <= bands; band++) {
+            int top = from + BAND * (band - 1);
+            for (int row = top; row < top + BAND + 2; row++) {
+                stirred[band] |= rows[row] ^ results[row];
+            }
+        }
     }
 
     /** The band is spelt out row by row, so that it stays in registers. */
-    private void stepBand(long[] rows, int top, long[] oldRows, long[] oldResults) {
+    private void stepBand(long[] rows, int top, int band) {
         long a = rows[top];
         long b = rows[top + 1];
         long c = rows[top + 2];
         long d = rows[top + 3];
         long e = rows[top + 4];
         long f = rows[top + 5];
-        long occupied = a | b | c | d | e | f;
-        if (occupied == 0) {
-            lastResults[top] = 0;
-            lastResults[top + 1] = 0;
-            lastResults[top + 2] = 0;
-            lastResults[top + 3] = 0;
-            return;
-        }
-        int old = top + beat;
-        long changed = widened((a ^ oldRows[old])
-                | (b ^ oldRows[old + 1])
-                | (c ^ oldRows[old + 2])
-                | (d ^ oldRows[old + 3])
-                | (e ^ oldRows[old + 4])
-                | (f ^ oldRows[old + 5]));
         long[] own = wanted;
         int at = top + 1 + age;
-        long columns = changed & widened(occupied) & (own[at] | own[at + 1] | own[at + 2] | own[at + 3]);
+        long unspoilt = -1L >>> (2 * age + 2) << (age + 1);
+        long columns = widened(stirred[band]) & widened(a | b | c | d | e | f) & unspoilt;
+        columns &= own[at] | own[at + 1] | own[at + 2] | own[at + 3];
         long first = 0;
         long second = 0;
         long third = 0;
@@ -133,14 +144,16 @@ final class TableKernel implements Kernel {
             open &= (-1L << CELLS) << x;
         }
         lookUps += (long) BAND * count;
-        lastResults[top] = pick(own[at], pick(changed, (first << 1) & columns, oldResults[old]), b);
-        lastResults[top + 1] = pick(own[at + 1], pick(changed, (second << 1) & columns, oldResults[old + 1]), c);
-        lastResults[top + 2] = pick(own[at + 2], pick(changed, (third << 1) & columns, oldResults[old + 2]), d);
-        lastResults[top + 3] = pick(own[at + 3], pick(changed, (fourth << 1) & columns, oldResults[old + 3]), e);
+        long upper = flip(top, (first << 1) & own[at]) | flip(top + 1, (second << 1) & own[at + 1]);
+        long lower = flip(top + 2, (third << 1) & own[at + 2]) | flip(top + 3, (fourth << 1) & own[at + 3]);
+        // The picture moves up a row, so the band above will look at the upper two of these rows.
+        stirred[band - 1] |= upper;
+        stirred[band] = upper | lower;
     }
 
-    private static long pick(long mask, long inside, long outside) {
-        return outside ^ ((inside ^ outside) & mask);
+    private long flip(int row, long cells) {
+        results[row] ^= cells;
+        return cells;
     }
 
     private static long widened(long cells) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableOrCircuit implements Kernel {
     // These are costs, in the unit of Work.
-    private static final int TABLE_ROW = 3;
+    private static final int TABLE_ROW = 2;
     private static final int LOOK_UP = 3;
     private static final long DESIGN = 100_000_000;
 
@@ -45,7 +45,7 @@ final class TableOrCircuit implements Kernel {
     TableOrCircuit(Transition rule, byte[] table, Supplier<CircuitCompiler.Compiled> design) {
         beat = rule.strobes() ? 2 : 1;
         gates = GATES_TO_COUNT + GATES_PER_EXCEPTION * rule.countsWithExceptions();
-        this.table = new TableKernel(table, beat);
+        this.table = new TableKernel(table, rule.strobes());
         this.design = design;
         chosen = this.table;
     }

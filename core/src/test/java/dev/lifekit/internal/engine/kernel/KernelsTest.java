@@ -68,7 +68,7 @@ class KernelsTest {
 
         // With so many blocks that keep their centre, the strip soon has still parts as well as restless ones.
         IntPredicate lives = block -> isException(block, seed) ? table.get(block) : (block & Transition.CENTRE) != 0;
-        Kernel kernel = new TableKernel(TableKernel.tableOf(Transition.of(lives)), 1);
+        Kernel kernel = new TableKernel(TableKernel.tableOf(Transition.of(lives)), false);
         Kernel circuit = new CircuitKernel(CircuitCompiler.compile(CircuitDesigner.design(Transition.of(lives))));
         for (int strip = 0; strip < 3; strip++) {
             int length = 20 + random.nextInt(200);
@@ -89,6 +89,14 @@ class KernelsTest {
                                 .map(row -> row & unspoilt)
                                 .boxed()
                                 .toList());
+
+                // Further states overrule some results, as this does in the last strip.
+                for (int edits = strip == 2 ? 9 : 0; edits > 0; edits--) {
+                    int row = random.nextInt(to);
+                    long cell = 1L << random.nextInt(Long.SIZE);
+                    rows[row] ^= cell;
+                    expected[row] ^= cell;
+                }
             }
         }
     }
