@@ -2,6 +2,7 @@ package dev.lifekit.internal.engine.tiles;
 
 import dev.lifekit.internal.limits.Deadline;
 import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.tree.Box;
 import dev.lifekit.internal.tree.Leaf;
 import dev.lifekit.internal.tree.Node;
 import dev.lifekit.internal.tree.Planes;
@@ -12,6 +13,9 @@ import java.math.BigInteger;
 record Frame(BigInteger left, BigInteger top, int level) {
     /** A square of this level covers the longest side that a grid may have. */
     private static final int LEVEL_OF_ANY_GRID = 31;
+
+    /** A square of this level covers a {@link Tile}. */
+    private static final int LEVEL_OF_TILE = 6;
 
     /** A small tree can stand for gigabytes of tiles, so the time is checked for each square of this level. */
     private static final int LEVEL_OF_CHECKS = 9;
@@ -27,6 +31,25 @@ record Frame(BigInteger left, BigInteger top, int level) {
                 grid.width() == 0 ? all.x() : grid.box().left(),
                 grid.height() == 0 ? all.y() : grid.box().top(),
                 grid.isBounded() ? Math.max(all.level(), LEVEL_OF_ANY_GRID) : all.level());
+    }
+
+    /**
+     * The same, except that a small pattern on the plane gets the middle of a tile, where it wakes no other. Any other keeps its own
+     * corner, since cutting it anew would take a while.
+     */
+    static Frame forBits(Planes cells, Grid grid) {
+        if (grid.isBounded() || cells.isEmpty()) {
+            return of(cells, grid);
+        }
+        Box box = cells.bounds();
+        BigInteger spareWidth = BigInteger.valueOf(Tile.WIDTH).subtract(box.width());
+        BigInteger spareHeight = BigInteger.valueOf(Tile.HEIGHT).subtract(box.height());
+        return spareWidth.min(spareHeight).signum() < 0
+                ? of(cells, grid)
+                : new Frame(
+                        box.left().subtract(spareWidth.shiftRight(1)),
+                        box.top().subtract(spareHeight.shiftRight(1)),
+                        LEVEL_OF_TILE);
     }
 
     /** Visits the occupied leaves under a root that fills the frame. */

@@ -31,7 +31,7 @@ final class TileMap {
     TileMap(Planes cells, int planes, Grid grid, long maxTiles) {
         this.grid = grid;
         this.planes = planes;
-        frame = Frame.of(cells, grid);
+        frame = Frame.forBits(cells, grid);
         for (int plane = 0; plane < cells.size(); plane++) {
             int top = plane * Tile.HEIGHT;
             frame.forEachLeaf(
