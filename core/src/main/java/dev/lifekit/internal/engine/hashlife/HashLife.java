@@ -155,7 +155,7 @@ public final class HashLife implements Engine {
 
     @Override
     public long work() {
-        long work = 0;
+        long work = budget.work();
         for (Solver solver : solvers) {
             work += solver.work(costs);
         }
@@ -204,7 +204,7 @@ public final class HashLife implements Engine {
         }
         longestStep = Math.max(length / 4, leaves.baseGenerations());
         solvers.forEach(Solver::forgetNodesInUse);
-        Collector.collect(store, nodesInUse(), false);
+        budget.collect(nodesInUse(), false);
         resetMakers();
     }
 

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import dev.lifekit.internal.engine.kernel.Work;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -34,6 +35,7 @@ final class MemoryBudget {
     private final NodeStore store;
     private final long limit;
     private int collections;
+    private long work;
 
     MemoryBudget(long limit, int leafWords) {
         this.limit = limit;
@@ -44,12 +46,23 @@ final class MemoryBudget {
         return store;
     }
 
+    /** The work of all collections so far. Near the limit, that is most of what HashLife does. */
+    long work() {
+        return work;
+    }
+
+    /** Returns the share of the store that is still taken. */
+    double collect(IntStream roots, boolean keepsResults) {
+        work += Work.COLLECTED_BYTE * store.bytes();
+        return Collector.collect(store, roots, keepsResults);
+    }
+
     /** Returns false if what must be kept leaves too little room to work in. */
     boolean makeRoom(Supplier<IntStream> roots, Runnable afterCollection) {
         if (store.grow()) {
             return true;
         }
-        double taken = Collector.collect(store, roots.get(), true);
+        double taken = collect(roots.get(), true);
         afterCollection.run();
         boolean crowded = taken > CROWDED;
         if ((crowded || ++collections > COLLECTIONS_BEFORE_GROWTH) && store.maxBytes < limit) {
@@ -57,6 +70,6 @@ final class MemoryBudget {
                     limit, store.maxBytes + store.maxBytes / (crowded ? FAST_GROWTH_DIVISOR : SLOW_GROWTH_DIVISOR));
             return true;
         }
-        return (!crowded || Collector.collect(store, roots.get(), false) < HOPELESS) && store.hasRoomForBothKinds();
+        return (!crowded || collect(roots.get(), false) < HOPELESS) && store.hasRoomForBothKinds();
     }
 }

@@ -21,6 +21,9 @@ public record Work(int row, int leaves) {
     /** Working out what a {@link SquareTable} of HashLife lacks. */
     public static final int MISS = 20;
 
+    /** Collecting HashLife's garbage, for each byte of its store. */
+    public static final int COLLECTED_BYTE = 2;
+
     /** Four leaves of bits take so many rows. Those of bytes take so much work for each unit of the rule's range. */
     private static final int ROWS_OF_LEAVES = 100;
 

@@ -7,11 +7,11 @@ import dev.lifekit.internal.tree.TreeStats;
 
 /**
  * Decides which engine should run, from the {@link Work} that each has done and that tiles would need.
- *
  * <p>Tiles keep a steady pace, so what they need can be foretold. HashLife starts slowly and may then speed up without bound, so the
  * only way to know is to try it. It earns what tiles would have spent on its generations, and stays until it has lost its
- * <em>budget</em>, which is a share of what tiles need for the job. It gets a turn when that share would pay for learning the pattern's
- * squares. Each further turn waits until the budget covers twice the last one's stake.
+ * <em>budget</em>, which is a share of what tiles need for the job, and more than it should take to learn the pattern's squares. It gets a
+ * turn when the budget would pay for that learning. Each further turn waits until the budget covers twice the last one's stake, and
+ * the longest learning.
  *
  * <pre>
  * order      HHH finished
@@ -23,37 +23,39 @@ final class EngineSelector implements SwitchingPolicy {
     /** What it costs to start a second engine. No turn is shorter. */
     private static final long START_UP = 40_000_000;
 
-    /** What tiles lose until their code is compiled. So HashLife may lose as much before they are first started. */
-    private static final long WARM_UP = 200_000_000;
-
     /** HashLife takes about so many results for each distinct square to learn a pattern. Up to half of them step leaves. */
     private static final int RESULTS_TO_LEARN = 200;
+
+    /** A machine may take so many times as long, and is given that time up to a limit. A pattern that takes longer still is chaos. */
+    private static final int SLOWEST_LEARNING = 5;
+
+    private static final double MOST_FOR_LEARNING = 200e6;
 
     /** The edges of a grid make that so many times as hard, since HashLife must lay out copies, or hand over to tiles. */
     private static final int HANDICAP_OF_EDGES = 8;
 
     /** Before tiles have run, every square is taken to be restless. That may overstate their need so many times. */
-    private static final int OVERSTATEMENT = 3;
+    private static final double OVERSTATEMENT = 3.5;
 
     /** In chaos, a distinct square costs HashLife about so many times what a square costs tiles. */
     private static final int COST_OF_CHAOS = 10;
 
     /** The budget is a large share of a short job, up to a limit, and a small share of a long one. */
-    private static final double SHARE_OF_SHORT_JOB = 1.0 / 6;
+    private static final double SHARE_OF_SHORT_JOB = 1.0 / 8;
 
     private static final double MOST_FOR_SHORT_JOB = 750e6;
     private static final double SHARE_OF_LONG_JOB = 1.0 / 16;
-
-    /** HashLife's steps double, and the one that it is taking counts for nothing until it is done. So it earns this much more. */
-    private static final double BENEFIT_OF_DOUBT = 1.5;
 
     /** Copying one plane of a square into the tiles and out again. */
     private static final int COPYING = 2000;
 
     /** A restless square keeps about so many rows of tiles awake, and an occupied one takes at least so many bytes in each plane. */
-    private static final int ROWS_PER_SQUARE = 32;
+    private static final int ROWS_PER_SQUARE = 48;
 
     private static final int BYTES_PER_SQUARE = 400;
+
+    /** A pattern that changes at all does so in at least this part of a square. */
+    private static final double LEAST_RESTLESS = 0.25;
 
     private final Work costs;
     private final double mostSquares;
@@ -127,9 +129,12 @@ final class EngineSelector implements SwitchingPolicy {
     public Choice review(long remaining, Evidence evidence) {
         boolean isDue = current != Choice.NEITHER && workUntilReview() <= 0;
         Choice next;
-        if (mustSwitch) {
-            hasOutgrownTiles |= current == Choice.TILES;
-            next = current == Choice.TILES ? Choice.HASHLIFE : endTurn(Math.max(stake, (double) turnWork), remaining);
+        if (mustSwitch && current == Choice.TILES) {
+            hasOutgrownTiles = true;
+            next = Choice.HASHLIFE;
+        } else if (mustSwitch) {
+            boolean haveTilesFailed = hasOutgrownTiles && workOnTiles > 0;
+            next = haveTilesFailed ? Choice.NEITHER : endTurn(Math.max(stake, (double) turnWork), remaining);
         } else if (current == Choice.HASHLIFE) {
             next = isDue ? reviewHashLife(remaining, evidence) : current;
         } else {
@@ -180,42 +185,40 @@ final class EngineSelector implements SwitchingPolicy {
     }
 
     private Choice reviewHashLife(long remaining, Evidence evidence) {
-        double mayLose = workOnTiles == 0 ? Math.max(stake, (double) WARM_UP / handicap) : stake;
-        // A look at the pattern is costly, and is not needed while HashLife is ahead. At first, only one square is
-        // known to be restless.
-        if ((double) turnWork - turnEarnings - recentGenerations * (turnEarnings == 0 ? paceFor(1) : tilesPace)
-                < mayLose) {
+        // A look at the pattern is costly, and is not needed while HashLife is surely ahead.
+        double unseenEarnings = recentGenerations * (turnEarnings == 0 ? paceFor(LEAST_RESTLESS) : tilesPace);
+        if ((double) turnWork - turnEarnings - unseenEarnings < stake) {
             return Choice.HASHLIFE;
         }
         if (recentGenerations > 0) {
             double pace = paceFor(evidence.restlessSquares());
-            turnEarnings += BENEFIT_OF_DOUBT * pace * recentGenerations;
+            turnEarnings += pace * recentGenerations;
             notePace(pace);
         }
         double loss = (double) turnWork - turnEarnings;
         // Past half way, the step that it is taking is the last. To leave would throw that away.
         double lastStep = turnGenerations >= (double) remaining ? tilesPace * (double) remaining : 0;
-        if (loss < Math.max(mayLose, budget(remaining)) + lastStep) {
+        if (loss < Math.max(stake, budget(remaining)) + lastStep) {
             return Choice.HASHLIFE;
         }
-        double squares =
-                hasOutgrownTiles ? Double.POSITIVE_INFINITY : evidence.squares().squares();
-        if (squares > mostSquares) {
+        TreeStats pattern = hasOutgrownTiles ? null : evidence.squares();
+        if (pattern == null || pattern.squares() > mostSquares) {
             // Chaos that has outgrown the tiles would soon outgrow HashLife too, after a long struggle.
             hasOutgrownTiles = true;
             return workOnTiles > 0 && loss > workOnTiles / 2 && evidence.isMemoryFull()
                     ? Choice.NEITHER
                     : Choice.HASHLIFE;
         }
-        stake = Math.max(stake, entryPerSquare * squares);
-        return loss < stake ? Choice.HASHLIFE : endTurn(loss, remaining);
+        stake = Math.max(stake, entryPerSquare * pattern.squares());
+        double mayLearn = Math.min(SLOWEST_LEARNING * learningPerSquare * pattern.distinctSquares(), MOST_FOR_LEARNING);
+        return loss < Math.max(stake, mayLearn / handicap) ? Choice.HASHLIFE : endTurn(loss, remaining);
     }
 
     /** The first budget comes from a guess, and a soup's need soon shrinks. So what that turn lost beyond the present budget is forgiven. */
     private Choice endTurn(double loss, long remaining) {
         lost += workOnTiles == 0 ? Math.min(loss, budget(remaining)) : loss;
         hasLostATurn = true;
-        stake *= 2;
+        stake = Math.max(2 * stake, MOST_FOR_LEARNING);
         return Choice.TILES;
     }
 

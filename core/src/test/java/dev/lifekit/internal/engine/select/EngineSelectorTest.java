@@ -25,7 +25,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     private static final int SQUARES = 1024;
 
     /** The work of tiles for a generation, while every square is restless. */
-    private static final double BUSY = 32.0 * SQUARES;
+    private static final double BUSY = 48.0 * SQUARES;
 
     private static final double CHAOTIC = 12 * BUSY;
 
@@ -73,7 +73,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
                 selector.disqualifyCurrent();
                 continue;
             }
-            double pace = choice == Choice.TILES ? 32 * restless : hashLifePace.getAsDouble();
+            double pace = choice == Choice.TILES ? 48 * restless : hashLifePace.getAsDouble();
             long done = (long) Math.min(
                     (double) (generations - generation), Math.ceil((double) selector.workUntilReview() / pace));
             double work = pace * (double) done;
@@ -116,8 +116,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
-    void aSmallJobIsLeftToHashLifeForAsLongAsTilesWouldTakeToWarmUp() {
-        pattern = row(() -> 5);
+    void hashLifeMayLoseMoreThanItsBudgetWhileItHasManySquaresToLearn() {
         restless = 16;
         run(200_000, () -> workOnHashLife < 1.5e8 ? 1e6 : 1);
 
@@ -125,9 +124,19 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
+    void aFewSquaresThatAreNeverLearntAreSoonLeftToTiles() {
+        pattern = row(() -> 5);
+        restless = 16;
+        run(200_000, () -> 1e6);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES);
+        assertThat(workOnHashLife).isLessThan(7e7);
+    }
+
+    @Test
     void theLastStepIsNotThrownAway() {
         Queue<Double> lastStep = new ArrayDeque<>(List.of(5e8, 1.0));
-        run(100_000, () -> generation < 50_000 ? 1.5 * BUSY : lastStep.remove());
+        run(100_000, () -> generation < 50_000 ? BUSY : lastStep.remove());
 
         assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
@@ -144,8 +153,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     void aLittleChaosInALargeStillPatternGoesToTiles() {
         restless = 16;
 
-        double quarterOfASecond = 2.5e8;
-        assertThat(run(1_000_000, () -> 12 * 32 * restless)).isLessThan(32 * restless * 1_000_000 + quarterOfASecond);
+        assertThat(run(1_000_000, () -> 12 * 48 * restless)).isLessThan(1.3 * 48 * restless * 1_000_000);
         assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES);
     }
 
@@ -155,7 +163,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         line.addRun(0, 0, 32 * 1_000_000);
         pattern = line.build();
         restless = 16;
-        run(30_000, () -> 12 * 32 * restless);
+        run(30_000, () -> 12 * 48 * restless);
 
         assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
@@ -166,6 +174,15 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
         assertThat(run(1L << 40, () -> CHAOTIC)).isLessThan(4 * BUSY * (double) overflowAt);
         assertThat(turns).endsWith(Choice.TILES, Choice.HASHLIFE, Choice.NEITHER);
+    }
+
+    @Test
+    void aPatternThatOutgrowsBothEnginesIsNotHandedBackAndForth() {
+        overflowAt = 100;
+        run(4096, () -> BUSY);
+        selector.disqualifyCurrent();
+
+        assertThat(selector.review(1, this)).isEqualTo(Choice.NEITHER);
     }
 
     @Test
