@@ -35,7 +35,8 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         VectorSupport.loadModuleWith(Main::loadVectorModule);
         String scratch = System.getProperty(Rehearsal.PROPERTY);
-        System.exit(scratch == null ? run(List.of(args), Terminal.ofProcess()) : Rehearsal.run(Path.of(scratch)));
+        Terminal terminal = Terminal.ofProcess();
+        System.exit(scratch == null ? run(List.of(args), terminal) : Rehearsal.run(Path.of(scratch), terminal));
     }
 
     /** Uses a JDK internal that the jar's manifest opens. If that fails, the plain kernel carries on. */

@@ -3,12 +3,9 @@ package dev.lifekit.cli;
 import dev.lifekit.internal.batch.Status;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +26,7 @@ final class Rehearsal {
             "evolve @later.mc.gz -g 2^14 -o @later.mc --threads 2",
             "evolve soup:600x600 -g 16 --rule B36/S23:T600,600 -o @soup.rle --threads 2",
             "evolve @r.rle -g 2^13 --rule B3/S2-i34q -o @other.mc",
+            "evolve soup:64x64 -g 2^10 --rule B34/S34 -o @later.mc --threads 2 --engine hashlife",
             "evolve @r.rle -g 9 --rule 345/2/4 -o @states.rle",
             "convert @r.rle -o @plain.cells",
             "info @plain.cells --identify --bound 9",
@@ -36,7 +34,7 @@ final class Rehearsal {
 
     private Rehearsal() {}
 
-    static int run(Path folder) {
+    static int run(Path folder, Terminal terminal) {
         try {
             Files.writeString(Files.createDirectories(folder).resolve("r.rle"), PATTERN);
         } catch (IOException e) {
@@ -50,12 +48,7 @@ final class Rehearsal {
                             Stream.of(command.split(" ", -1))
                                     .map(word -> word.replace("@", folder + File.separator))
                                     .toList(),
-                            new Terminal(
-                                    InputStream.nullInputStream(),
-                                    OutputStream.nullOutputStream(),
-                                    System.err,
-                                    any -> false,
-                                    Map.of())));
+                            terminal));
         }
         return worst;
     }

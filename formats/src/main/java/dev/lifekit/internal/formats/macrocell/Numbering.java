@@ -69,7 +69,12 @@ final class Numbering {
         for (int row = 0; row < 8; row++) {
             cells |= ((node.row(8 * y + row) >> (8 * x)) & 0xFFL) << (8 * row);
         }
-        return cells == 0 ? 0 : byCells.computeIfAbsent(cells, this::writeLeaf);
+        return cells == 0 ? 0 : numberLeaf(cells);
+    }
+
+    /** A {@code Long}'s own hash is the same for all cells whose two halves are alike, so the key is scrambled, one to one. */
+    private int numberLeaf(long cells) {
+        return byCells.computeIfAbsent(cells * 0x9E3779B97F4A7C15L, unused -> writeLeaf(cells));
     }
 
     /** The number of the square at (x, y) in a leaf, or at level 0 the state of that cell. */
