@@ -23,6 +23,7 @@ final class Benchmark {
 
     private static final int ROUNDS = Integer.getInteger("rounds");
     private static final boolean WITH_VARIANTS = Boolean.getBoolean("variants");
+    private static final boolean IS_BUSY = Boolean.getBoolean("busy");
     private static final String BASELINE = System.getProperty("baseline");
 
     private Benchmark() {}
@@ -30,7 +31,7 @@ final class Benchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         Files.createDirectories(Run.FOLDER);
         Run.of(List.of(Race.LAUNCHER, "--version"), Double.MAX_VALUE);
-        if (Boolean.getBoolean("busy")) {
+        if (IS_BUSY) {
             keepEveryCoreBusy();
         }
         Predicate<String> isWanted =
@@ -81,11 +82,13 @@ final class Benchmark {
         if (!BASELINE.isEmpty()) {
             rivals.add(new Race.Rival("Baseline", List.of(BASELINE), List.of(), 10));
         }
-        if (WITH_VARIANTS) {
+        if (WITH_VARIANTS && !IS_BUSY) {
             String java =
                     Path.of(System.getProperty("java.home"), "bin", "java").toString();
             rivals.add(new Race.Rival(
                     "Plain JVM", List.of(java, "-cp", "target/lifekit.jar", Main.class.getName()), List.of(), 4));
+        }
+        if (WITH_VARIANTS) {
             for (String engine : List.of("tiles", "hashlife")) {
                 // An engine that takes longer than auto is not the better one.
                 rivals.add(new Race.Rival(

@@ -22,8 +22,8 @@ record Race(Workload workload, List<Round> rounds, Map<String, Run> rivals) {
     static final String LAUNCHER = Path.of("../lifekit").toAbsolutePath().toString();
     private static final String GOLLY_RULES = "/usr/share/golly/Rules/";
 
-    /** A workload gets no further round once it has taken this long, since a long run evens out the noise itself. */
-    private static final double MOST_SECONDS = 25;
+    /** A run that takes this long evens out the noise itself. Such a one of lifekit ends the race, and one of bgolly is not repeated. */
+    private static final double LONG_SECONDS = 10;
 
     record Round(Run lifekit, Run bgolly) {
         double ratio() {
@@ -53,19 +53,25 @@ record Race(Workload workload, List<Round> rounds, Map<String, Run> rivals) {
                 workload.input().toString());
         List<Round> rounds = new ArrayList<>();
         Map<String, List<Run>> others = new LinkedHashMap<>();
-        for (long start = System.nanoTime();
-                rounds.size() < count && (System.nanoTime() - start) / 1e9 < MOST_SECONDS; ) {
+        Round last = null;
+        while (last == null || (rounds.size() < count && last.lifekit().seconds() < LONG_SECONDS)) {
             // Whoever goes first tends to be slower, so the rivals do in every second round.
             boolean rivalsGoFirst = rounds.size() % 2 == 1;
             if (rivalsGoFirst) {
-                runRivals(workload, rivals, rounds.get(rounds.size() - 1).lifekit(), others);
+                runRivals(workload, rivals, last.lifekit(), others);
             }
             Run usual = lifekit(workload, List.of(LAUNCHER), List.of(), ours, Double.MAX_VALUE);
             if (!rivalsGoFirst) {
                 runRivals(workload, rivals, usual, others);
             }
-            rounds.add(new Round(
-                    usual, workload.suitsBgolly() ? Run.of(bgolly, Double.MAX_VALUE) : new Run(Double.NaN, 0, false)));
+            if (last != null && last.bgolly().seconds() >= LONG_SECONDS) {
+                last = new Round(usual, last.bgolly());
+            } else {
+                last = new Round(
+                        usual,
+                        workload.suitsBgolly() ? Run.of(bgolly, Double.MAX_VALUE) : new Run(Double.NaN, 0, false));
+            }
+            rounds.add(last);
         }
         if (!workload.suitsBgolly()) {
             lifekit(workload, List.of(LAUNCHER), List.of("--engine", "tiles"), theirs, Double.MAX_VALUE);
