@@ -19,7 +19,7 @@ import java.util.function.LongConsumer;
 public final class Stepper {
     /** A way of stepping. All give the same cells. */
     public enum Engine {
-        /** Measures as it runs, and changes to whichever of the others is faster. */
+        /** Counts its work as it runs, and changes to whichever of the others is faster. */
         AUTO,
         /** Steps every unsettled cell, 64 to a word. Best for chaos. */
         TILES,

@@ -3,7 +3,8 @@ package dev.lifekit.internal.engine.kernel;
 import dev.lifekit.internal.rule.Transition;
 import java.util.Arrays;
 
-/** Steps any rule by looking up which cells flip, four at a time, and only where something happens. A cell whose block is empty stays
+/**
+ * Steps any rule by looking up which cells flip, four at a time, and only where something happens. A cell whose block is empty stays
  * dead. One whose block has not changed did not flip last time, and will not now. So a few sparks cost little, in empty space or in a
  * still crystal.
  *

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine.kernel;
 
 import dev.lifekit.internal.rule.Automaton;
+import dev.lifekit.internal.rule.MarkedRule;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
 
@@ -35,14 +36,16 @@ public record Work(int row, int leaves) {
     private static final int TABLE_ROW = 6;
     private static final int BYTE_ROW = 128;
 
+    /** What the marks of a History rule add to a row. Other states add 1 for each further plane. */
+    private static final int HISTORY_ROW = 6;
+
     public static Work under(Automaton rule) {
         if (!Kernels.canStep(rule)) {
             return new Work(BYTE_ROW, BYTE_LEAVES * rule.range());
         }
         Transition base = Kernels.transitionOf(rule);
         int row = base.equals(Transition.LIFE) ? 1 : base.onlyCounts() ? COUNTING_ROW : TABLE_ROW;
-        return rule instanceof Transition
-                ? new Work(row, ROWS_OF_LEAVES * row)
-                : new Work(row + Planes.neededFor(rule.states()) - 1, BYTE_LEAVES);
+        int ofStates = rule instanceof MarkedRule ? HISTORY_ROW : Planes.neededFor(rule.states()) - 1;
+        return new Work(row + ofStates, rule instanceof Transition ? ROWS_OF_LEAVES * row : BYTE_LEAVES);
     }
 }

@@ -7,11 +7,11 @@ import dev.lifekit.internal.tree.TreeStats;
 
 /**
  * Decides which engine should run, from the {@link Work} that each has done and that tiles would need.
+ *
  * <p>Tiles keep a steady pace, so what they need can be foretold. HashLife starts slowly and may then speed up without bound, so the
  * only way to know is to try it. It earns what tiles would have spent on its generations, and stays until it has lost its
- * <em>budget</em>, which is a share of what tiles need for the job, and more than it should take to learn the pattern's squares. It gets a
- * turn when the budget would pay for that learning. Each further turn waits until the budget covers twice the last one's stake, and
- * the longest learning.
+ * <em>budget</em>, which is a share of what tiles need for the job, and has used up the {@link #patience}. It gets a
+ * turn when the budget would pay for learning the pattern's squares. Each further turn waits until the budget covers its <em>stake</em>, which doubles.
  *
  * <pre>
  * order      HHH finished
@@ -29,9 +29,10 @@ final class EngineSelector implements SwitchingPolicy {
     /** A machine may take so many times as long, and is given that time up to a limit. A pattern that takes longer still is chaos. */
     private static final int SLOWEST_LEARNING = 5;
 
+    /** That limit. */
     private static final double MOST_FOR_LEARNING = 200e6;
 
-    /** The edges of a grid make that so many times as hard, since HashLife must lay out copies, or hand over to tiles. */
+    /** The edges of a grid make that so many times as hard, since HashLife must lay out copies, or hand over to tiles. It is given that much less time. */
     private static final int HANDICAP_OF_EDGES = 8;
 
     /** Before tiles have run, every square is taken to be restless. That may overstate their need so many times. */
@@ -171,7 +172,8 @@ final class EngineSelector implements SwitchingPolicy {
     private Choice reviewTiles(long remaining, Evidence evidence) {
         notePace(recentWork / Math.max(1, recentGenerations));
         double affordable = Math.min(SHARE_OF_SHORT_JOB * job(remaining), 2 * workOnTiles);
-        if (budget(remaining) < stake || learning > affordable || workOnTiles < 2 * workAtLastLook) {
+        double least = Math.max(stake, Math.min(learning, MOST_FOR_LEARNING));
+        if (budget(remaining) < least || learning > affordable || workOnTiles < 2 * workAtLastLook) {
             return Choice.TILES;
         }
         workAtLastLook = workOnTiles;
@@ -196,7 +198,7 @@ final class EngineSelector implements SwitchingPolicy {
             notePace(pace);
         }
         double loss = (double) turnWork - turnEarnings;
-        // Past half way, the step that it is taking is the last. To leave would throw that away.
+        // Its steps double, so once it has done as much as remains, it is in the last. To leave would throw that away.
         double lastStep = turnGenerations >= (double) remaining ? tilesPace * (double) remaining : 0;
         if (loss < Math.max(stake, budget(remaining)) + lastStep) {
             return Choice.HASHLIFE;
@@ -210,15 +212,30 @@ final class EngineSelector implements SwitchingPolicy {
                     : Choice.HASHLIFE;
         }
         stake = Math.max(stake, entryPerSquare * pattern.squares());
-        double mayLearn = Math.min(SLOWEST_LEARNING * learningPerSquare * pattern.distinctSquares(), MOST_FOR_LEARNING);
-        return loss < Math.max(stake, mayLearn / handicap) ? Choice.HASHLIFE : endTurn(loss, remaining);
+        return loss < Math.max(stake, patience(pattern)) ? Choice.HASHLIFE : endTurn(loss, remaining);
     }
 
-    /** The first budget comes from a guess, and a soup's need soon shrinks. So what that turn lost beyond the present budget is forgiven. */
+    /**
+     * What HashLife may lose early on, whatever its budget. It has these squares to learn. And the step in hand has earned nothing
+     * yet, but in a growing pattern may be worth three times as much as those before it.
+     */
+    private double patience(TreeStats pattern) {
+        double toLearn = SLOWEST_LEARNING * learningPerSquare * pattern.distinctSquares();
+        return Math.min(Math.max(toLearn, 3 * turnEarnings), MOST_FOR_LEARNING) / handicap;
+    }
+
+    /**
+     * A soup often settles just after an opening turn, whose budget came from a guess. So that turn raises no stake, and what it lost
+     * beyond the present budget is forgiven.
+     */
     private Choice endTurn(double loss, long remaining) {
-        lost += workOnTiles == 0 ? Math.min(loss, budget(remaining)) : loss;
+        if (workOnTiles == 0) {
+            lost += Math.min(loss, budget(remaining));
+        } else {
+            lost += loss;
+            stake *= 2;
+        }
         hasLostATurn = true;
-        stake = Math.max(2 * stake, MOST_FOR_LEARNING);
         return Choice.TILES;
     }
 
@@ -235,7 +252,7 @@ final class EngineSelector implements SwitchingPolicy {
 
     private double budget(long remaining) {
         double job = job(remaining);
-        return Math.min(SHARE_OF_SHORT_JOB * job, MOST_FOR_SHORT_JOB)
+        return Math.min(SHARE_OF_SHORT_JOB * job, MOST_FOR_SHORT_JOB / handicap)
                 + Math.min(SHARE_OF_LONG_JOB * job, workOnTiles)
                 - lost;
     }

@@ -217,6 +217,24 @@ class AutoEngineTest {
     }
 
     @Test
+    void collectingGarbageCountsAsWork() {
+        Planes soup = Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(28), 0, 0, 128, 128))));
+        try (EngineFactory cramped = factory("B34/S34", "", 1 << 20);
+                EngineFactory roomy = factory("B34/S34", "", PLENTY)) {
+            // Working out again what the collections dropped would by itself add only two fifths.
+            assertThat(workOf(cramped.hashLife(), soup)).isGreaterThan(workOf(roomy.hashLife(), soup) * 8 / 5);
+        }
+    }
+
+    private static long workOf(Engine engine, Planes cells) {
+        engine.load(cells, 0);
+        for (long left = 1024; left > 0; ) {
+            left -= engine.advance(left, () -> false);
+        }
+        return engine.work();
+    }
+
+    @Test
     void theCopiesRoundATorusAreNotCounted() {
         try (EngineFactory factory = factory("B34/S34", ":T256,256", PLENTY)) {
             Engine engine = factory.hashLife();

@@ -29,7 +29,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     private static final double CHAOTIC = 12 * BUSY;
 
-    private final EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, 1L << 30);
+    private EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, 1L << 30);
     private final List<Choice> turns = new ArrayList<>();
     private Tree pattern = row(new Random(26)::nextInt);
     private double restless = SQUARES;
@@ -134,6 +134,15 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
+    void aShortJobOnWhichHashLifeIsLittleBehindStaysThere() {
+        pattern = row(() -> 5);
+        restless = 16;
+        run(300_000, () -> 1.6 * 48 * restless);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE);
+    }
+
+    @Test
     void theLastStepIsNotThrownAway() {
         Queue<Double> lastStep = new ArrayDeque<>(List.of(5e8, 1.0));
         run(100_000, () -> generation < 50_000 ? BUSY : lastStep.remove());
@@ -147,6 +156,25 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
         assertThat(run(1L << 40, () -> generation < settled ? CHAOTIC : 1e-6)).isLessThan(4 * BUSY * settled);
         assertThat(turns).contains(Choice.TILES).endsWith(Choice.HASHLIFE);
+    }
+
+    @Test
+    void aSoupThatSettlesJustAfterTheFirstTurnSoonGetsASecond() {
+        pattern = row(() -> 5);
+        restless = 16;
+
+        assertThat(run(1_000_000, () -> turns.contains(Choice.TILES) ? 1 : 1e6)).isLessThan(2e8);
+        assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES, Choice.HASHLIFE);
+    }
+
+    @Test
+    void aBoundedGridGoesToTilesSoonHoweverLongTheJob() {
+        Grid torus = new Grid(Grid.Surface.TORUS, 1024, 1024, 0, 0);
+        selector = new EngineSelector(Work.under(Transition.LIFE), 1, torus, 1L << 30);
+        run(1L << 40, () -> turns.contains(Choice.TILES) ? 1e-6 : CHAOTIC);
+
+        assertThat(turns).startsWith(Choice.HASHLIFE, Choice.TILES);
+        assertThat(workOnHashLife).isLessThan(1.5e8);
     }
 
     @Test
