@@ -11,7 +11,7 @@ import dev.lifekit.internal.tree.TreeStats;
  * <p>Tiles keep a steady pace, so what they need can be foretold. HashLife starts slowly and may then speed up without bound, so the
  * only way to know is to try it. It earns what tiles would have spent on its generations, and stays until it has lost its
  * <em>budget</em>, which is a share of what tiles need for the job, and has used up the {@link #patience}. It gets a
- * turn when the budget would pay for learning the pattern's squares. Each further turn waits until the budget covers its <em>stake</em>, which doubles.
+ * turn when a like share would pay for learning the pattern's squares. Each further turn waits until the budget covers its <em>stake</em>, which doubles.
  *
  * <pre>
  * order      HHH finished
@@ -46,6 +46,9 @@ final class EngineSelector implements SwitchingPolicy {
 
     private static final double MOST_FOR_SHORT_JOB = 750e6;
     private static final double SHARE_OF_LONG_JOB = 1.0 / 16;
+
+    /** Once tiles have shown what they need, HashLife gets a turn if learning would cost no more than this share of it. */
+    private static final double SHARE_FOR_LEARNING = 1.0 / 6;
 
     /** Copying one plane of a square into the tiles and out again. */
     private static final int COPYING = 2000;
@@ -171,7 +174,7 @@ final class EngineSelector implements SwitchingPolicy {
     /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
     private Choice reviewTiles(long remaining, Evidence evidence) {
         notePace(recentWork / Math.max(1, recentGenerations));
-        double affordable = Math.min(SHARE_OF_SHORT_JOB * job(remaining), 2 * workOnTiles);
+        double affordable = Math.min(SHARE_FOR_LEARNING * job(remaining), 2 * workOnTiles);
         double least = Math.max(stake, Math.min(learning, MOST_FOR_LEARNING));
         if (budget(remaining) < least || learning > affordable || workOnTiles < 2 * workAtLastLook) {
             return Choice.TILES;

@@ -159,6 +159,14 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
+    void ashThatTakesASeventhOfTheJobToLearnIsFinishedByHashLife() {
+        double learning = 200 * 450.0 * SQUARES;
+        run((long) (7 * learning / BUSY), () -> 1);
+
+        assertThat(turns).containsExactly(Choice.TILES, Choice.HASHLIFE);
+    }
+
+    @Test
     void aSoupThatSettlesJustAfterTheFirstTurnSoonGetsASecond() {
         pattern = row(() -> 5);
         restless = 16;
