@@ -134,6 +134,8 @@ final class EngineSelector implements SwitchingPolicy {
         boolean isDue = current != Choice.NEITHER && workUntilReview() <= 0;
         Choice next;
         if (mustSwitch && current == Choice.TILES) {
+            // Lost turns have raised the stake, but are no reason to struggle longer before a refusal.
+            stake = Math.min(stake, Math.max(START_UP, learning));
             hasOutgrownTiles = true;
             next = Choice.HASHLIFE;
         } else if (mustSwitch) {

@@ -19,6 +19,7 @@ import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the policy on engines that step nothing, and only report what the work would be. */
 class EngineSelectorTest implements SwitchingPolicy.Evidence {
@@ -29,6 +30,9 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     private static final double CHAOTIC = 12 * BUSY;
 
+    /** What HashLife is expected to need for learning so many distinct squares. */
+    private static final double LEARNING = 200 * 450.0 * SQUARES;
+
     private EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, 1L << 30);
     private final List<Choice> turns = new ArrayList<>();
     private Tree pattern = row(new Random(26)::nextInt);
@@ -36,6 +40,8 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     private long overflowAt = Long.MAX_VALUE;
     private long generation;
     private double workOnHashLife;
+    private double workOnTiles;
+    private double workInLastTurn;
 
     /** A row of squares with a few cells in each. */
     private static Tree row(IntSupplier cells) {
@@ -64,10 +70,14 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     /** Returns all the work, given that of HashLife for a generation. */
     private double run(long generations, DoubleSupplier hashLifePace) {
         double all = 0;
-        while (generation < generations && !turns.contains(Choice.NEITHER)) {
+        while (generation < generations) {
             Choice choice = selector.review(generations - generation, this);
             if (turns.isEmpty() || turns.get(turns.size() - 1) != choice) {
                 turns.add(choice);
+                workInLastTurn = choice == Choice.NEITHER ? workInLastTurn : 0;
+            }
+            if (choice == Choice.NEITHER) {
+                break;
             }
             if (choice == Choice.TILES && generation >= overflowAt) {
                 selector.disqualifyCurrent();
@@ -80,6 +90,8 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
             selector.record(done, (long) work);
             generation += done;
             workOnHashLife += choice == Choice.HASHLIFE ? work : 0;
+            workOnTiles += choice == Choice.TILES ? work : 0;
+            workInLastTurn += work;
             all += work;
         }
         return all;
@@ -160,8 +172,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void ashThatTakesASeventhOfTheJobToLearnIsFinishedByHashLife() {
-        double learning = 200 * 450.0 * SQUARES;
-        run((long) (7 * learning / BUSY), () -> 1);
+        run((long) (7 * LEARNING / BUSY), () -> 1);
 
         assertThat(turns).containsExactly(Choice.TILES, Choice.HASHLIFE);
     }
@@ -210,6 +221,16 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
         assertThat(run(1L << 40, () -> CHAOTIC)).isLessThan(4 * BUSY * (double) overflowAt);
         assertThat(turns).endsWith(Choice.TILES, Choice.HASHLIFE, Choice.NEITHER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {3000, 3500, 4000, 4500, 5000, 8000, 20_000})
+    void lostTurnsDoNotLengthenTheStruggleBeforeARefusal(long lastGeneration) {
+        overflowAt = lastGeneration;
+        run(1L << 40, () -> CHAOTIC);
+
+        assertThat(turns).endsWith(Choice.NEITHER);
+        assertThat(workInLastTurn).isLessThan(1.5 * Math.max(LEARNING, workOnTiles));
     }
 
     @Test
