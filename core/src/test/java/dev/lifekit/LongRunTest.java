@@ -108,7 +108,7 @@ class LongRunTest {
         assertThatThrownBy(
                         () -> PATIENT.withEngine(engine).withMaxMemory(1 << 20).evolve(explosive, 1 << 20))
                 .isInstanceOf(LimitException.class)
-                .hasMessageContaining("memory limit of 1 MB");
+                .hasMessageContaining("memory limit of 1 MB (max-memory)");
     }
 
     @ParameterizedTest

@@ -95,7 +95,8 @@ public final class Driver {
         } catch (OutOfRoom e) {
             throw new LimitException(
                     LimitException.Kind.MEMORY,
-                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20) + " MB");
+                    "the pattern does not fit the memory limit of " + Math.max(1, factory.maxMemory() >> 20)
+                            + " MB (max-memory)");
         }
     }
 

@@ -32,7 +32,7 @@ final class EngineSelector implements SwitchingPolicy {
     /** That limit. */
     private static final double MOST_FOR_LEARNING = 200e6;
 
-    /** The edges of a grid make that so many times as hard, since HashLife must lay out copies, or hand over to tiles. It is given that much less time. */
+    /** The edges of a grid make learning so many times as hard, since HashLife must lay out copies, or hand over to tiles. It is given that much less time. */
     private static final int HANDICAP_OF_EDGES = 8;
 
     /** Before tiles have run, every square is taken to be restless. That may overstate their need so many times. */

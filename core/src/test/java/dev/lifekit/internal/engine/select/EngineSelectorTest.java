@@ -35,13 +35,13 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     private EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, 1L << 30);
     private final List<Choice> turns = new ArrayList<>();
+    private final List<Double> workOfTurns = new ArrayList<>();
     private Tree pattern = row(new Random(26)::nextInt);
     private double restless = SQUARES;
     private long overflowAt = Long.MAX_VALUE;
     private long generation;
     private double workOnHashLife;
     private double workOnTiles;
-    private double workInLastTurn;
 
     /** A row of squares with a few cells in each. */
     private static Tree row(IntSupplier cells) {
@@ -74,7 +74,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
             Choice choice = selector.review(generations - generation, this);
             if (turns.isEmpty() || turns.get(turns.size() - 1) != choice) {
                 turns.add(choice);
-                workInLastTurn = choice == Choice.NEITHER ? workInLastTurn : 0;
+                workOfTurns.add(0.0);
             }
             if (choice == Choice.NEITHER) {
                 break;
@@ -91,7 +91,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
             generation += done;
             workOnHashLife += choice == Choice.HASHLIFE ? work : 0;
             workOnTiles += choice == Choice.TILES ? work : 0;
-            workInLastTurn += work;
+            workOfTurns.set(turns.size() - 1, workOfTurns.get(turns.size() - 1) + work);
             all += work;
         }
         return all;
@@ -187,6 +187,16 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
+    void aLostTurnDoublesTheNext() {
+        pattern = row(() -> 5);
+        restless = 16;
+        run(10_000_000, () -> 1e6);
+
+        assertThat(turns.get(2)).isEqualTo(Choice.HASHLIFE);
+        assertThat(workOfTurns.get(4)).isGreaterThan(1.5 * workOfTurns.get(2));
+    }
+
+    @Test
     void aBoundedGridGoesToTilesSoonHoweverLongTheJob() {
         Grid torus = new Grid(Grid.Surface.TORUS, 1024, 1024, 0, 0);
         selector = new EngineSelector(Work.under(Transition.LIFE), 1, torus, 1L << 30);
@@ -230,7 +240,8 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         run(1L << 40, () -> CHAOTIC);
 
         assertThat(turns).endsWith(Choice.NEITHER);
-        assertThat(workInLastTurn).isLessThan(1.5 * Math.max(LEARNING, workOnTiles));
+        assertThat(workOfTurns.get(turns.lastIndexOf(Choice.HASHLIFE)))
+                .isLessThan(1.5 * Math.max(LEARNING, workOnTiles));
     }
 
     @Test
