@@ -16,6 +16,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,8 +41,6 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     private double restless = SQUARES;
     private long overflowAt = Long.MAX_VALUE;
     private long generation;
-    private double workOnHashLife;
-    private double workOnTiles;
 
     /** A row of squares with a few cells in each. */
     private static Tree row(IntSupplier cells) {
@@ -69,7 +68,6 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     /** Returns all the work, given that of HashLife for a generation. */
     private double run(long generations, DoubleSupplier hashLifePace) {
-        double all = 0;
         while (generation < generations) {
             Choice choice = selector.review(generations - generation, this);
             if (turns.isEmpty() || turns.get(turns.size() - 1) != choice) {
@@ -89,12 +87,16 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
             double work = pace * (double) done;
             selector.record(done, (long) work);
             generation += done;
-            workOnHashLife += choice == Choice.HASHLIFE ? work : 0;
-            workOnTiles += choice == Choice.TILES ? work : 0;
             workOfTurns.set(turns.size() - 1, workOfTurns.get(turns.size() - 1) + work);
-            all += work;
         }
-        return all;
+        return workOn(Choice.TILES) + workOn(Choice.HASHLIFE);
+    }
+
+    private double workOn(Choice engine) {
+        return IntStream.range(0, turns.size())
+                .filter(turn -> turns.get(turn) == engine)
+                .mapToDouble(workOfTurns::get)
+                .sum();
     }
 
     @Test
@@ -122,7 +124,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void hashLifeIsLeftToLearnAMachine() {
-        run(100_000, () -> workOnHashLife < 3e8 ? CHAOTIC : 1);
+        run(100_000, () -> workOn(Choice.HASHLIFE) < 3e8 ? CHAOTIC : 1);
 
         assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
@@ -130,7 +132,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     @Test
     void hashLifeMayLoseMoreThanItsBudgetWhileItHasManySquaresToLearn() {
         restless = 16;
-        run(200_000, () -> workOnHashLife < 1.5e8 ? 1e6 : 1);
+        run(200_000, () -> workOn(Choice.HASHLIFE) < 1.5e8 ? 1e6 : 1);
 
         assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
@@ -142,7 +144,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         run(200_000, () -> 1e6);
 
         assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES);
-        assertThat(workOnHashLife).isLessThan(7e7);
+        assertThat(workOn(Choice.HASHLIFE)).isLessThan(7e7);
     }
 
     @Test
@@ -203,7 +205,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         run(1L << 40, () -> turns.contains(Choice.TILES) ? 1e-6 : CHAOTIC);
 
         assertThat(turns).startsWith(Choice.HASHLIFE, Choice.TILES);
-        assertThat(workOnHashLife).isLessThan(1.5e8);
+        assertThat(workOn(Choice.HASHLIFE)).isLessThan(1.5e8);
     }
 
     @Test
@@ -241,7 +243,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
         assertThat(turns).endsWith(Choice.NEITHER);
         assertThat(workOfTurns.get(turns.lastIndexOf(Choice.HASHLIFE)))
-                .isLessThan(1.5 * Math.max(LEARNING, workOnTiles));
+                .isLessThan(1.5 * Math.max(LEARNING, workOn(Choice.TILES)));
     }
 
     @Test
