@@ -27,6 +27,9 @@ public final class Kernels implements AutoCloseable {
 
     private static final Map<Transition, List<byte[]>> TABLES = Collections.synchronizedMap(new WeakHashMap<>());
 
+    private static final Map<Transition, List<PatchKernel>> FOR_PATCHES =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     private final Automaton rule;
     private final boolean strobes;
 
@@ -91,6 +94,12 @@ public final class Kernels implements AutoCloseable {
                 ? new CircuitKernel(circuit(parity))
                 : new TableOrCircuit(
                         transition, byParity(TABLES, TableKernel::tableOf).get(parity), () -> circuit(parity)));
+    }
+
+    /** The same for patches. */
+    public PatchKernel[] forPatches() {
+        List<PatchKernel> made = byParity(FOR_PATCHES, PatchKernel::new);
+        return new PatchKernel[] {made.get(0), made.get(strobes ? 1 : 0)};
     }
 
     private CircuitCompiler.Compiled circuit(int parity) {

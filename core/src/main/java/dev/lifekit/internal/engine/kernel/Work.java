@@ -16,6 +16,9 @@ public record Work(int row, int leaves) {
     /** Finding, waking and committing a tile, in each pass. */
     public static final int TILE = 100;
 
+    /** Stepping a patch once, and waking those that depend on it. */
+    public static final int PATCH = 24;
+
     /** The look-ups for one result of HashLife, which miss the cache. */
     public static final int RESULT = 400;
 

@@ -9,6 +9,8 @@ import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.engine.tiles.ByteTileEngine;
+import dev.lifekit.internal.engine.tiles.PatchEngine;
+import dev.lifekit.internal.engine.tiles.PatchesThenTiles;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.BlockRule;
@@ -37,9 +39,16 @@ public final class EngineFactory implements AutoCloseable {
     }
 
     public Engine tiles() {
-        return Kernels.canStep(rule)
-                ? new TileEngine(kernels(), grid, workers, maxMemory)
-                : new ByteTileEngine(byteKernels(), grid, workers, maxMemory);
+        if (!Kernels.canStep(rule)) {
+            return new ByteTileEngine(byteKernels(), grid, workers, maxMemory);
+        }
+        Engine tiles = new TileEngine(kernels(), grid, workers, maxMemory);
+        return startsOnPatches() ? new PatchesThenTiles(new PatchEngine(kernels(), maxMemory), tiles) : tiles;
+    }
+
+    /** A rule that only counts has a small circuit, with which tiles are quicker at any size. */
+    private boolean startsOnPatches() {
+        return rule instanceof Transition transition && !transition.onlyCounts() && !grid.isBounded();
     }
 
     /** Under a rule that HashLife cannot step, this is the tile engine too. */

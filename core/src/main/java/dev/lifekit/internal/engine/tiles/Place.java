@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.tiles;
 
 import org.jspecify.annotations.Nullable;
 
-/** Where a tile is, counted in tiles. */
+/** Where a tile or a leaf is, counted in such squares. */
 record Place(long x, long y) {
     @Override
     public boolean equals(@Nullable Object other) {
