@@ -17,7 +17,7 @@ public record Work(int row, int leaves) {
     public static final int TILE = 100;
 
     /** Stepping a patch once, and waking those that depend on it. */
-    public static final int PATCH = 24;
+    public static final int PATCH = 16;
 
     /** The look-ups for one result of HashLife, which miss the cache. */
     public static final int RESULT = 400;

@@ -6,7 +6,6 @@ import dev.lifekit.internal.engine.hashlife.HashLife;
 import dev.lifekit.internal.engine.hashlife.WalledHashLife;
 import dev.lifekit.internal.engine.kernel.ByteKernels;
 import dev.lifekit.internal.engine.kernel.Kernels;
-import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.engine.tiles.ByteTileEngine;
 import dev.lifekit.internal.engine.tiles.PatchEngine;
@@ -16,7 +15,6 @@ import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.BlockRule;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
-import dev.lifekit.internal.tree.Planes;
 import org.jspecify.annotations.Nullable;
 
 /** What the engines of one evolution share, and the place where they are made. */
@@ -43,12 +41,9 @@ public final class EngineFactory implements AutoCloseable {
             return new ByteTileEngine(byteKernels(), grid, workers, maxMemory);
         }
         Engine tiles = new TileEngine(kernels(), grid, workers, maxMemory);
-        return startsOnPatches() ? new PatchesThenTiles(new PatchEngine(kernels(), maxMemory), tiles) : tiles;
-    }
-
-    /** A rule that only counts has a small circuit, with which tiles are quicker at any size. */
-    private boolean startsOnPatches() {
-        return rule instanceof Transition transition && !transition.onlyCounts() && !grid.isBounded();
+        return PatchEngine.suits(rule, grid)
+                ? new PatchesThenTiles(new PatchEngine(kernels(), maxMemory), tiles)
+                : tiles;
     }
 
     /** Under a rule that HashLife cannot step, this is the tile engine too. */
@@ -69,15 +64,12 @@ public final class EngineFactory implements AutoCloseable {
         if (!HashLife.canStep(rule)) {
             return tiles();
         }
-        Work costs = Work.under(rule);
-        boolean inBits = Kernels.canStep(rule);
-        int planes = inBits ? Planes.neededFor(rule.states()) : ByteTileEngine.SIZE_IN_PLANES;
         return new AutoEngine(
                 this::tiles,
                 this::hashLife,
                 maxMemory,
-                inBits ? TileEngine.SLEEP_PERIOD : ByteTileEngine.SLEEP_PERIOD,
-                new EngineSelector(costs, planes, grid, maxMemory));
+                Kernels.canStep(rule) ? TileEngine.SLEEP_PERIOD : ByteTileEngine.SLEEP_PERIOD,
+                new EngineSelector(rule, grid, maxMemory));
     }
 
     private Kernels kernels() {

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.select;
 
 import dev.lifekit.internal.engine.kernel.Work;
-import dev.lifekit.internal.engine.tiles.TileEngine;
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.TreeStats;
 
@@ -20,7 +20,7 @@ import dev.lifekit.internal.tree.TreeStats;
  * </pre>
  */
 final class EngineSelector implements SwitchingPolicy {
-    /** What it costs to start a second engine. No turn is shorter. */
+    /** What it costs to start a second engine. No turn is shorter, but for an opening one against patches, which cost a quarter of it. */
     private static final long START_UP = 40_000_000;
 
     /** HashLife takes about so many results for each distinct square to learn a pattern. Up to half of them step leaves. */
@@ -50,24 +50,12 @@ final class EngineSelector implements SwitchingPolicy {
     /** Once tiles have shown what they need, HashLife gets a turn if learning would cost no more than this share of it. */
     private static final double SHARE_FOR_LEARNING = 1.0 / 6;
 
-    /** Copying one plane of a square into the tiles and out again. */
-    private static final int COPYING = 2000;
-
-    /** A restless square keeps about so many rows of tiles awake, and an occupied one takes at least so many bytes in each plane. */
-    private static final int ROWS_PER_SQUARE = 48;
-
-    private static final int BYTES_PER_SQUARE = 400;
-
     /** A pattern that changes at all does so in at least this part of a square. */
     private static final double LEAST_RESTLESS = 0.25;
 
-    private final Work costs;
-    private final double mostSquares;
+    private final TileForecast tiles;
     private final int handicap;
     private final double learningPerSquare;
-
-    /** What a square costs tiles however still it is. It is copied, and is stepped until it falls asleep. */
-    private final double entryPerSquare;
 
     /** It is NEITHER before the first review. */
     private Choice current = Choice.NEITHER;
@@ -82,12 +70,15 @@ final class EngineSelector implements SwitchingPolicy {
 
     private double learning;
 
+    /** The share by which that pace had risen when HashLife last saw it, from 0 to 1. */
+    private double growth;
+
     private double workOnTiles;
 
     /** What HashLife's earlier turns lost, and the least that its next one may. */
     private double lost;
 
-    private double stake = START_UP;
+    private double stake;
 
     private long turnWork;
     private double turnGenerations;
@@ -102,12 +93,11 @@ final class EngineSelector implements SwitchingPolicy {
     /** The work on tiles when the pattern was last copied out of them. */
     private double workAtLastLook;
 
-    EngineSelector(Work costs, int planes, Grid grid, long maxMemory) {
+    EngineSelector(Automaton rule, Grid grid, long maxMemory) {
         handicap = grid.isBounded() ? HANDICAP_OF_EDGES : 1;
-        learningPerSquare = (double) RESULTS_TO_LEARN * (Work.RESULT + costs.leaves() / 2.0) * handicap;
-        this.costs = costs;
-        mostSquares = (double) maxMemory / BYTES_PER_SQUARE / planes;
-        entryPerSquare = COPYING * planes + TileEngine.SLEEP_PERIOD * paceFor(1);
+        learningPerSquare =
+                (double) RESULTS_TO_LEARN * (Work.RESULT + Work.under(rule).leaves() / 2.0) * handicap;
+        tiles = new TileForecast(rule, grid, maxMemory);
     }
 
     @Override
@@ -144,7 +134,7 @@ final class EngineSelector implements SwitchingPolicy {
         } else if (current == Choice.HASHLIFE) {
             next = isDue ? reviewHashLife(remaining, evidence) : current;
         } else {
-            next = isDue ? reviewTiles(remaining, evidence) : open(remaining, evidence.squares());
+            next = isDue ? reviewTiles(remaining, evidence) : open(remaining, look(evidence));
         }
 
         mustSwitch = false;
@@ -153,11 +143,12 @@ final class EngineSelector implements SwitchingPolicy {
             turnWork = 0;
             turnGenerations = 0;
             turnEarnings = 0;
+            growth = 0;
             nextReview = 0;
             notePace(tilesPace);
         }
         if (workUntilReview() <= 0) {
-            nextReview = turnWork + Math.max(START_UP / 2, turnWork / 4);
+            nextReview = turnWork + Math.max((long) Math.min(stake, START_UP) / 2, turnWork / 4);
         }
         return next;
     }
@@ -165,16 +156,18 @@ final class EngineSelector implements SwitchingPolicy {
     /** For a pattern that has just been loaded. */
     private Choice open(long remaining, TreeStats pattern) {
         learning = learningPerSquare * pattern.distinctSquares();
-        tilesPace = paceFor(pattern.squares());
-        double need = entryPerSquare * pattern.squares() + tilesPace * (double) remaining;
+        stake = Math.max(stake, tiles.fitsPatches() ? START_UP / 4.0 : START_UP);
+        tilesPace = tiles.pace(pattern.squares());
+        double need = tiles.entry() + tilesPace * (double) remaining;
         // Going first saves starting the tiles, and then HashLife after them. That is most of what a small job costs.
         double affordable = SHARE_OF_SHORT_JOB * need + Math.min(need, 2 * START_UP);
         boolean isPromising = OVERSTATEMENT * learning <= affordable || repeatsInSpace(pattern);
-        return (isPromising && !hasLostATurn) || pattern.squares() > mostSquares ? Choice.HASHLIFE : Choice.TILES;
+        return (isPromising && !hasLostATurn) || !tiles.fitsMemory() ? Choice.HASHLIFE : Choice.TILES;
     }
 
     /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
     private Choice reviewTiles(long remaining, Evidence evidence) {
+        stake = Math.max(stake, START_UP);
         notePace(recentWork / Math.max(1, recentGenerations));
         double affordable = Math.min(SHARE_FOR_LEARNING * job(remaining), 2 * workOnTiles);
         double least = Math.max(stake, Math.min(learning, MOST_FOR_LEARNING));
@@ -182,7 +175,7 @@ final class EngineSelector implements SwitchingPolicy {
             return Choice.TILES;
         }
         workAtLastLook = workOnTiles;
-        TreeStats pattern = evidence.squares();
+        TreeStats pattern = look(evidence);
         learning = learningPerSquare * pattern.distinctSquares();
         if (learning > affordable && !repeatsInSpace(pattern)) {
             return Choice.TILES;
@@ -193,13 +186,14 @@ final class EngineSelector implements SwitchingPolicy {
 
     private Choice reviewHashLife(long remaining, Evidence evidence) {
         // A look at the pattern is costly, and is not needed while HashLife is surely ahead.
-        double unseenEarnings = recentGenerations * (turnEarnings == 0 ? paceFor(LEAST_RESTLESS) : tilesPace);
+        double unseenEarnings = recentGenerations * (turnEarnings == 0 ? tiles.pace(LEAST_RESTLESS) : tilesPace);
         if ((double) turnWork - turnEarnings - unseenEarnings < stake) {
             return Choice.HASHLIFE;
         }
         if (recentGenerations > 0) {
-            double pace = paceFor(evidence.restlessSquares());
+            double pace = tiles.pace(evidence.restlessSquares());
             turnEarnings += pace * recentGenerations;
+            growth = pace > tilesPace ? Math.min(pace / tilesPace - 1, 1) : 0;
             notePace(pace);
         }
         double loss = (double) turnWork - turnEarnings;
@@ -208,25 +202,28 @@ final class EngineSelector implements SwitchingPolicy {
         if (loss < Math.max(stake, budget(remaining)) + lastStep) {
             return Choice.HASHLIFE;
         }
-        TreeStats pattern = hasOutgrownTiles ? null : evidence.squares();
-        if (pattern == null || pattern.squares() > mostSquares) {
+        TreeStats pattern = hasOutgrownTiles ? null : look(evidence);
+        if (pattern == null || !tiles.fitsMemory()) {
             // Chaos that has outgrown the tiles would soon outgrow HashLife too, after a long struggle.
             hasOutgrownTiles = true;
             return workOnTiles > 0 && loss > workOnTiles / 2 && evidence.isMemoryFull()
                     ? Choice.NEITHER
                     : Choice.HASHLIFE;
         }
-        stake = Math.max(stake, entryPerSquare * pattern.squares());
-        return loss < Math.max(stake, patience(pattern)) ? Choice.HASHLIFE : endTurn(loss, remaining);
+        stake = Math.max(stake, tiles.entry());
+        return loss < Math.max(stake, patience(pattern, remaining)) ? Choice.HASHLIFE : endTurn(loss, remaining);
     }
 
     /**
      * What HashLife may lose early on, whatever its budget. It has these squares to learn. And the step in hand has earned nothing
-     * yet, but in a growing pattern may be worth three times as much as those before it.
+     * yet, but in a growing pattern may be worth three times as much as those before it. Growth that has been seen is credited beyond
+     * the limit. With patches so cheap to start, the limit is no more than half of what they need.
      */
-    private double patience(TreeStats pattern) {
+    private double patience(TreeStats pattern, long remaining) {
         double toLearn = SLOWEST_LEARNING * learningPerSquare * pattern.distinctSquares();
-        return Math.min(Math.max(toLearn, 3 * turnEarnings), MOST_FOR_LEARNING) / handicap;
+        double stepInHand = 3 * turnEarnings;
+        double limit = tiles.fitsPatches() ? Math.min(job(remaining) / 2, MOST_FOR_LEARNING) : MOST_FOR_LEARNING;
+        return (Math.min(Math.max(toLearn, stepInHand), limit) + growth * stepInHand) / handicap;
     }
 
     /**
@@ -262,12 +259,14 @@ final class EngineSelector implements SwitchingPolicy {
                 - lost;
     }
 
-    private double paceFor(double restlessSquares) {
-        return restlessSquares * ROWS_PER_SQUARE * costs.row();
+    private TreeStats look(Evidence evidence) {
+        TreeStats pattern = evidence.squares();
+        tiles.see(pattern);
+        return pattern;
     }
 
     /** Whether HashLife would win even if no square ever came back in time. */
     private boolean repeatsInSpace(TreeStats pattern) {
-        return paceFor((double) COST_OF_CHAOS * pattern.distinctSquares()) < tilesPace;
+        return COST_OF_CHAOS * tiles.pace(pattern.distinctSquares()) < tilesPace;
     }
 }

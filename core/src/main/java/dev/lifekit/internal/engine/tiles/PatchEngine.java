@@ -14,7 +14,9 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.kernel.Kernels;
 import dev.lifekit.internal.engine.kernel.PatchKernel;
 import dev.lifekit.internal.engine.kernel.Work;
+import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
+import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -43,7 +45,7 @@ import java.util.function.BooleanSupplier;
  */
 public final class PatchEngine implements Engine {
     /** With more patches awake than this, the threads and the circuits of the tiles are quicker. The map's indexes then fit 16 bits. */
-    private static final int MOST_AWAKE = 4096;
+    public static final int MOST_AWAKE = 4096;
 
     /** An estimate for a patch's phases, its quartets and its share of the map, with the spare room of the arrays. */
     private static final int BYTES_PER_PATCH = 200;
@@ -80,6 +82,11 @@ public final class PatchEngine implements Engine {
     public PatchEngine(Kernels kernels, long maxMemory) {
         this.kernels = kernels.forPatches();
         mostAwake = (int) Math.min(MOST_AWAKE, maxMemory / 2 / BYTES_PER_PATCH / PatchMap.GROWTH);
+    }
+
+    /** A rule that only counts has a small circuit, with which tiles are quicker at any size. */
+    public static boolean suits(Automaton rule, Grid grid) {
+        return rule instanceof Transition transition && !transition.onlyCounts() && !grid.isBounded();
     }
 
     @Override

@@ -14,7 +14,6 @@ import dev.lifekit.Scenario.Surface;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
-import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
@@ -162,8 +161,7 @@ class AutoEngineTest {
                     () -> new Logged("HashLife", hashLife.hashLife(), turns),
                     PLENTY,
                     TileEngine.SLEEP_PERIOD,
-                    new EngineSelector(
-                            Work.under(Transition.LIFE), 1, Grid.PLANE, forHashLife < forTiles ? 0 : PLENTY));
+                    new EngineSelector(Transition.LIFE, Grid.PLANE, forHashLife < forTiles ? 0 : PLENTY));
             auto.load(Planes.of(Trees.of(start)), 0);
             for (long left = generations; left > 0; ) {
                 left -= auto.advance(Math.min(left, 7), () -> false);
@@ -261,7 +259,7 @@ class AutoEngineTest {
                     () -> new Logged("HashLife", factory.hashLife(), turns),
                     PLENTY,
                     TileEngine.SLEEP_PERIOD,
-                    new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, PLENTY));
+                    new EngineSelector(Transition.LIFE, Grid.PLANE, PLENTY));
             auto.load(Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(26), -64, -64, 128, 128)))), 0);
             AtomicInteger asked = new AtomicInteger();
             for (long left = 1 << 15; left > 0; ) {

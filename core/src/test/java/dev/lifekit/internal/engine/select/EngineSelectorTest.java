@@ -2,7 +2,6 @@ package dev.lifekit.internal.engine.select;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.select.SwitchingPolicy.Choice;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
@@ -34,18 +33,21 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     /** What HashLife is expected to need for learning so many distinct squares. */
     private static final double LEARNING = 200 * 450.0 * SQUARES;
 
-    private EngineSelector selector = new EngineSelector(Work.under(Transition.LIFE), 1, Grid.PLANE, 1L << 30);
+    /** It does more than count, since only one place of a lone neighbour gives a birth. */
+    private static final Transition LOPSIDED = Transition.of(block -> block == 1);
+
+    private EngineSelector selector = new EngineSelector(Transition.LIFE, Grid.PLANE, 1L << 30);
     private final List<Choice> turns = new ArrayList<>();
     private final List<Double> workOfTurns = new ArrayList<>();
-    private Tree pattern = row(new Random(26)::nextInt);
+    private Tree pattern = row(SQUARES, new Random(26)::nextInt);
     private double restless = SQUARES;
     private long overflowAt = Long.MAX_VALUE;
     private long generation;
 
     /** A row of squares with a few cells in each. */
-    private static Tree row(IntSupplier cells) {
+    private static Tree row(int squares, IntSupplier cells) {
         TreeBuilder builder = new TreeBuilder();
-        for (long square = 0; square < SQUARES; square++) {
+        for (long square = 0; square < squares; square++) {
             builder.addBits(32 * square, 0, Integer.toUnsignedLong(cells.getAsInt() | 0x8001));
         }
         return builder.build();
@@ -108,7 +110,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void aPatternThatRepeatsInSpaceStartsOnHashLifeHoweverShortTheJob() {
-        pattern = row(() -> 5);
+        pattern = row(SQUARES, () -> 5);
         run(16, () -> BUSY / 10);
 
         assertThat(turns).containsExactly(Choice.HASHLIFE);
@@ -139,7 +141,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void aFewSquaresThatAreNeverLearntAreSoonLeftToTiles() {
-        pattern = row(() -> 5);
+        pattern = row(SQUARES, () -> 5);
         restless = 16;
         run(200_000, () -> 1e6);
 
@@ -149,11 +151,56 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void aShortJobOnWhichHashLifeIsLittleBehindStaysThere() {
-        pattern = row(() -> 5);
+        pattern = row(SQUARES, () -> 5);
         restless = 16;
         run(300_000, () -> 1.6 * 48 * restless);
 
         assertThat(turns).containsExactly(Choice.HASHLIFE);
+    }
+
+    /** Patches need about 100 for each restless square, so 3e6 for 1,024 generations. */
+    @ParameterizedTest
+    @CsvSource({"8192, 2.5e7", "32768, 7e7"})
+    void smallChaosIsSoonLeftToPatches(long generations, double most) {
+        selector = new EngineSelector(LOPSIDED, Grid.PLANE, 1L << 30);
+        pattern = row(80, new Random(26)::nextInt);
+        restless = 30;
+        run(generations, () -> 800 * restless);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES);
+        assertThat(workOn(Choice.HASHLIFE)).isLessThan(most);
+    }
+
+    /** HashLife is behind patches here, but ahead of tiles. */
+    @Test
+    void aPatternTooLargeForPatchesIsJudgedByThePaceOfTiles() {
+        selector = new EngineSelector(LOPSIDED, Grid.PLANE, 1L << 30);
+        restless = 30;
+        run(1_000_000, () -> 250 * restless);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE);
+    }
+
+    /** Each step is as long as all before it, and takes three times the work. That wins only if the pattern doubles in it too. */
+    @ParameterizedTest
+    @CsvSource({"2, HASHLIFE", "1, TILES"})
+    void aStepInHandIsCreditedIfThePatternGrows(int growth, Choice expected) {
+        long generations = 1 << 16;
+        pattern = row(SQUARES, () -> 5);
+        restless = 256;
+        Choice choice = selector.review(generations, this);
+        for (long work = 50_000_000; generation < generations && choice == Choice.HASHLIFE; work *= 3) {
+            long step = Math.max(generation, 2048);
+            for (long done = 0; done < work && choice == Choice.HASHLIFE; done += work / 100) {
+                selector.record(0, work / 100);
+                choice = selector.workUntilReview() > 0 ? choice : selector.review(generations - generation, this);
+            }
+            selector.record(step, 0);
+            generation += step;
+            restless *= growth;
+        }
+
+        assertThat(choice).isEqualTo(expected);
     }
 
     @Test
@@ -181,7 +228,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void aSoupThatSettlesJustAfterTheFirstTurnSoonGetsASecond() {
-        pattern = row(() -> 5);
+        pattern = row(SQUARES, () -> 5);
         restless = 16;
 
         assertThat(run(1_000_000, () -> turns.contains(Choice.TILES) ? 1 : 1e6)).isLessThan(2e8);
@@ -190,7 +237,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Test
     void aLostTurnDoublesTheNext() {
-        pattern = row(() -> 5);
+        pattern = row(SQUARES, () -> 5);
         restless = 16;
         run(10_000_000, () -> 1e6);
 
@@ -201,7 +248,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     @Test
     void aBoundedGridGoesToTilesSoonHoweverLongTheJob() {
         Grid torus = new Grid(Grid.Surface.TORUS, 1024, 1024, 0, 0);
-        selector = new EngineSelector(Work.under(Transition.LIFE), 1, torus, 1L << 30);
+        selector = new EngineSelector(Transition.LIFE, torus, 1L << 30);
         run(1L << 40, () -> turns.contains(Choice.TILES) ? 1e-6 : CHAOTIC);
 
         assertThat(turns).startsWith(Choice.HASHLIFE, Choice.TILES);
