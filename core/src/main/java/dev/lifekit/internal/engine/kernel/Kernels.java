@@ -102,6 +102,11 @@ public final class Kernels implements AutoCloseable {
         return new PatchKernel[] {made.get(0), made.get(strobes ? 1 : 0)};
     }
 
+    /** The {@link Work} of the rule's circuit for a row. Asking has the circuit designed, which is costly. */
+    public int circuitRowCost() {
+        return TableOrCircuit.rowCost(circuit(0).gates());
+    }
+
     private CircuitCompiler.Compiled circuit(int parity) {
         return byParity(COMPILED, own -> CircuitCompiler.compile(CircuitDesigner.design(own)))
                 .get(parity);

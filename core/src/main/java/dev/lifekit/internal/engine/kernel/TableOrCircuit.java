@@ -64,6 +64,10 @@ final class TableOrCircuit implements Kernel {
         table.focus(wanted, age);
     }
 
+    static int rowCost(int gates) {
+        return gates * gates / SQUARED_GATES_PER_UNIT;
+    }
+
     private boolean circuitPays() {
         return lead > price;
     }
@@ -77,8 +81,7 @@ final class TableOrCircuit implements Kernel {
         long before = table.lookUps();
         chosen.step(rows, from, to);
         if (!usesCircuit()) {
-            long saving = LOOK_UP * (table.lookUps() - before)
-                    + (long) (to - from) * (TABLE_ROW - gates * gates / SQUARED_GATES_PER_UNIT);
+            long saving = LOOK_UP * (table.lookUps() - before) + (long) (to - from) * (TABLE_ROW - rowCost(gates));
             lead = Math.max(0, Math.min(2 * price, lead + (circuitPays() ? STRIPS_PER_SAMPLE : 1) * saving));
         }
     }

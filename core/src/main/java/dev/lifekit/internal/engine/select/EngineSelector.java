@@ -20,8 +20,11 @@ import dev.lifekit.internal.tree.TreeStats;
  * </pre>
  */
 final class EngineSelector implements SwitchingPolicy {
-    /** What it costs to start a second engine. No turn is shorter, but for an opening one against patches, which cost a quarter of it. */
+    /** What it costs to start a second engine. No turn is shorter. */
     private static final long START_UP = 40_000_000;
+
+    /** Patches are far less code to load and compile, so a turn that opens the run may end this soon for them. */
+    private static final long START_UP_OF_PATCHES = START_UP / 4;
 
     /** HashLife takes about so many results for each distinct square to learn a pattern. Up to half of them step leaves. */
     private static final int RESULTS_TO_LEARN = 200;
@@ -156,7 +159,7 @@ final class EngineSelector implements SwitchingPolicy {
     /** For a pattern that has just been loaded. */
     private Choice open(long remaining, TreeStats pattern) {
         learning = learningPerSquare * pattern.distinctSquares();
-        stake = Math.max(stake, tiles.fitsPatches() ? START_UP / 4.0 : START_UP);
+        stake = Math.max(stake, (double) (tiles.fitsPatches() ? START_UP_OF_PATCHES : START_UP));
         tilesPace = tiles.pace(pattern.squares());
         double need = tiles.entry() + tilesPace * (double) remaining;
         // Going first saves starting the tiles, and then HashLife after them. That is most of what a small job costs.

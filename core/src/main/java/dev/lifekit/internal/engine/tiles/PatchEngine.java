@@ -20,6 +20,7 @@ import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -44,14 +45,22 @@ import java.util.function.BooleanSupplier;
  * periods are skipped as on tiles. Before a pattern is loaded, all phases hold empty space.
  */
 public final class PatchEngine implements Engine {
-    /** With more patches awake than this, the threads and the circuits of the tiles are quicker. The map's indexes then fit 16 bits. */
+    /** With more patches awake or loaded than this, tiles are quicker, since they have threads. The map's indexes then fit 16 bits. */
     public static final int MOST_AWAKE = 4096;
 
     /** An estimate for a patch's phases, its quartets and its share of the map, with the spare room of the arrays. */
     private static final int BYTES_PER_PATCH = 200;
 
-    /** Empty patches are dropped once the map has so many more than the loaded pattern can have needed. */
+    /** The pattern is loaded afresh, without its empty patches, once the map has so many more than it can have needed. */
     private static final int SPARE_PATCHES = 1024;
+
+    /** A comparison with tiles may have a circuit designed, so it waits for this much work, and then for twice as much each time. */
+    private static final long FIRST_COMPARISON = 300_000_000;
+
+    /** What a row costs tiles besides its circuit. */
+    private static final int HANDLING_A_ROW = 3;
+
+    private final Kernels rule;
 
     /** They are indexed by parity. */
     private final PatchKernel[] kernels;
@@ -77,14 +86,17 @@ public final class PatchEngine implements Engine {
     private int stepped;
 
     private long work;
+    private long nextComparison = FIRST_COMPARISON;
+    private boolean isBehindTiles;
 
     /** It takes no more than half of the memory, since the tiles must fit beside it while a pattern is moved. */
     public PatchEngine(Kernels kernels, long maxMemory) {
+        rule = kernels;
         this.kernels = kernels.forPatches();
         mostAwake = (int) Math.min(MOST_AWAKE, maxMemory / 2 / BYTES_PER_PATCH / PatchMap.GROWTH);
     }
 
-    /** A rule that only counts has a small circuit, with which tiles are quicker at any size. */
+    /** A rule that only counts all eight neighbours has a small circuit, with which tiles are quicker at any size. */
     public static boolean suits(Automaton rule, Grid grid) {
         return rule instanceof Transition transition && !transition.onlyCounts() && !grid.isBounded();
     }
@@ -105,6 +117,7 @@ public final class PatchEngine implements Engine {
         loaded = map.size();
         age = 0;
         stepped = 0;
+        isBehindTiles = false;
         woken = new long[0];
         linked = new long[0];
     }
@@ -121,7 +134,7 @@ public final class PatchEngine implements Engine {
                 age += left % PHASES;
                 return generations;
             }
-            if (stepped > mostAwake || !linkWoken()) {
+            if (isTimeForTiles() || !linkWoken()) {
                 if (left == generations) {
                     throw new OutOfRoom();
                 }
@@ -131,6 +144,17 @@ public final class PatchEngine implements Engine {
             left--;
         } while (left > 0 && (phase() != 0 || !(isCluttered() || isOver.getAsBoolean())));
         return generations - left;
+    }
+
+    /** Where whole rows are awake, a small circuit beats the look-ups at any size. */
+    private boolean isTimeForTiles() {
+        if (work >= nextComparison && stepped > 0) {
+            nextComparison = 2 * work;
+            // Tiles share their rows among threads, so a patch counts double.
+            long perRow = 2L * Work.PATCH * stepped / map.rowsOnTiles(BitSet.valueOf(awake));
+            isBehindTiles = perRow > HANDLING_A_ROW && perRow > HANDLING_A_ROW + rule.circuitRowCost();
+        }
+        return isBehindTiles || stepped > mostAwake;
     }
 
     private boolean isCluttered() {

@@ -10,9 +10,12 @@ import dev.lifekit.internal.tree.NodePool;
 import dev.lifekit.internal.tree.Tree;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The patches of a pattern, in each of the {@link PatchEngine}'s phases. A patch is an index into flat arrays. They are made four at a
@@ -105,6 +108,18 @@ final class PatchMap {
         for (int phase = 0; phase < PHASES; phase++) {
             cells[phase] = Arrays.copyOf(cells[phase], 2 * cells[phase].length);
         }
+    }
+
+    /** About how many rows of tiles would be stepped for these patches. They are those of their leaves, and one leaf's more for the margins. */
+    long rowsOnTiles(BitSet patches) {
+        Set<Place> bands = new HashSet<>();
+        for (int patch = patches.nextSetBit(0); patch >= 0; patch = patches.nextSetBit(patch + 1)) {
+            Place leaf = leaves.get(patch / QUARTERS);
+            long column = Math.floorDiv(leaf.x(), Tile.WIDTH / Leaf.SIDE);
+            bands.add(new Place(column, leaf.y()));
+            bands.add(new Place(column, leaf.y() + 1));
+        }
+        return (long) Leaf.SIDE * bands.size();
     }
 
     /** The cells of one phase, with the corner of patch (0,0) at the origin. */

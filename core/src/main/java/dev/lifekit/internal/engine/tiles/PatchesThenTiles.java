@@ -5,7 +5,7 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.tree.Planes;
 import java.util.function.BooleanSupplier;
 
-/** Starts each pattern on patches, and moves it to tiles for good if it outgrows them. */
+/** Starts each pattern on patches, and moves it to tiles if it outgrows them. It stays there until the next is loaded. */
 public final class PatchesThenTiles implements Engine {
     private final Engine patches;
     private final Engine tiles;

@@ -2,6 +2,7 @@ package dev.lifekit.internal.engine.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Oracle;
@@ -25,6 +26,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Patches step any rule alike, so Conway's serves wherever a known pattern is needed. */
@@ -137,6 +139,40 @@ class PatchEngineTest {
 
         assertThatThrownBy(() -> engine.advance(1, () -> false)).isInstanceOf(OutOfRoom.class);
         assertHolds(engine, Oracle.evolve(soup, Oracle.counting("2", ""), Oracle.PLANE, done));
+    }
+
+    /** Conway's pulsar never sleeps, since its period is 3, and his rule has a small circuit. */
+    @ParameterizedTest
+    @CsvSource({"18, true", "96, false"})
+    void aLongRunLeavesThePatchesOnlyIfWholeRowsAreAwake(long spacing, boolean leaves) {
+        String half = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o";
+        String pulsar = half + "2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!";
+        Set<Cell> pulsars = new HashSet<>();
+        for (int i = 0; i < 144; i++) {
+            pulsars.addAll(pattern(pulsar, spacing * (i % 12) + 42, spacing * (i / 12) + 10));
+        }
+        Engine engine = new PatchEngine(LIFE, PLENTY);
+        engine.load(planes(pulsars), 0);
+
+        assertThat(catchThrowable(() -> run(engine, 40_000)) instanceof OutOfRoom)
+                .isEqualTo(leaves);
+        assertThat(engine.work()).isGreaterThan(250_000_000);
+    }
+
+    @Test
+    void aSmallPatternAfterALargeOneIsBackOnPatches() {
+        try (WorkerPool workers = new WorkerPool(1)) {
+            Engine tiles = new TileEngine(LIFE, Grid.PLANE, workers, PLENTY);
+            Engine engine = new PatchesThenTiles(new PatchEngine(LIFE, LITTLE), tiles);
+            engine.load(planes(Samples.soup(new Random(1), 0, 0, 200, 200)), 0);
+            assertThat(tiles.cells().isEmpty()).isFalse();
+
+            engine.load(planes(pattern(Samples.GLIDER, 0, 0)), 0);
+            run(engine, 40);
+
+            assertThat(tiles.cells().isEmpty()).isTrue();
+            assertHolds(engine, pattern(Samples.GLIDER, 10, 10));
+        }
     }
 
     /** The rule strobes, so the tiles must be told the parity. The larger soups are too much from the start. */
