@@ -17,6 +17,9 @@ final class TileForecast {
 
     private static final int PATCHES_PER_SQUARE = 6;
 
+    /** Patches are counted on only if they would hold the pattern however dense it is. */
+    private static final int PATCHES_IN_FULL_SQUARE = 16;
+
     /** An occupied square takes at least so many bytes in each plane. */
     private static final int BYTES_PER_SQUARE = 400;
 
@@ -62,6 +65,6 @@ final class TileForecast {
     }
 
     private boolean patchesHold(double count) {
-        return suitsPatches && PATCHES_PER_SQUARE * count <= PatchEngine.MOST_AWAKE;
+        return suitsPatches && PATCHES_IN_FULL_SQUARE * count <= PatchEngine.MOST_AWAKE;
     }
 }

@@ -173,8 +173,9 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     /** HashLife is behind patches here, but ahead of tiles. */
     @Test
-    void aPatternTooLargeForPatchesIsJudgedByThePaceOfTiles() {
+    void aPatternThatMayNotFitThePatchesIsJudgedByThePaceOfTiles() {
         selector = new EngineSelector(LOPSIDED, Grid.PLANE, 1L << 30);
+        pattern = row(400, new Random(26)::nextInt);
         restless = 30;
         run(1_000_000, () -> 250 * restless);
 
