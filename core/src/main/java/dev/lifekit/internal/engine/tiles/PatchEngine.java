@@ -60,11 +60,8 @@ public final class PatchEngine implements Engine {
     /** What a row costs tiles besides its circuit. */
     private static final int HANDLING_A_ROW = 3;
 
-    private final Kernels rule;
-
-    /** They are indexed by parity. */
-    private final PatchKernel[] kernels;
-
+    private final Kernels kernels;
+    private final PatchKernel[] byParity;
     private final int mostAwake;
 
     private PatchMap map = new PatchMap();
@@ -91,8 +88,8 @@ public final class PatchEngine implements Engine {
 
     /** It takes no more than half of the memory, since the tiles must fit beside it while a pattern is moved. */
     public PatchEngine(Kernels kernels, long maxMemory) {
-        rule = kernels;
-        this.kernels = kernels.forPatches();
+        this.kernels = kernels;
+        byParity = kernels.forPatches();
         mostAwake = (int) Math.min(MOST_AWAKE, maxMemory / 2 / BYTES_PER_PATCH / PatchMap.GROWTH);
     }
 
@@ -152,7 +149,7 @@ public final class PatchEngine implements Engine {
             nextComparison = 2 * work;
             // Tiles share their rows among threads, so a patch counts double.
             long perRow = 2L * Work.PATCH * stepped / map.rowsOnTiles(BitSet.valueOf(awake));
-            isBehindTiles = perRow > HANDLING_A_ROW && perRow > HANDLING_A_ROW + rule.circuitRowCost();
+            isBehindTiles = perRow > HANDLING_A_ROW && perRow > HANDLING_A_ROW + kernels.circuitRowCost();
         }
         return isBehindTiles || stepped > mostAwake;
     }
@@ -217,7 +214,7 @@ public final class PatchEngine implements Engine {
         // A patch's next phase goes into the last of these four, and is read by them all.
         long[] readers = next == 0 ? map.ahead : map.behind;
         long[] set = woken;
-        PatchKernel kernel = kernels[parity()];
+        PatchKernel kernel = byParity[parity()];
         int count = 0;
         for (int word = 0; word < awake.length; word++) {
             count += Long.bitCount(awake[word]);

@@ -9,6 +9,7 @@ import dev.lifekit.Oracle;
 import dev.lifekit.Oracle.Cell;
 import dev.lifekit.Oracle.Law;
 import dev.lifekit.Samples;
+import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.kernel.Kernels;
@@ -17,7 +18,6 @@ import dev.lifekit.internal.engine.threads.WorkerPool;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
-import dev.lifekit.internal.tree.TreeBuilder;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
@@ -39,9 +39,7 @@ class PatchEngineTest {
     private static final Kernels LIFE = new Kernels(Transition.LIFE);
 
     private static Planes planes(Set<Cell> cells) {
-        TreeBuilder builder = new TreeBuilder();
-        cells.forEach(cell -> builder.addBits(cell.x(), cell.y(), 1));
-        return Planes.of(builder.build());
+        return Planes.of(Trees.of(Samples.cells(cells)));
     }
 
     private static Set<Cell> pattern(String rle, long x, long y) {
