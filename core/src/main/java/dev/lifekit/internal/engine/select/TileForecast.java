@@ -17,7 +17,7 @@ final class TileForecast {
 
     private static final int PATCHES_PER_SQUARE = 6;
 
-    /** Patches are counted on only if they would hold the pattern however dense it is. */
+    /** Patches are counted on only if they could load the pattern's squares however full they are. */
     private static final int PATCHES_IN_FULL_SQUARE = 16;
 
     /** An occupied square takes at least so many bytes in each plane. */
@@ -65,6 +65,6 @@ final class TileForecast {
     }
 
     private boolean patchesHold(double count) {
-        return suitsPatches && PATCHES_IN_FULL_SQUARE * count <= PatchEngine.MOST_AWAKE;
+        return suitsPatches && PATCHES_IN_FULL_SQUARE * count <= PatchEngine.mostAwake(maxMemory);
     }
 }

@@ -46,7 +46,7 @@ import java.util.function.BooleanSupplier;
  */
 public final class PatchEngine implements Engine {
     /** With more patches awake or loaded than this, tiles are quicker, since they have threads. The map's indexes then fit 16 bits. */
-    public static final int MOST_AWAKE = 4096;
+    private static final int MOST_AWAKE = 4096;
 
     /** An estimate for a patch's phases, its quartets and its share of the map, with the spare room of the arrays. */
     private static final int BYTES_PER_PATCH = 200;
@@ -86,11 +86,15 @@ public final class PatchEngine implements Engine {
     private long nextComparison = FIRST_COMPARISON;
     private boolean isBehindTiles;
 
-    /** It takes no more than half of the memory, since the tiles must fit beside it while a pattern is moved. */
     public PatchEngine(Kernels kernels, long maxMemory) {
         this.kernels = kernels;
         byParity = kernels.forPatches();
-        mostAwake = (int) Math.min(MOST_AWAKE, maxMemory / 2 / BYTES_PER_PATCH / PatchMap.GROWTH);
+        mostAwake = mostAwake(maxMemory);
+    }
+
+    /** Patches take no more than half of the memory, since the tiles must fit beside them while a pattern is moved. */
+    public static int mostAwake(long maxMemory) {
+        return (int) Math.min(MOST_AWAKE, maxMemory / 2 / BYTES_PER_PATCH / PatchMap.GROWTH);
     }
 
     /** A rule that only counts all eight neighbours has a small circuit, with which tiles are quicker at any size. */
@@ -149,6 +153,7 @@ public final class PatchEngine implements Engine {
             nextComparison = 2 * work;
             // Tiles share their rows among threads, so a patch counts double.
             long perRow = 2L * Work.PATCH * stepped / map.rowsOnTiles(BitSet.valueOf(awake));
+            // The first test spares a sparse pattern the circuit's design.
             isBehindTiles = perRow > HANDLING_A_ROW && perRow > HANDLING_A_ROW + kernels.circuitRowCost();
         }
         return isBehindTiles || stepped > mostAwake;

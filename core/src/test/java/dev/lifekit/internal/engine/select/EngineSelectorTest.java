@@ -172,10 +172,11 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     /** HashLife is behind patches here, but ahead of tiles. */
-    @Test
-    void aPatternThatMayNotFitThePatchesIsJudgedByThePaceOfTiles() {
-        selector = new EngineSelector(LOPSIDED, Grid.PLANE, 1L << 30);
-        pattern = row(400, new Random(26)::nextInt);
+    @ParameterizedTest
+    @CsvSource({"400, 1024", "200, 4"})
+    void aPatternThatMayNotFitThePatchesIsJudgedByThePaceOfTiles(int squares, long megabytes) {
+        selector = new EngineSelector(LOPSIDED, Grid.PLANE, megabytes << 20);
+        pattern = row(squares, new Random(26)::nextInt);
         restless = 30;
         run(1_000_000, () -> 250 * restless);
 

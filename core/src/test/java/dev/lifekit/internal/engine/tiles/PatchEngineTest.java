@@ -56,6 +56,27 @@ class PatchEngineTest {
         assertThat(engine.cells().sameCells(planes(expected))).isTrue();
     }
 
+    private static int number(boolean[] block) {
+        int number = 0;
+        for (boolean alive : block) {
+            number = 2 * number + (alive ? 1 : 0);
+        }
+        return number;
+    }
+
+    /** Conway's rule with random fates for the blocks that this oscillator never shows. So its circuit is large. */
+    private static Kernels scrambledAround(Set<Cell> oscillator, int period) {
+        Set<Integer> shown = new HashSet<>(Set.of(0));
+        Law noting = block -> {
+            shown.add(number(block));
+            return Transition.LIFE.lives(number(block));
+        };
+        assertThat(Oracle.evolve(oscillator, noting, Oracle.PLANE, period)).isEqualTo(oscillator);
+        Random random = new Random(3);
+        return new Kernels(
+                Transition.of(block -> shown.contains(block) ? Transition.LIFE.lives(block) : random.nextBoolean()));
+    }
+
     @Property(seed = "32", tries = 60)
     void agreesWithTheOracleInEveryGenerationOfARuleWithNoSymmetry(@ForAll long seed) {
         Random random = new Random(seed);
@@ -63,13 +84,7 @@ class PatchEngineTest {
         Set<Integer> living = random.ints(Transition.BLOCKS / oneIn, 1, Transition.BLOCKS)
                 .boxed()
                 .collect(Collectors.toSet());
-        Law law = block -> {
-            int number = 0;
-            for (boolean alive : block) {
-                number = 2 * number + (alive ? 1 : 0);
-            }
-            return living.contains(number);
-        };
+        Law law = block -> living.contains(number(block));
         Set<Cell> cells = Samples.soup(random, random.nextInt(16) - 20, random.nextInt(16) - 20, 20, 20);
         Engine engine = new PatchEngine(new Kernels(Transition.of(living::contains)), PLENTY);
         engine.load(planes(cells), 0);
@@ -141,15 +156,16 @@ class PatchEngineTest {
 
     /** Conway's pulsar never sleeps, since its period is 3, and his rule has a small circuit. */
     @ParameterizedTest
-    @CsvSource({"18, true", "96, false"})
-    void aLongRunLeavesThePatchesOnlyIfWholeRowsAreAwake(long spacing, boolean leaves) {
+    @CsvSource({"18, false, true", "96, false, false", "18, true, false"})
+    void aLongRunLeavesThePatchesOnlyIfWholeRowsAreAwakeUnderASmallCircuit(
+            long spacing, boolean isLarge, boolean leaves) {
         String half = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o";
         String pulsar = half + "2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!";
         Set<Cell> pulsars = new HashSet<>();
         for (int i = 0; i < 144; i++) {
             pulsars.addAll(pattern(pulsar, spacing * (i % 12) + 42, spacing * (i / 12) + 10));
         }
-        Engine engine = new PatchEngine(LIFE, PLENTY);
+        Engine engine = new PatchEngine(isLarge ? scrambledAround(pattern(pulsar, 0, 0), 3) : LIFE, PLENTY);
         engine.load(planes(pulsars), 0);
 
         assertThat(catchThrowable(() -> run(engine, 40_000)) instanceof OutOfRoom)
