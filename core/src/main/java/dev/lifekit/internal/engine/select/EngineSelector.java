@@ -127,8 +127,6 @@ final class EngineSelector implements SwitchingPolicy {
         boolean isDue = current != Choice.NEITHER && workUntilReview() <= 0;
         Choice next;
         if (mustSwitch && current == Choice.TILES) {
-            // Lost turns have raised the stake, but are no reason to struggle longer before a refusal.
-            stake = Math.min(stake, Math.max(START_UP, learning));
             hasOutgrownTiles = true;
             next = Choice.HASHLIFE;
         } else if (mustSwitch) {
@@ -190,7 +188,8 @@ final class EngineSelector implements SwitchingPolicy {
     private Choice reviewHashLife(long remaining, Evidence evidence) {
         // A look at the pattern is costly, and is not needed while HashLife is surely ahead.
         double unseenEarnings = recentGenerations * (turnEarnings == 0 ? tiles.pace(LEAST_RESTLESS) : tilesPace);
-        if ((double) turnWork - turnEarnings - unseenEarnings < stake) {
+        double most = mostToLose(evidence);
+        if ((double) turnWork - turnEarnings - unseenEarnings < Math.min(stake, most)) {
             return Choice.HASHLIFE;
         }
         if (recentGenerations > 0) {
@@ -202,19 +201,25 @@ final class EngineSelector implements SwitchingPolicy {
         double loss = (double) turnWork - turnEarnings;
         // Its steps double, so once it has done as much as remains, it is in the last. To leave would throw that away.
         double lastStep = turnGenerations >= (double) remaining ? tilesPace * (double) remaining : 0;
-        if (loss < Math.max(stake, budget(remaining)) + lastStep) {
+        if (loss < Math.min(Math.max(stake, budget(remaining)), most) + lastStep) {
             return Choice.HASHLIFE;
         }
         TreeStats pattern = hasOutgrownTiles ? null : look(evidence);
         if (pattern == null || !tiles.fitsMemory()) {
             // Chaos that has outgrown the tiles would soon outgrow HashLife too, after a long struggle.
             hasOutgrownTiles = true;
-            return workOnTiles > 0 && loss > workOnTiles / 2 && evidence.isMemoryFull()
-                    ? Choice.NEITHER
-                    : Choice.HASHLIFE;
+            return loss < most ? Choice.HASHLIFE : Choice.NEITHER;
         }
         stake = Math.max(stake, tiles.entry());
-        return loss < Math.max(stake, patience(pattern, remaining)) ? Choice.HASHLIFE : endTurn(loss, remaining);
+        boolean stays = loss < Math.min(Math.max(stake, patience(pattern, remaining)), most);
+        return stays ? Choice.HASHLIFE : endTurn(loss, remaining);
+    }
+
+    /** A full store forgets what it has learnt, so neither the stake nor patience is likely to pay. */
+    private double mostToLose(Evidence evidence) {
+        return workOnTiles > 0 && evidence.isMemoryFull()
+                ? Math.max(START_UP, workOnTiles / 4)
+                : Double.POSITIVE_INFINITY;
     }
 
     /**

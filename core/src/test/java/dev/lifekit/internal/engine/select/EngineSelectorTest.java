@@ -42,6 +42,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     private Tree pattern = row(SQUARES, new Random(26)::nextInt);
     private double restless = SQUARES;
     private long overflowAt = Long.MAX_VALUE;
+    private long storeIsFullAt = Long.MAX_VALUE;
     private long generation;
 
     /** A row of squares with a few cells in each. */
@@ -65,7 +66,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
     @Override
     public boolean isMemoryFull() {
-        return generation >= overflowAt;
+        return generation >= Math.min(overflowAt, storeIsFullAt);
     }
 
     /** Returns all the work, given that of HashLife for a generation. */
@@ -292,7 +293,28 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
         assertThat(turns).endsWith(Choice.NEITHER);
         assertThat(workOfTurns.get(turns.lastIndexOf(Choice.HASHLIFE)))
-                .isLessThan(1.5 * Math.max(LEARNING, workOn(Choice.TILES)));
+                .isLessThan(Math.max(7e7, workOn(Choice.TILES) / 2));
+    }
+
+    @Test
+    void aTurnInAFullStoreCostsLessThanTheTilesBeforeIt() {
+        pattern = row(8 * SQUARES, new Random(26)::nextInt);
+        restless = 8 * SQUARES;
+        storeIsFullAt = 0;
+        run(100_000, () -> 8 * CHAOTIC);
+
+        int turn = turns.indexOf(Choice.TILES) + 1;
+        assertThat(turns.get(turn)).isEqualTo(Choice.HASHLIFE);
+        assertThat(workOfTurns.get(turn)).isLessThan(workOfTurns.get(turn - 1) / 2);
+    }
+
+    @Test
+    void aMachineThatIsSlowToLearnInAFullStoreIsStillFinishedByHashLife() {
+        storeIsFullAt = 0;
+        double work = run(1L << 40, () -> workOfTurns.get(turns.size() - 1) < 2e9 ? CHAOTIC : 1e-6);
+
+        assertThat(turns).contains(Choice.TILES).endsWith(Choice.HASHLIFE);
+        assertThat(work).isLessThan(1e11);
     }
 
     @Test
