@@ -25,7 +25,7 @@ final class Rehearsal {
             "evolve @r.rle -g 2^20 -o @later.mc.gz",
             "evolve @later.mc.gz -g 2^14 -o @later.mc --threads 2",
             "evolve soup:600x600 -g 16 --rule B36/S23:T600,600 -o @soup.rle --threads 2",
-            "evolve @r.rle -g 2^22 --rule B3/S2-i34q -o @other.mc",
+            "evolve @r.rle -g 2^30 --rule B3/S2-i34q -o @other.mc",
             "evolve @r.rle -g 99 --rule B3/S2-i34q -o @other.mc --engine tiles",
             "evolve soup:64x64 -g 2^10 --rule B34/S34 -o @later.mc --threads 2 --engine hashlife",
             "evolve @r.rle -g 9 --rule 345/2/4 -o @states.rle",

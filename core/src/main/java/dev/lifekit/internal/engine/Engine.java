@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine;
 
 import dev.lifekit.internal.tree.Planes;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -32,6 +33,14 @@ public interface Engine {
      */
     default double restlessSquares(int generations) {
         return 0;
+    }
+
+    /**
+     * About how many different squares of 32 x 32 cells the engine has stepped. They are what HashLife would have had to step.
+     * It is empty if the engine does not know.
+     */
+    default OptionalLong squaresMet() {
+        return OptionalLong.empty();
     }
 
     Planes cells();

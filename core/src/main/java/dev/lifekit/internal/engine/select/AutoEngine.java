@@ -5,6 +5,7 @@ import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.engine.select.SwitchingPolicy.Choice;
 import dev.lifekit.internal.tree.Planes;
 import dev.lifekit.internal.tree.TreeStats;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +129,11 @@ final class AutoEngine implements Engine {
         @Override
         public double restlessSquares() {
             return hashLife().restlessSquares(sleepPeriod);
+        }
+
+        @Override
+        public OptionalLong squaresMet() {
+            return tiles().squaresMet();
         }
 
         @Override

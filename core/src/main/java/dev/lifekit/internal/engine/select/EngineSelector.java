@@ -4,6 +4,7 @@ import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.rule.Automaton;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.tree.TreeStats;
+import java.util.OptionalLong;
 
 /**
  * Decides which engine should run, from the {@link Work} that each has done and that tiles would need.
@@ -12,6 +13,9 @@ import dev.lifekit.internal.tree.TreeStats;
  * only way to know is to try it. It earns what tiles would have spent on its generations, and stays until it has lost its
  * <em>budget</em>, which is a share of what tiles need for the job, and has used up the {@link #patience}. It gets a
  * turn when a like share would pay for learning the pattern's squares. Each further turn waits until the budget covers its <em>stake</em>, which doubles.
+ *
+ * <p>Patches count the different squares that they meet, and so show what HashLife would cost without its being tried. A pattern that
+ * fits them starts there, unless the job is long enough to pay for a trial.
  *
  * <pre>
  * order      HHH finished
@@ -23,8 +27,8 @@ final class EngineSelector implements SwitchingPolicy {
     /** What it costs to start a second engine. No turn is shorter. */
     private static final long START_UP = 40_000_000;
 
-    /** Patches are far less code to load and compile, so a turn that opens the run may end this soon for them. */
-    private static final long START_UP_OF_PATCHES = START_UP / 4;
+    /** A review of patches costs nothing and may show order, so it comes after this little work. */
+    private static final long REVIEW_OF_PATCHES = 1_000_000;
 
     /** HashLife takes about so many results for each distinct square to learn a pattern. Up to half of them step leaves. */
     private static final int RESULTS_TO_LEARN = 200;
@@ -59,6 +63,7 @@ final class EngineSelector implements SwitchingPolicy {
     private final TileForecast tiles;
     private final int handicap;
     private final double learningPerSquare;
+    private final double workPerSquareMet;
 
     /** It is NEITHER before the first review. */
     private Choice current = Choice.NEITHER;
@@ -81,7 +86,7 @@ final class EngineSelector implements SwitchingPolicy {
     /** What HashLife's earlier turns lost, and the least that its next one may. */
     private double lost;
 
-    private double stake;
+    private double stake = START_UP;
 
     private long turnWork;
     private double turnGenerations;
@@ -93,6 +98,9 @@ final class EngineSelector implements SwitchingPolicy {
 
     private double recentGenerations;
 
+    /** What HashLife would have spent on this turn of the patches, up to the last review. */
+    private double forecast;
+
     /** The work on tiles when the pattern was last copied out of them. */
     private double workAtLastLook;
 
@@ -100,6 +108,7 @@ final class EngineSelector implements SwitchingPolicy {
         handicap = grid.isBounded() ? HANDICAP_OF_EDGES : 1;
         learningPerSquare =
                 (double) RESULTS_TO_LEARN * (Work.RESULT + Work.under(rule).leaves() / 2.0) * handicap;
+        workPerSquareMet = Work.RESULT + Work.under(rule).leaves();
         tiles = new TileForecast(rule, grid, maxMemory);
     }
 
@@ -145,11 +154,13 @@ final class EngineSelector implements SwitchingPolicy {
             turnGenerations = 0;
             turnEarnings = 0;
             growth = 0;
+            forecast = 0;
             nextReview = 0;
             notePace(tilesPace);
         }
         if (workUntilReview() <= 0) {
-            nextReview = turnWork + Math.max((long) Math.min(stake, START_UP) / 2, turnWork / 4);
+            long least = next == Choice.TILES && tiles.fitsPatches() ? REVIEW_OF_PATCHES : START_UP / 2;
+            nextReview = turnWork + Math.max(least, turnWork / 4);
         }
         return next;
     }
@@ -157,19 +168,39 @@ final class EngineSelector implements SwitchingPolicy {
     /** For a pattern that has just been loaded. */
     private Choice open(long remaining, TreeStats pattern) {
         learning = learningPerSquare * pattern.distinctSquares();
-        stake = Math.max(stake, (double) (tiles.fitsPatches() ? START_UP_OF_PATCHES : START_UP));
         tilesPace = tiles.pace(pattern.squares());
         double need = tiles.entry() + tilesPace * (double) remaining;
+        if (tiles.fitsPatches() && SHARE_OF_SHORT_JOB * need < MOST_FOR_LEARNING) {
+            return Choice.TILES;
+        }
         // Going first saves starting the tiles, and then HashLife after them. That is most of what a small job costs.
         double affordable = SHARE_OF_SHORT_JOB * need + Math.min(need, 2 * START_UP);
         boolean isPromising = OVERSTATEMENT * learning <= affordable || repeatsInSpace(pattern);
         return (isPromising && !hasLostATurn) || !tiles.fitsMemory() ? Choice.HASHLIFE : Choice.TILES;
     }
 
-    /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
     private Choice reviewTiles(long remaining, Evidence evidence) {
-        stake = Math.max(stake, START_UP);
-        notePace(recentWork / Math.max(1, recentGenerations));
+        double work = recentWork;
+        notePace(work / Math.max(1, recentGenerations));
+        OptionalLong squaresMet = evidence.squaresMet();
+        if (squaresMet.isPresent()) {
+            double earlier = forecast;
+            forecast = workPerSquareMet * (double) squaresMet.getAsLong();
+            double shareSaved = 1 - (forecast - earlier) / work;
+            if (shareSaved <= 0) {
+                return Choice.TILES;
+            }
+            // HashLife must learn the same squares again. A forecast that has failed once is not trusted for that.
+            if (forecast < shareSaved * tilesPace * (double) remaining && !hasLostATurn) {
+                stake = Math.max(stake, 2 * forecast);
+                return Choice.HASHLIFE;
+            }
+        }
+        return tryHashLifeIfAffordable(remaining, evidence);
+    }
+
+    /** A soup calms down, so its pace is believed only once it has been kept up for a while. */
+    private Choice tryHashLifeIfAffordable(long remaining, Evidence evidence) {
         double affordable = Math.min(SHARE_FOR_LEARNING * job(remaining), 2 * workOnTiles);
         double least = Math.max(stake, Math.min(learning, MOST_FOR_LEARNING));
         if (budget(remaining) < least || learning > affordable || workOnTiles < 2 * workAtLastLook) {
@@ -211,8 +242,7 @@ final class EngineSelector implements SwitchingPolicy {
             return loss < most ? Choice.HASHLIFE : Choice.NEITHER;
         }
         stake = Math.max(stake, tiles.entry());
-        boolean stays = loss < Math.min(Math.max(stake, patience(pattern, remaining)), most);
-        return stays ? Choice.HASHLIFE : endTurn(loss, remaining);
+        return loss < Math.min(Math.max(stake, patience(pattern)), most) ? Choice.HASHLIFE : endTurn(loss, remaining);
     }
 
     /** A full store forgets what it has learnt, so neither the stake nor patience is likely to pay. */
@@ -225,13 +255,12 @@ final class EngineSelector implements SwitchingPolicy {
     /**
      * What HashLife may lose early on, whatever its budget. It has these squares to learn. And the step in hand has earned nothing
      * yet, but in a growing pattern may be worth three times as much as those before it. Growth that has been seen is credited beyond
-     * the limit. With patches so cheap to start, the limit is no more than half of what they need.
+     * the limit.
      */
-    private double patience(TreeStats pattern, long remaining) {
+    private double patience(TreeStats pattern) {
         double toLearn = SLOWEST_LEARNING * learningPerSquare * pattern.distinctSquares();
         double stepInHand = 3 * turnEarnings;
-        double limit = tiles.fitsPatches() ? Math.min(job(remaining) / 2, MOST_FOR_LEARNING) : MOST_FOR_LEARNING;
-        return (Math.min(Math.max(toLearn, stepInHand), limit) + growth * stepInHand) / handicap;
+        return (Math.min(Math.max(toLearn, stepInHand), MOST_FOR_LEARNING) + growth * stepInHand) / handicap;
     }
 
     /**

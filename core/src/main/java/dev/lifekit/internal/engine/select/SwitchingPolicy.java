@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine.select;
 
 import dev.lifekit.internal.tree.TreeStats;
+import java.util.OptionalLong;
 
 /**
  * Tells {@link AutoEngine} which engine should run. A policy sees only counts, never an engine or a clock, and its
@@ -21,6 +22,9 @@ interface SwitchingPolicy {
 
         /** How many of those tiles would have to step. Only HashLife is asked. */
         double restlessSquares();
+
+        /** How many different ones tiles have stepped in this turn, if they know. Only tiles are asked. */
+        OptionalLong squaresMet();
 
         /** Whether the running engine holds nearly all the memory that it may. */
         boolean isMemoryFull();

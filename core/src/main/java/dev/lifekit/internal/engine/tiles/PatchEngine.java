@@ -21,6 +21,7 @@ import dev.lifekit.internal.tree.Planes;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -51,6 +52,9 @@ public final class PatchEngine implements Engine {
     /** An estimate for a patch's phases, its quartets and its share of the map, with the spare room of the arrays. */
     private static final int BYTES_PER_PATCH = 200;
 
+    /** The watch gets so many bytes for each patch that may be awake. */
+    private static final int WATCH_BYTES = 32;
+
     /** The pattern is loaded afresh, without its empty patches, once the map has so many more than it can have needed. */
     private static final int SPARE_PATCHES = 1024;
 
@@ -63,6 +67,7 @@ public final class PatchEngine implements Engine {
     private final Kernels kernels;
     private final PatchKernel[] byParity;
     private final int mostAwake;
+    private final SquareWatch watch;
 
     private PatchMap map = new PatchMap();
     private Frame frame = Frame.of(Planes.EMPTY, Grid.PLANE);
@@ -90,6 +95,7 @@ public final class PatchEngine implements Engine {
         this.kernels = kernels;
         byParity = kernels.forPatches();
         mostAwake = mostAwake(maxMemory);
+        watch = new SquareWatch(WATCH_BYTES * mostAwake);
     }
 
     /** Patches take no more than half of the memory, since the tiles must fit beside them while a pattern is moved. */
@@ -205,6 +211,9 @@ public final class PatchEngine implements Engine {
         Arrays.fill(spare, 0);
         awake = woken;
         woken = spare;
+        if (phase() == 0) {
+            watch.see(map, awake);
+        }
         stepped = stepAwake();
         age++;
         work += (long) Work.PATCH * stepped;
@@ -270,7 +279,12 @@ public final class PatchEngine implements Engine {
     }
 
     @Override
+    public OptionalLong squaresMet() {
+        return watch.differentSquares();
+    }
+
+    @Override
     public long memory() {
-        return (long) BYTES_PER_PATCH * map.size();
+        return (long) BYTES_PER_PATCH * map.size() + watch.memory();
     }
 }

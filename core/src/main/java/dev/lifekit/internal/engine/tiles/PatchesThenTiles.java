@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine.tiles;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
 import dev.lifekit.internal.tree.Planes;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 
 /** Starts each pattern on patches, and moves it to tiles if it outgrows them. It stays there until the next is loaded. */
@@ -59,6 +60,11 @@ public final class PatchesThenTiles implements Engine {
     @Override
     public long work() {
         return patches.work() + tiles.work();
+    }
+
+    @Override
+    public OptionalLong squaresMet() {
+        return (isOnTiles ? tiles : patches).squaresMet();
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.lifekit.Scenario.Surface;
 import dev.lifekit.internal.bridge.Trees;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.OutOfRoom;
+import dev.lifekit.internal.engine.kernel.Work;
 import dev.lifekit.internal.engine.tiles.TileEngine;
 import dev.lifekit.internal.rule.Grid;
 import dev.lifekit.internal.rule.GridParser;
@@ -22,6 +23,7 @@ import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.tree.Planes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -29,10 +31,15 @@ import java.util.function.BooleanSupplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Moves patterns between the real engines, and checks that nothing is lost on the way. */
 class AutoEngineTest {
     private static final long PLENTY = 64 << 20;
+
+    /** A soup under this isotropic rule never settles, and grows slowly. */
+    private static final String CHAOTIC_RULE = "B34/S3-c4";
 
     /** Changes engine before every slice. */
     private static final class Restless implements SwitchingPolicy {
@@ -93,6 +100,11 @@ class AutoEngineTest {
         @Override
         public double restlessSquares(int generations) {
             return engine.restlessSquares(generations);
+        }
+
+        @Override
+        public OptionalLong squaresMet() {
+            return engine.squaresMet();
         }
 
         @Override
@@ -212,6 +224,47 @@ class AutoEngineTest {
             assertThat(engine.restlessSquares(TileEngine.SLEEP_PERIOD)).isBetween(1.0, 2.0);
             assertThat(engine.restlessSquares(1)).isGreaterThanOrEqualTo(3);
         }
+    }
+
+    /** The forecast is right for sparse chaos, and too high for dense. */
+    @ParameterizedTest
+    @CsvSource({"B2-a/S12, 0.5, 2", CHAOTIC_RULE + ", 1, 4"})
+    void patchesForetellWhatChaosCostsHashLife(String rule, double least, double most) {
+        Planes soup = Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(28), 0, 0, 64, 64))));
+        try (EngineFactory factory = factory(rule, "", PLENTY)) {
+            Engine patches = factory.tiles();
+            workOf(patches, soup);
+            long perSquare = (long) Work.RESULT + Work.under(factory.rule()).leaves();
+            long spent = workOf(factory.hashLife(), soup);
+
+            assertThat((double) (perSquare * patches.squaresMet().orElseThrow()) / (double) spent)
+                    .isBetween(least, most);
+        }
+    }
+
+    @Test
+    void smallChaosNeverStartsHashLifeAndAGliderEndsThere() {
+        assertThat(turnsOf(CHAOTIC_RULE, Samples.cells(Samples.soup(new Random(28), 0, 0, 64, 64)), 2000))
+                .containsExactly("tiles");
+        assertThat(turnsOf("B3/S2-i34q", Samples.cells(Samples.GLIDER), 1_000_000))
+                .containsExactly("tiles", "HashLife");
+    }
+
+    private static List<String> turnsOf(String rule, Cells start, long generations) {
+        List<String> turns = new ArrayList<>();
+        try (EngineFactory factory = factory(rule, "", PLENTY)) {
+            Engine auto = new AutoEngine(
+                    () -> new Logged("tiles", factory.tiles(), turns),
+                    () -> new Logged("HashLife", factory.hashLife(), turns),
+                    PLENTY,
+                    TileEngine.SLEEP_PERIOD,
+                    new EngineSelector(factory.rule(), Grid.PLANE, PLENTY));
+            auto.load(Planes.of(Trees.of(start)), 0);
+            for (long left = generations; left > 0; ) {
+                left -= auto.advance(left, () -> false);
+            }
+        }
+        return turns;
     }
 
     @Test

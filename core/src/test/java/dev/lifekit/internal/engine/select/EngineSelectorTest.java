@@ -11,10 +11,12 @@ import dev.lifekit.internal.tree.TreeStats;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +43,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     private final List<Double> workOfTurns = new ArrayList<>();
     private Tree pattern = row(SQUARES, new Random(26)::nextInt);
     private double restless = SQUARES;
+    private Supplier<OptionalLong> squaresMet = OptionalLong::empty;
     private long overflowAt = Long.MAX_VALUE;
     private long storeIsFullAt = Long.MAX_VALUE;
     private long generation;
@@ -62,6 +65,11 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     @Override
     public double restlessSquares() {
         return restless;
+    }
+
+    @Override
+    public OptionalLong squaresMet() {
+        return squaresMet.get();
     }
 
     @Override
@@ -159,17 +167,56 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
 
-    /** Patches need about 100 for each restless square, so 3e6 for 1,024 generations. */
-    @ParameterizedTest
-    @CsvSource({"8192, 2.5e7", "32768, 7e7"})
-    void smallChaosIsSoonLeftToPatches(long generations, double most) {
+    /** The pattern fits patches, and they meet ten new squares in each generation up to this one. */
+    private void watchUntil(long lastNovelty) {
         selector = new EngineSelector(LOPSIDED, Grid.PLANE, 1L << 30);
-        pattern = row(80, new Random(26)::nextInt);
+        pattern = row(30, new Random(26)::nextInt);
         restless = 30;
-        run(generations, () -> 800 * restless);
+        squaresMet = () -> OptionalLong.of(10 * Math.min(generation, lastNovelty));
+    }
 
-        assertThat(turns).containsExactly(Choice.HASHLIFE, Choice.TILES);
-        assertThat(workOn(Choice.HASHLIFE)).isLessThan(most);
+    @ParameterizedTest
+    @ValueSource(longs = {8192, 500_000})
+    void patchesKeepAPatternThatGoesOnMeetingNewSquares(long generations) {
+        watchUntil(Long.MAX_VALUE);
+        run(generations, () -> 10_000);
+
+        assertThat(turns).containsExactly(Choice.TILES);
+    }
+
+    /** Learning 40,000 squares again costs HashLife as much as 28,000 generations cost these patches. */
+    @ParameterizedTest
+    @CsvSource({"20000, TILES", "50000, HASHLIFE"})
+    void hashLifeTakesOverOnceTheSquaresComeBackIfEnoughIsLeft(long generations, Choice last) {
+        watchUntil(4000);
+        run(generations, () -> 1);
+
+        assertThat(turns).startsWith(Choice.TILES).endsWith(last);
+    }
+
+    @Test
+    void aForecastThatFailsIsNotFollowedAgain() {
+        watchUntil(0);
+        run(100_000, () -> 1e5);
+
+        assertThat(turns).containsExactly(Choice.TILES, Choice.HASHLIFE, Choice.TILES);
+    }
+
+    @Test
+    void hashLifeIsStillTriedOnceThePatchesHaveLostCount() {
+        watchUntil(Long.MAX_VALUE);
+        squaresMet = () -> generation < 100_000 ? OptionalLong.of(10 * generation) : OptionalLong.empty();
+        run(500_000, () -> 1);
+
+        assertThat(turns).containsExactly(Choice.TILES, Choice.HASHLIFE);
+    }
+
+    @Test
+    void aLongJobStartsOnHashLifeThoughItFitsThePatches() {
+        watchUntil(0);
+        run(1L << 40, () -> 1e-6);
+
+        assertThat(turns).containsExactly(Choice.HASHLIFE);
     }
 
     /** HashLife is behind patches here, but ahead of tiles. */

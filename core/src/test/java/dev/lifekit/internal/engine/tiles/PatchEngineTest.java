@@ -129,6 +129,19 @@ class PatchEngineTest {
         assertThat(engine.memory()).isLessThan(LITTLE / 2);
     }
 
+    /** Bill Gosper's gun adds gliders for ever, but they all look alike. */
+    @Test
+    void theSquaresThatAGunMeetsSoonAllComeBack() {
+        Engine engine = new PatchEngine(LIFE, PLENTY);
+        engine.load(planes(pattern(Samples.GUN, 0, 0)), 0);
+        run(engine, 1000);
+        long learnt = engine.squaresMet().orElseThrow();
+        run(engine, 3000);
+
+        assertThat(learnt).isPositive();
+        assertThat(engine.squaresMet().orElseThrow()).isLessThan(learnt * 5 / 4);
+    }
+
     /** Each has a cell in every quarter of its leaf, and so needs all the leaves around that. */
     @Test
     void scatteredBlocksAreNotTakenForClutter() {
