@@ -195,6 +195,14 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
     }
 
     @Test
+    void hashLifeIsGivenTimeToLearnAllThatThePatchesMet() {
+        watchUntil(40_000);
+        run(500_000, () -> workOn(Choice.HASHLIFE) < 4e8 ? 1e6 : 1);
+
+        assertThat(turns).containsExactly(Choice.TILES, Choice.HASHLIFE);
+    }
+
+    @Test
     void aForecastThatFailsIsNotFollowedAgain() {
         watchUntil(0);
         run(100_000, () -> 1e5);
