@@ -14,17 +14,17 @@ import java.util.OptionalLong;
  * <em>budget</em>, which is a share of what tiles need for the job, and has used up the {@link #patience}. It gets a
  * turn when a like share would pay for learning the pattern's squares. Each further turn waits until the budget covers its <em>stake</em>, which doubles.
  *
- * <p>Patches count the different squares that they meet, and so show what HashLife would cost without its being tried. A pattern that
- * fits them starts there, unless the job is long enough to pay for a trial.
- *
  * <pre>
  * order      HHH finished
  * chaos      H ---------- HH -------------------- HHHH ----------
  * settling   H ---------- HH finished
  * </pre>
+ *
+ * <p>Patches count the different squares that they meet, and so show what HashLife would cost without its being tried. A pattern that
+ * fits them starts there, unless the job is long enough to pay for a trial.
  */
 final class EngineSelector implements SwitchingPolicy {
-    /** What it costs to start a second engine. No turn is shorter. */
+    /** What it costs to start a second engine. No turn of HashLife is shorter. */
     private static final long START_UP = 40_000_000;
 
     /** A review of patches costs nothing and may show order, so it comes after this little work. */
@@ -99,7 +99,7 @@ final class EngineSelector implements SwitchingPolicy {
     private double recentGenerations;
 
     /** What HashLife would have spent on this turn of the patches, up to the last review. */
-    private double forecast;
+    private double workOfSquaresMet;
 
     /** The work on tiles when the pattern was last copied out of them. */
     private double workAtLastLook;
@@ -154,7 +154,7 @@ final class EngineSelector implements SwitchingPolicy {
             turnGenerations = 0;
             turnEarnings = 0;
             growth = 0;
-            forecast = 0;
+            workOfSquaresMet = 0;
             nextReview = 0;
             notePace(tilesPace);
         }
@@ -184,15 +184,16 @@ final class EngineSelector implements SwitchingPolicy {
         notePace(work / Math.max(1, recentGenerations));
         OptionalLong squaresMet = evidence.squaresMet();
         if (squaresMet.isPresent()) {
-            double earlier = forecast;
-            forecast = workPerSquareMet * (double) squaresMet.getAsLong();
-            double shareSaved = 1 - (forecast - earlier) / work;
+            double earlier = workOfSquaresMet;
+            workOfSquaresMet = workPerSquareMet * (double) squaresMet.getAsLong();
+            double shareSaved = 1 - (workOfSquaresMet - earlier) / work;
             if (shareSaved <= 0) {
                 return Choice.TILES;
             }
-            // HashLife must learn the same squares again. A forecast that has failed once is not trusted for that.
-            if (forecast < shareSaved * tilesPace * (double) remaining && !hasLostATurn) {
-                stake = Math.max(stake, 2 * forecast);
+            // HashLife must learn those squares too, but fewer of them if the pattern has calmed down since.
+            double toLearn = workOfSquaresMet * Math.min(1, tilesPace * turnGenerations / (double) turnWork);
+            if (toLearn < shareSaved * tilesPace * (double) remaining && !hasLostATurn) {
+                stake = Math.max(stake, 2 * toLearn);
                 return Choice.HASHLIFE;
             }
         }
@@ -219,8 +220,7 @@ final class EngineSelector implements SwitchingPolicy {
     private Choice reviewHashLife(long remaining, Evidence evidence) {
         // A look at the pattern is costly, and is not needed while HashLife is surely ahead.
         double unseenEarnings = recentGenerations * (turnEarnings == 0 ? tiles.pace(LEAST_RESTLESS) : tilesPace);
-        double most = mostToLose(evidence);
-        if ((double) turnWork - turnEarnings - unseenEarnings < Math.min(stake, most)) {
+        if ((double) turnWork - turnEarnings - unseenEarnings < Math.min(stake, mostToLose(evidence))) {
             return Choice.HASHLIFE;
         }
         if (recentGenerations > 0) {
@@ -230,6 +230,7 @@ final class EngineSelector implements SwitchingPolicy {
             notePace(pace);
         }
         double loss = (double) turnWork - turnEarnings;
+        double most = mostToLose(evidence);
         // Its steps double, so once it has done as much as remains, it is in the last. To leave would throw that away.
         double lastStep = turnGenerations >= (double) remaining ? tilesPace * (double) remaining : 0;
         if (loss < Math.min(Math.max(stake, budget(remaining)), most) + lastStep) {
@@ -245,22 +246,22 @@ final class EngineSelector implements SwitchingPolicy {
         return loss < Math.min(Math.max(stake, patience(pattern)), most) ? Choice.HASHLIFE : endTurn(loss, remaining);
     }
 
-    /** A full store forgets what it has learnt, so neither the stake nor patience is likely to pay. */
+    /** A full store forgets what it has learnt, so only the step in hand is likely to pay, and not the stake or patience. */
     private double mostToLose(Evidence evidence) {
         return workOnTiles > 0 && evidence.isMemoryFull()
-                ? Math.max(START_UP, workOnTiles / 4)
+                ? Math.max(START_UP, workOnTiles / 4) + stepInHand()
                 : Double.POSITIVE_INFINITY;
     }
 
-    /**
-     * What HashLife may lose early on, whatever its budget. It has these squares to learn. And the step in hand has earned nothing
-     * yet, but in a growing pattern may be worth three times as much as those before it. Growth that has been seen is credited beyond
-     * the limit.
-     */
+    /** What HashLife may lose early on, whatever its budget. It has these squares to learn. Growth that has been seen is credited beyond the limit. */
     private double patience(TreeStats pattern) {
         double toLearn = SLOWEST_LEARNING * learningPerSquare * pattern.distinctSquares();
-        double stepInHand = 3 * turnEarnings;
-        return (Math.min(Math.max(toLearn, stepInHand), MOST_FOR_LEARNING) + growth * stepInHand) / handicap;
+        return (Math.min(Math.max(toLearn, stepInHand()), MOST_FOR_LEARNING) + growth * stepInHand()) / handicap;
+    }
+
+    /** That step has earned nothing yet, but in a growing pattern may be worth three times as much as those before it. */
+    private double stepInHand() {
+        return 3 * turnEarnings;
     }
 
     /**

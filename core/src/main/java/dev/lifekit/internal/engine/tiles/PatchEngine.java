@@ -53,7 +53,7 @@ public final class PatchEngine implements Engine {
     private static final int BYTES_PER_PATCH = 200;
 
     /** The watch gets so many bytes for each patch that may be awake. */
-    private static final int WATCH_BYTES = 32;
+    private static final int WATCH_BYTES_PER_PATCH = 32;
 
     /** The pattern is loaded afresh, without its empty patches, once the map has so many more than it can have needed. */
     private static final int SPARE_PATCHES = 1024;
@@ -95,7 +95,7 @@ public final class PatchEngine implements Engine {
         this.kernels = kernels;
         byParity = kernels.forPatches();
         mostAwake = mostAwake(maxMemory);
-        watch = new SquareWatch(WATCH_BYTES * mostAwake);
+        watch = new SquareWatch(WATCH_BYTES_PER_PATCH * mostAwake);
     }
 
     /** Patches take no more than half of the memory, since the tiles must fit beside them while a pattern is moved. */

@@ -228,7 +228,7 @@ class AutoEngineTest {
 
     /** The forecast is right for sparse chaos, and too high for dense. */
     @ParameterizedTest
-    @CsvSource({"B2-a/S12, 0.5, 2", CHAOTIC_RULE + ", 1, 4"})
+    @CsvSource({"B2-a/S12, 0.5, 2", CHAOTIC_RULE + ", 1, 3.5"})
     void patchesForetellWhatChaosCostsHashLife(String rule, double least, double most) {
         Planes soup = Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(28), 0, 0, 64, 64))));
         try (EngineFactory factory = factory(rule, "", PLENTY)) {
@@ -248,6 +248,13 @@ class AutoEngineTest {
                 .containsExactly("tiles");
         assertThat(turnsOf("B3/S2-i34q", Samples.cells(Samples.GLIDER), 1_000_000))
                 .containsExactly("tiles", "HashLife");
+    }
+
+    @Test
+    void theChaosThatASoupWentThroughDoesNotKeepItsAshFromHashLife() {
+        Cells soup = Samples.cells(Samples.soup(new Random(1000), 0, 0, 200, 200));
+
+        assertThat(turnsOf("B34e/S23", soup, 70_000)).containsExactly("tiles", "HashLife");
     }
 
     private static List<String> turnsOf(String rule, Cells start, long generations) {

@@ -340,6 +340,7 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
         assertThat(turns).endsWith(Choice.TILES, Choice.HASHLIFE, Choice.NEITHER);
     }
 
+    /** No turn is cut shorter than the start of an engine, which with the wait for a review is under 7e7. */
     @ParameterizedTest
     @ValueSource(longs = {3000, 3500, 4000, 4500, 5000, 8000, 20_000})
     void lostTurnsDoNotLengthenTheStruggleBeforeARefusal(long lastGeneration) {
@@ -370,6 +371,14 @@ class EngineSelectorTest implements SwitchingPolicy.Evidence {
 
         assertThat(turns).contains(Choice.TILES).endsWith(Choice.HASHLIFE);
         assertThat(work).isLessThan(1e11);
+    }
+
+    @Test
+    void aFullStoreThatTakesTwiceAsLongAsTilesIsNoReasonToRefuse() {
+        overflowAt = 4000;
+        run(100_000, () -> generation < overflowAt ? CHAOTIC : 2 * BUSY);
+
+        assertThat(turns).contains(Choice.TILES).endsWith(Choice.HASHLIFE);
     }
 
     @Test
