@@ -126,15 +126,20 @@ class AutoEngineTest {
                 memory);
     }
 
+    private static Engine loggedAuto(
+            EngineFactory forTiles, EngineFactory forHashLife, List<String> turns, SwitchingPolicy policy) {
+        return new AutoEngine(
+                () -> new Logged("tiles", forTiles.tiles(), turns),
+                () -> new Logged("HashLife", forHashLife.hashLife(), turns),
+                PLENTY,
+                TileEngine.SLEEP_PERIOD,
+                policy);
+    }
+
     private static void assertSurvivesSwitches(Scenario scenario, Random random) {
         List<String> turns = new ArrayList<>();
         try (EngineFactory factory = factory(scenario.transition(), scenario.grid(), PLENTY)) {
-            Engine auto = new AutoEngine(
-                    () -> new Logged("tiles", factory.tiles(), turns),
-                    () -> new Logged("HashLife", factory.hashLife(), turns),
-                    PLENTY,
-                    TileEngine.SLEEP_PERIOD,
-                    new Restless(random.nextBoolean()));
+            Engine auto = loggedAuto(factory, factory, turns, new Restless(random.nextBoolean()));
             auto.load(Planes.of(Trees.of(scenario.start())), scenario.parity());
             int slices = 0;
             for (long left = scenario.generations(); left > 0; slices++) {
@@ -168,11 +173,10 @@ class AutoEngineTest {
         try (EngineFactory tiles = factory(rule, "", forTiles);
                 EngineFactory hashLife = factory(rule, "", forHashLife)) {
             // The policy starts with HashLife if it is told that tiles have no room. So the cramped engine goes first.
-            Engine auto = new AutoEngine(
-                    () -> new Logged("tiles", tiles.tiles(), turns),
-                    () -> new Logged("HashLife", hashLife.hashLife(), turns),
-                    PLENTY,
-                    TileEngine.SLEEP_PERIOD,
+            Engine auto = loggedAuto(
+                    tiles,
+                    hashLife,
+                    turns,
                     new EngineSelector(Transition.LIFE, Grid.PLANE, forHashLife < forTiles ? 0 : PLENTY));
             auto.load(Planes.of(Trees.of(start)), 0);
             for (long left = generations; left > 0; ) {
@@ -260,12 +264,7 @@ class AutoEngineTest {
     private static List<String> turnsOf(String rule, Cells start, long generations) {
         List<String> turns = new ArrayList<>();
         try (EngineFactory factory = factory(rule, "", PLENTY)) {
-            Engine auto = new AutoEngine(
-                    () -> new Logged("tiles", factory.tiles(), turns),
-                    () -> new Logged("HashLife", factory.hashLife(), turns),
-                    PLENTY,
-                    TileEngine.SLEEP_PERIOD,
-                    new EngineSelector(factory.rule(), Grid.PLANE, PLENTY));
+            Engine auto = loggedAuto(factory, factory, turns, new EngineSelector(factory.rule(), Grid.PLANE, PLENTY));
             auto.load(Planes.of(Trees.of(start)), 0);
             for (long left = generations; left > 0; ) {
                 left -= auto.advance(left, () -> false);
@@ -314,12 +313,7 @@ class AutoEngineTest {
     private static List<String> turnsWithSlicesOf(int checks) {
         List<String> turns = new ArrayList<>();
         try (EngineFactory factory = factory("B34/S34", ":T128,128", PLENTY)) {
-            Engine auto = new AutoEngine(
-                    () -> new Logged("tiles", factory.tiles(), turns),
-                    () -> new Logged("HashLife", factory.hashLife(), turns),
-                    PLENTY,
-                    TileEngine.SLEEP_PERIOD,
-                    new EngineSelector(Transition.LIFE, Grid.PLANE, PLENTY));
+            Engine auto = loggedAuto(factory, factory, turns, new EngineSelector(Transition.LIFE, Grid.PLANE, PLENTY));
             auto.load(Planes.of(Trees.of(Samples.cells(Samples.soup(new Random(26), -64, -64, 128, 128)))), 0);
             AtomicInteger asked = new AtomicInteger();
             for (long left = 1 << 15; left > 0; ) {
